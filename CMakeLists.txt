@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.22)
+project(Candybar VERSION 0.1.0 DESCRIPTION "A MIDP 2.0 phone emulator" LANGUAGES C CXX)
+
+option(CANDYBAR_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CANDYBAR_WERROR "Treat warnings as errors" OFF)
+option(CANDYBAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CANDYBAR_UNITY "Compile each folder as one file: faster clean builds, slower edits" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/targets.cmake)
+
+add_subdirectory(runtime)
+
+if(CANDYBAR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+# How every target of the project is compiled.
+
+function(candybar_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    # Fused multiply-adds would make pictures depend on the processor.
+    -ffp-contract=off
+    $<$<BOOL:${CANDYBAR_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${CANDYBAR_UNITY}
+    UNITY_BUILD_BATCH_SIZE 0)
+  if(CANDYBAR_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PUBLIC ${sanitizers} -fno-omit-frame-pointer)
+    target_compile_definitions(${target} PUBLIC CANDYBAR_SANITIZE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+# Makes the current folder the library candybar::NAME. The remaining arguments
+# are what it links, as for target_link_libraries.
+function(candybar_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(candybar_${name} STATIC ${sources})
+  add_library(candybar::${name} ALIAS candybar_${name})
+  candybar_configure(candybar_${name})
+  target_include_directories(candybar_${name} PUBLIC ${PROJECT_SOURCE_DIR}/runtime)
+  target_link_libraries(candybar_${name} ${ARGN})
+endfunction()

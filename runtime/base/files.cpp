@@ -1,0 +1,79 @@
+#include "base/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+#include "base/errors.h"
+#include "base/limits.h"
+
+namespace candybar {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+FileError failure(const fs::path& path, std::string_view action, int error) {
+  return FileError({path.string(), 0, fmt::format("cannot {}: {}", action, std::strerror(error))});
+}
+
+bool writeAll(const File& file, std::string_view bytes) {
+  return file &&
+         (bytes.empty() ||
+          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
+         std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string readFile(const fs::path& path) {
+  const File file(std::fopen(path.c_str(), "rb"));
+  if (!file && errno == ENOENT) throw UsageError(path.string() + ": no such file");
+  if (!file) throw failure(path, "read", errno);
+
+  std::string bytes;
+  std::array<char, 1 << 14> block;
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > limits::fileBytes) {
+      throw FileError({path.string(), 0,
+                       fmt::format("larger than the limit of {} MiB for a file",
+                                   limits::fileBytes / limits::mebibyte)});
+    }
+  }
+  if (std::ferror(file.get()) != 0) throw failure(path, "read", errno);
+  return bytes;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes) {
+  std::error_code ignored;
+  const fs::file_status old = fs::status(path, ignored);
+  if (fs::is_other(old)) {  // A device or a pipe, such as /dev/stdout, must not be replaced.
+    if (!writeAll(File(std::fopen(path.c_str(), "ab")), bytes)) throw failure(path, "write", errno);
+    return;
+  }
+  if (fs::exists(old) && access(path.c_str(), W_OK) != 0) throw failure(path, "write", errno);
+
+  // Writing beside a link's target keeps the link.
+  const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
+  const fs::path draft = target.parent_path() / fmt::format(".candybar-{}.tmp", gettid());
+  const File file(std::fopen(draft.c_str(), "wb"));
+  if (file && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+  if (!writeAll(file, bytes) || fsync(fileno(file.get())) != 0 ||
+      std::rename(draft.c_str(), target.c_str()) != 0) {
+    const int error = errno;
+    fs::remove(draft, ignored);
+    throw failure(path, "write", error);
+  }
+}
+
+}  // namespace candybar

@@ -1,0 +1,17 @@
+// Whole host files, as bytes.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace candybar {
+
+// Throws UsageError if there is no such file, and FileError if it is unreadable or too large.
+std::string readFile(const std::filesystem::path& path);
+
+// Replaces the file in one step, so a failure or a crash leaves the old one whole.
+// Throws FileError.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace candybar

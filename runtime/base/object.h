@@ -1,0 +1,82 @@
+#pragma once
+
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <cstdint>
+#include <vector>
+
+#include "base/class_info.h"
+
+namespace candybar {
+
+class Heap;
+class Object;
+
+// A counted reference. It can be made from a plain pointer at any time.
+template <class T>
+using Ref = boost::intrusive_ptr<T>;
+
+// The objects that one object holds references to.
+class Edges {
+public:
+  template <class T>
+  void add(const Ref<T>& target) {
+    if (target) targets_.push_back(target.get());
+  }
+
+private:
+  friend class Object;
+  std::vector<const Object*> targets_;
+};
+
+// Anything that a guest can hold. Subclasses have a static `info` and are made by
+// static factories. An object must not outlive its heap.
+class Object {
+public:
+  static constexpr ClassInfo info{"Object"};
+
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+
+  Heap& heap() const { return heap_; }
+  const ClassInfo& classInfo() const { return class_; }
+
+  // This object as a T, or null if it is something else.
+  template <class T>
+  T* as() {
+    return class_.isA(T::info) ? static_cast<T*>(this) : nullptr;
+  }
+
+  // The guest's own number for its side of this object, or 0. While it is set, the guest
+  // holds exactly one reference.
+  std::uint32_t peer() const { return peer_; }
+  void setPeer(std::uint32_t peer) { peer_ = peer; }
+
+  // What this object keeps alive, once for each reference that it holds.
+  std::vector<const Object*> edges() const;
+
+protected:
+  // Throws OutOfMemoryError.
+  Object(Heap& heap, const ClassInfo& classInfo);
+  virtual ~Object();
+
+  // Adds each Ref member. One that is left out counts as a root, so that a cycle through it
+  // lives until the MIDlet is destroyed.
+  virtual void listEdges(Edges& /*edges*/) const {}
+
+private:
+  friend class Heap;
+
+  friend void intrusive_ptr_add_ref(const Object* object) { ++object->references_; }
+  friend void intrusive_ptr_release(const Object* object) {
+    if (--object->references_ == 0) object->destroy();
+  }
+  void destroy() const;
+
+  Heap& heap_;
+  const ClassInfo& class_;
+  mutable std::uint32_t references_ = 0;
+  std::uint32_t peer_ = 0;
+  std::uint32_t index_ = 0;  // Where the heap lists it.
+};
+
+}  // namespace candybar

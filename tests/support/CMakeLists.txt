@@ -1,0 +1,5 @@
+add_library(test_support STATIC folders.cpp)
+candybar_configure(test_support)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_support PRIVATE CANDYBAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC candybar::base)
