@@ -13,6 +13,9 @@ constexpr std::size_t heapBytes = 256 * mebibyte;
 // One file, on disk or unpacked from an archive.
 constexpr std::size_t fileBytes = 128 * mebibyte;
 
+// One image. It would fill the heap.
+constexpr std::size_t imagePixels = heapBytes / 4;
+
 constexpr int minScreenSide = 16;
 constexpr int maxScreenSide = 2048;
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/geometry.h"
+#include "base/object.h"
+
+namespace candybar {
+
+class Graphics;
+
+// Something with a position and a size that can paint itself. Positions are in the painter's
+// coordinates: those of the Graphics, or of the LayerManager that holds the layer.
+class Layer : public Object {
+public:
+  static constexpr ClassInfo info{"Layer", &Object::info};
+
+  void setPosition(Point position) { position_ = position; }
+  void move(Point offset) { position_ = position_ + offset; }
+  int getX() const { return position_.x; }
+  int getY() const { return position_.y; }
+  int getWidth() const { return size_.width; }
+  int getHeight() const { return size_.height; }
+
+  void setVisible(bool visible) { visible_ = visible; }
+  bool isVisible() const { return visible_; }
+
+  // Paints nothing while the layer is invisible.
+  virtual void paint(Graphics& g) = 0;
+
+  Point position() const { return position_; }
+  Rect bounds() const { return Rect::at(position_, size_); }
+
+  // The area within which the layer can collide, in the painter's coordinates.
+  virtual Rect collisionBounds() const { return bounds(); }
+
+protected:
+  Layer(Heap& heap, const ClassInfo& classInfo, Size size) : Object(heap, classInfo), size_(size) {}
+
+  void setSize(Size size) { size_ = size; }
+
+private:
+  Point position_;
+  Size size_;
+  bool visible_ = true;
+};
+
+}  // namespace candybar

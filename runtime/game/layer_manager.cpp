@@ -1,0 +1,80 @@
+#include "game/layer_manager.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/exceptions.h"
+#include "graphics/graphics.h"
+
+namespace candybar {
+namespace {
+
+// Puts back the clip and translation, even if a layer throws.
+class KeptView {
+public:
+  explicit KeptView(Graphics& g) : g_(g), view_(g.view()) {}
+  ~KeptView() { g_.restore(view_); }
+  KeptView(const KeptView&) = delete;
+  KeptView& operator=(const KeptView&) = delete;
+
+private:
+  Graphics& g_;
+  Graphics::View view_;
+};
+
+}  // namespace
+
+Ref<LayerManager> LayerManager::create(Heap& heap) {
+  return new LayerManager(heap);
+}
+
+void LayerManager::append(Ref<Layer> layer) {
+  remove(*layer);
+  layers_.push_back(std::move(layer));
+}
+
+void LayerManager::insert(Ref<Layer> layer, int index) {
+  const auto member = std::ranges::find(layers_, layer);
+  const int last = member == layers_.end() ? getSize() : getSize() - 1;
+  if (index < 0 || index > last) {
+    throw IndexOutOfBoundsException(fmt::format("layer index {} is outside 0 to {}", index, last));
+  }
+  if (member != layers_.end()) layers_.erase(member);
+  layers_.insert(layers_.begin() + index, std::move(layer));
+}
+
+void LayerManager::remove(const Layer& layer) {
+  const auto member = std::ranges::find(layers_, &layer, &Ref<Layer>::get);
+  if (member != layers_.end()) layers_.erase(member);
+}
+
+Ref<Layer> LayerManager::getLayerAt(int index) const {
+  if (index < 0 || index >= getSize()) {
+    throw IndexOutOfBoundsException(
+        layers_.empty() ? fmt::format("there is no layer {}: the manager is empty", index)
+                        : fmt::format("layer index {} is outside 0 to {}", index, getSize() - 1));
+  }
+  return layers_[index];
+}
+
+void LayerManager::setViewWindow(Rect window) {
+  if (window.width < 0 || window.height < 0) {
+    throw IllegalArgumentException(
+        fmt::format("a view window of {}x{} has a negative side", window.width, window.height));
+  }
+  window_ = window;
+}
+
+void LayerManager::paint(Graphics& g, Point at) {
+  const KeptView kept(g);
+  g.clipRect(Rect::at(at, window_.size()));
+  g.translate(at - window_.origin());
+  for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) (*layer)->paint(g);
+}
+
+void LayerManager::listEdges(Edges& edges) const {
+  for (const Ref<Layer>& layer : layers_) edges.add(layer);
+}
+
+}  // namespace candybar

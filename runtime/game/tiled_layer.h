@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "base/heap.h"
+#include "game/layer.h"
+#include "graphics/frame_grid.h"
+
+namespace candybar {
+
+class TiledLayer;
+
+// Keeps a layer's animated tiles up to date, so that a map's animations need no code in the game.
+class TileAnimator {
+public:
+  virtual ~TileAnimator() = default;
+
+  // Called before the layer paints, collides or answers getAnimatedTile, so it should be quick
+  // when nothing has changed. It may call setAnimatedTile, and none of those three.
+  virtual void update(TiledLayer& layer) = 0;
+};
+
+// A grid of cells. A cell holds 0 for nothing, a static tile numbered from 1, or an animated tile
+// numbered from -1 down, which stands for a static tile or 0. A call that throws changes nothing.
+class TiledLayer final : public Layer {
+public:
+  static constexpr ClassInfo info{"TiledLayer", &Layer::info};
+
+  // `grid` is columns by rows. Throws IllegalArgumentException unless the tiles tile the image.
+  static Ref<TiledLayer> create(Size grid, Ref<Image> image, Size tile);
+
+  // Fewer tiles than before empty every cell, and remove the animated tiles and their animator.
+  void setStaticTileSet(Ref<Image> image, Size tile);
+
+  int createAnimatedTile(int staticTile);
+  void setAnimatedTile(int animatedTile, int staticTile);
+  int getAnimatedTile(int animatedTile);
+
+  // A cell is given as column, row.
+  void setCell(Point cell, int tile);
+  int getCell(Point cell) const;
+  void fillCells(Rect cells, int tile);
+
+  int getColumns() const { return grid_.width; }
+  int getRows() const { return grid_.height; }
+  int getCellWidth() const { return tiles_.frameSize().width; }
+  int getCellHeight() const { return tiles_.frameSize().height; }
+
+  void paint(Graphics& g) override;
+
+  // The rest is not MIDP's.
+
+  // Sets every cell, row by row. Throws as setCell does, and IllegalArgumentException unless there
+  // is one tile for each cell.
+  void setCells(std::span<const std::int32_t> tiles);
+
+  int staticTileCount() const { return tiles_.count(); }
+  int animatedTileCount() const { return static_cast<int>(animated_.size()); }
+  void setAnimator(std::unique_ptr<TileAnimator> animator) { animator_ = std::move(animator); }
+
+  // Whether a cell under `area` shows a tile.
+  bool hasTileIn(const Rect& area);
+
+  // Whether a pixel of a tile collides with one of `patch` within `area`.
+  bool hasPixelsUnder(const Patch& patch, const Rect& area);
+
+private:
+  TiledLayer(Size grid, FrameGrid tiles);
+  void listEdges(Edges& edges) const override;
+
+  void checkCell(Point cell) const;
+  void checkTile(int tile) const;
+  void checkStaticTile(int tile) const;
+  void checkAnimatedTile(int tile) const;
+  void animate();
+
+  template <class Visitor>
+  bool anyTileIn(const Rect& area, Visitor visit);
+
+  Size grid_;
+  FrameGrid tiles_;
+  HeapVector<std::int32_t> cells_;
+  HeapVector<std::int32_t> animated_;  // What tiles -1, -2 and so on stand for.
+  std::unique_ptr<TileAnimator> animator_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/object.h"
+#include "base/text.h"
+#include "graphics/graphics_context.h"
+
+namespace candybar {
+
+class GlyphCache;
+
+// A face, style and size. Sizes grow with the screen. Whatever measures or draws text throws
+// FileError, naming the package to install, if a font file that it needs is missing.
+class Font final : public Object {
+public:
+  static constexpr ClassInfo info{"Font", &Object::info};
+
+  static constexpr int FACE_SYSTEM = 0;
+  static constexpr int FACE_MONOSPACE = 32;
+  static constexpr int FACE_PROPORTIONAL = 64;
+
+  static constexpr int STYLE_PLAIN = 0;
+  static constexpr int STYLE_BOLD = 1;
+  static constexpr int STYLE_ITALIC = 2;
+  static constexpr int STYLE_UNDERLINED = 4;
+
+  static constexpr int SIZE_SMALL = 8;
+  static constexpr int SIZE_MEDIUM = 0;
+  static constexpr int SIZE_LARGE = 16;
+
+  static constexpr int FONT_STATIC_TEXT = 0;
+  static constexpr int FONT_INPUT_TEXT = 1;
+
+  // Equal arguments give the same object. Both throw IllegalArgumentException.
+  static Ref<Font> getFont(GraphicsContext& context, int face, int style, int size);
+  static Ref<Font> getFontBySpecifier(GraphicsContext& context, int specifier);
+  static Ref<Font> getDefaultFont(GraphicsContext& context);
+
+  int getFace() const { return face_; }
+  int getStyle() const { return style_; }
+  int getSize() const { return size_; }
+  bool isPlain() const { return style_ == STYLE_PLAIN; }
+  bool isBold() const { return (style_ & STYLE_BOLD) != 0; }
+  bool isItalic() const { return (style_ & STYLE_ITALIC) != 0; }
+  bool isUnderlined() const { return (style_ & STYLE_UNDERLINED) != 0; }
+
+  int getHeight() const;
+  int getBaselinePosition() const;
+
+  int charWidth(char16_t character) const;
+  int charsWidth(TextView characters, int offset, int length) const;
+  int stringWidth(TextView text) const;
+  int substringWidth(TextView text, int offset, int length) const;
+
+private:
+  friend class Graphics;
+
+  Font(GraphicsContext& context, int face, int style, int size);
+
+  int face_;
+  int style_;
+  int size_;
+  GlyphCache& glyphs_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/heap.h"
+#include "base/object.h"
+#include "graphics/pixels.h"
+#include "graphics/transform.h"
+
+namespace candybar {
+
+class Graphics;
+class GraphicsContext;
+
+// A rectangle of pixels. Every factory throws OutOfMemoryError if they do not fit the heap, and
+// IllegalArgumentException for a side below 1.
+class Image final : public Object {
+public:
+  static constexpr ClassInfo info{"Image", &Object::info};
+
+  // Mutable, opaque and white.
+  static Ref<Image> create(Heap& heap, Size size);
+
+  // Mutable with an alpha channel, and clear. MIDP itself has no such image.
+  static Ref<Image> createTransparent(Heap& heap, Size size);
+
+  // Decodes part of a byte array. Throws IllegalArgumentException if it is no image.
+  static Ref<Image> createFromBytes(Heap& heap, std::string_view data, int offset, int length);
+
+  // Decodes a resource or stream. Throws IOException, naming it, if it is no image.
+  static Ref<Image> createFromFile(Heap& heap, std::string_view content, std::string_view name);
+
+  // An immutable snapshot, which is the source itself if that is immutable.
+  static Ref<Image> createCopy(Image& source);
+
+  static Ref<Image> createFromRegion(const Image& source, Rect region, int transform);
+  static Ref<Image> createRGBImage(Heap& heap, std::span<const Argb> rgb, Size size,
+                                   bool processAlpha);
+
+  int getWidth() const { return size_.width; }
+  int getHeight() const { return size_.height; }
+  bool isMutable() const { return mutable_; }
+
+  // Throws IllegalStateException if the image is immutable.
+  Ref<Graphics> getGraphics(GraphicsContext& context);
+
+  void getRGB(std::span<Argb> rgb, int offset, int scanlength, Rect region) const;
+
+  // The rest is not MIDP's, and trusts its caller.
+
+  Size size() const { return size_; }
+  Rect bounds() const { return Rect::of(size_); }
+  Opacity opacity() const { return opacity_; }
+
+  // Row by row, with no gaps.
+  std::span<const Argb> pixels() const { return pixels_; }
+  std::span<const Argb> row(int y) const {
+    return pixels().subspan(static_cast<std::size_t>(y) * size_.width, size_.width);
+  }
+
+  // XXH3 of the pixels.
+  std::uint64_t hash() const;
+
+  // Replaces pixels of this mutable image with `region` of `source`, which may be this image.
+  // Whatever lies outside either image is left out.
+  void copyFrom(const Image& source, Rect region, Point to);
+
+  // The pixels of a region that lies within the image and is not empty, as transformed.
+  PixelView view(const Rect& region, Transform transform = {}) const;
+
+  // Throws IllegalArgumentException unless the region lies within the image.
+  void checkRegion(const Rect& region) const;
+
+private:
+  friend class FrameGrid;
+  friend class Graphics;
+
+  // What is known of one frame of an immutable image.
+  struct Frame {
+    Point origin;
+    Rect visible;  // From the origin. All else is clear.
+    Opacity opacity = Opacity::translucent;
+    bool measured = false;
+  };
+  struct FrameTable {
+    Size frameSize;
+    std::vector<Frame> frames;
+  };
+
+  Image(Heap& heap, Size size, bool isMutable);
+  ~Image() override;
+
+  Surface surface() { return {pixels_.data(), size_.width, size_}; }
+  void measureOpacity();
+  bool chargeCache(std::size_t bytes) const;
+  bool transpose() const;
+  Frame* frameTable(Size frameSize) const;
+
+  Size size_;
+  bool mutable_;
+  Opacity opacity_ = Opacity::opaque;
+  HeapVector<Argb> pixels_;
+
+  // Caches, which only immutable images have. They change the speed and never the result.
+  mutable std::vector<Argb> transposed_;
+  mutable std::vector<FrameTable> frameTables_;
+  mutable std::size_t cacheBytes_ = 0;
+};
+
+inline PixelView Image::view(const Rect& region, Transform transform) const {
+  PixelView source{pixels_.data(), 1, size_.width};
+  // A quarter turn reads down the columns, which lie side by side in the transposed copy.
+  if (transform.swapsAxes() && (!transposed_.empty() || transpose())) {
+    source = {transposed_.data(), size_.height, 1};
+  }
+  source = source.from({region.x + (transform.flipsX() ? region.width - 1 : 0),
+                        region.y + (transform.flipsY() ? region.height - 1 : 0)});
+  if (transform.flipsX()) source.stepX = -source.stepX;
+  if (transform.flipsY()) source.stepY = -source.stepY;
+  if (transform.swapsAxes()) std::swap(source.stepX, source.stepY);
+  return source;
+}
+
+}  // namespace candybar

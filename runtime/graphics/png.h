@@ -1,0 +1,29 @@
+// Image files, to and from plain pixels. Nothing here is charged to a heap.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graphics/pixels.h"
+
+namespace candybar {
+
+struct Bitmap {
+  Size size;
+  std::vector<Argb> pixels;  // Row by row.
+};
+
+// Reads PNG, JPEG, GIF or BMP, whichever the content is, and ignores wrong checksums. Throws
+// IOException, whose message gives the cause, and OutOfMemoryError past limits::imagePixels.
+Bitmap decodeImage(std::string_view bytes);
+
+// The two steps of decodeImage, for a caller that has its own storage.
+Size measureImage(std::string_view bytes);
+void decodeImageInto(std::string_view bytes, std::span<Argb> pixels);
+
+// The same pixels always give the same bytes.
+std::string encodePng(Size size, std::span<const Argb> pixels);
+
+}  // namespace candybar
