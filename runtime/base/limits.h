@@ -22,4 +22,24 @@ constexpr int maxScreenSide = 2048;
 // Threads alive at once. A timer with waiting tasks is one.
 constexpr int threads = 512;
 
+// Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
+constexpr int mapCells = 4096 * 4096;
+constexpr int mapSide = 1 << 24;
+constexpr int mapTileSide = 8192;
+constexpr int mapLayers = 1000;
+
+// One XML or JSON file of a map: its depth, and its elements and values apart from lists of cells.
+constexpr std::size_t mapNesting = 100;
+constexpr std::size_t mapNodes = 4'000'000;
+
+// The pixels that may be drawn to turn a map into layers, which bounds the time that it takes.
+constexpr std::size_t mapBakedPixels = std::size_t{1} << 29;
+
+// What `map render` may hold in memory, and the pixels of its picture.
+constexpr std::size_t mapRenderBytes = 1024 * mebibyte;
+constexpr std::size_t mapRenderPixels = std::size_t{1} << 32;
+
+// The errors, and the warnings, that are listed for one map.
+constexpr std::size_t mapProblems = 100;
+
 }  // namespace candybar::limits
