@@ -16,6 +16,9 @@ constexpr std::size_t fileBytes = 128 * mebibyte;
 // One image. It would fill the heap.
 constexpr std::size_t imagePixels = heapBytes / 4;
 
+// The rendered characters of one font. Past it they are forgotten and rendered again.
+constexpr std::size_t glyphCacheBytes = mebibyte;
+
 constexpr int minScreenSide = 16;
 constexpr int maxScreenSide = 2048;
 

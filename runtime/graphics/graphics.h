@@ -120,9 +120,9 @@ private:
   Rect reach() const;
   Surface surfaceOf(const Rect& visible) const;
   Rasteriser rasteriser() const;
-  int checkAnchor(int anchor, int middle) const;
+  void checkAnchor(int anchor, int middle) const;
   Point placeImage(Size size, Point at, int anchor) const;
-  void copyWithin(const Rect& region, Point to);
+  void copyWithin(const Rect& source, Point to);
 
   GraphicsContext& context_;
   const Kernels& kernels_;

@@ -11,7 +11,8 @@
 namespace candybar {
 
 class Font;
-class FontLibrary;
+class GlyphCache;
+struct TypeStyle;
 
 // Where the system keeps its fonts. The defaults are Debian's and Ubuntu's.
 struct FontFolders {
@@ -42,11 +43,14 @@ public:
 
 private:
   friend class Font;
+  struct Typesetting;
+
+  GlyphCache& glyphs(const TypeStyle& style);
 
   Heap& heap_;
   Size screen_;
   bool strict_;
-  std::unique_ptr<FontLibrary> library_;
+  std::unique_ptr<Typesetting> typesetting_;
   std::array<Ref<Font>, 3 * 8 * 3> fonts_;  // By face, style and size.
 };
 

@@ -71,8 +71,15 @@ public:
   // The pixels of a region that lies within the image and is not empty, as transformed.
   PixelView view(const Rect& region, Transform transform = {}) const;
 
+  // The whole image, with its top left corner at `position`.
+  Patch patch(Point position) const {
+    return {view(bounds()), Rect::at(position, size_), opacity_};
+  }
+
   // Throws IllegalArgumentException unless the region lies within the image.
-  void checkRegion(const Rect& region) const;
+  void checkRegion(const Rect& region) const {
+    if (!bounds().contains(region)) refuseRegion(region);
+  }
 
 private:
   friend class FrameGrid;
@@ -90,18 +97,22 @@ private:
     std::vector<Frame> frames;
   };
 
-  Image(Heap& heap, Size size, bool isMutable);
+  Image(Heap& heap, Size size, bool isMutable, Argb color);
   ~Image() override;
 
+  template <class Filler>
+  static Ref<Image> createImmutable(Heap& heap, Size size, Filler fill);
+  static Ref<Image> decode(Heap& heap, std::string_view bytes);
+
   Surface surface() { return {pixels_.data(), size_.width, size_}; }
-  void measureOpacity();
+  [[noreturn]] void refuseRegion(const Rect& region) const;
   bool chargeCache(std::size_t bytes) const;
   bool transpose() const;
   Frame* frameTable(Size frameSize) const;
 
   Size size_;
   bool mutable_;
-  Opacity opacity_ = Opacity::opaque;
+  Opacity opacity_;
   HeapVector<Argb> pixels_;
 
   // Caches, which only immutable images have. They change the speed and never the result.

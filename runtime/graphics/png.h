@@ -23,6 +23,9 @@ Bitmap decodeImage(std::string_view bytes);
 Size measureImage(std::string_view bytes);
 void decodeImageInto(std::string_view bytes, std::span<Argb> pixels);
 
+// Throws OutOfMemoryError past limits::imagePixels.
+void checkPixelLimit(Size size);
+
 // The same pixels always give the same bytes.
 std::string encodePng(Size size, std::span<const Argb> pixels);
 

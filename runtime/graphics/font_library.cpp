@@ -1,0 +1,136 @@
+#include "graphics/font_library.h"
+
+#include <fmt/core.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_TRUETYPE_TABLES_H
+
+#include <algorithm>
+#include <array>
+#include <new>
+
+#include "base/errors.h"
+
+namespace candybar {
+namespace {
+
+struct ChineseSize {
+  int pixels;
+  std::string_view file;
+};
+
+constexpr std::array chineseSizes{
+    ChineseSize{12, "wenquanyi_9pt.pcf"}, ChineseSize{13, "wenquanyi_10pt.pcf"},
+    ChineseSize{14, "wenquanyi_13px.pcf"}, ChineseSize{15, "wenquanyi_11pt.pcf"},
+    ChineseSize{16, "wenquanyi_12pt.pcf"}};
+
+// The largest that is no larger than wanted, or else the smallest.
+const ChineseSize& chineseSizeFor(int pixels) {
+  const int smallest = chineseSizes.front().pixels;
+  return chineseSizes[std::clamp(pixels, smallest, chineseSizes.back().pixels) - smallest];
+}
+
+// Each pixel of the glyph becomes a square with sides of `scale`.
+Ink trace(FT_FaceRec& face, FT_UInt index, int scale = 1) {
+  if (FT_Load_Glyph(&face, index, FT_LOAD_RENDER | FT_LOAD_TARGET_MONO) != 0) return {};
+  const FT_GlyphSlotRec& glyph = *face.glyph;
+  const FT_Bitmap& bitmap = glyph.bitmap;
+  Ink ink{.advance = static_cast<int>((glyph.advance.x + 32) / 64) * scale};
+  for (int y = 0; y < static_cast<int>(bitmap.rows) * scale; ++y) {
+    const unsigned char* row = bitmap.buffer + y / scale * bitmap.pitch;
+    for (int x = 0; x < static_cast<int>(bitmap.width) * scale; ++x) {
+      if ((row[x / scale / 8] & 0x80 >> x / scale % 8) == 0) continue;
+      ink.pixels.push_back({glyph.bitmap_left * scale + x, y - glyph.bitmap_top * scale});
+    }
+  }
+  return ink;
+}
+
+void embolden(Ink& ink) {
+  const std::vector<Point> thin = ink.pixels;
+  for (const Point pixel : thin) ink.pixels.push_back(pixel + Point{1, 0});
+  ++ink.advance;
+}
+
+// Sliding whole rows keeps the hinted stems, which slanting the outline would fray.
+void slant(Ink& ink, int emPixels) {
+  for (Point& pixel : ink.pixels) pixel.x += (-1 - pixel.y - emPixels / 8) >> 2;
+}
+
+}  // namespace
+
+void FontLibrary::Closer::operator()(FT_LibraryRec_* library) const {
+  FT_Done_FreeType(library);
+}
+
+void FontLibrary::Closer::operator()(FT_FaceRec_* face) const {
+  FT_Done_Face(face);
+}
+
+FT_FaceRec& FontLibrary::open(const std::filesystem::path& file, std::string_view package) {
+  if (!freeType_) {
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+    freeType_.reset(library);
+  }
+  auto& face = faces_[file.string()];
+  if (!face) {
+    FT_Face opened = nullptr;
+    if (FT_New_Face(freeType_.get(), file.c_str(), 0, &opened) != 0) {
+      throw FileError({file.string(), 0,
+                       fmt::format("cannot read this font; install the package {}", package)});
+    }
+    face.reset(opened);
+  }
+  return *face;
+}
+
+FT_FaceRec& FontLibrary::openDejaVu(const TypeStyle& style) {
+  const std::string name =
+      fmt::format("DejaVuSans{}{}.ttf", style.monospace ? "Mono" : "", style.bold ? "-Bold" : "");
+  return open(folders_.dejaVu / name, "fonts-dejavu-core");
+}
+
+Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
+  FT_FaceRec& western = openDejaVu(style);
+  // Setting a size runs the font's hinting program again, even if it is the same size.
+  if (western.size->metrics.y_ppem != style.emPixels) {
+    FT_Set_Pixel_Sizes(&western, 0, style.emPixels);
+  }
+  const FT_UInt westernIndex = FT_Get_Char_Index(&western, character);
+  if (westernIndex != 0) return trace(western, westernIndex);
+
+  const int scale = std::max(1, style.emPixels / chineseSizes.front().pixels);
+  FT_FaceRec& chinese =
+      open(folders_.wenQuanYi / chineseSizeFor(style.emPixels / scale).file, "xfonts-wqy");
+  const FT_UInt chineseIndex = FT_Get_Char_Index(&chinese, character);
+  // Glyph 0 is the box that stands for a missing character.
+  if (chineseIndex == 0) return trace(western, 0);
+  FT_Select_Size(&chinese, 0);
+  Ink ink = trace(chinese, chineseIndex, scale);
+  if (style.bold) embolden(ink);
+  return ink;
+}
+
+Ink FontLibrary::render(char16_t character, const TypeStyle& style) {
+  // Games leave line ends and padding in their strings, which must not show as boxes.
+  const bool isControl = character < u' ' || (character >= 0x7f && character < 0xa0);
+  Ink ink = renderUpright(isControl ? u' ' : character, style);
+  if (style.italic) slant(ink, style.emPixels);
+  return ink;
+}
+
+std::string FontLibrary::versions() {
+  const auto* header =
+      static_cast<const TT_Header*>(FT_Get_Sfnt_Table(&openDejaVu({}), FT_SFNT_HEAD));
+  // The revision is a 16.16 number whose decimals are the minor version.
+  const long hundredths = header == nullptr ? 0 : (header->Font_Revision * 100 + 0x8000) >> 16;
+  FT_Int major = 0;
+  FT_Int minor = 0;
+  FT_Int patch = 0;
+  FT_Library_Version(freeType_.get(), &major, &minor, &patch);
+  return fmt::format("DejaVu Sans {}.{:02}, FreeType {}.{}.{}", hundredths / 100, hundredths % 100,
+                     major, minor, patch);
+}
+
+}  // namespace candybar

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "graphics/graphics_context.h"
+
+struct FT_FaceRec_;
+struct FT_LibraryRec_;
+
+namespace candybar {
+
+// One look of the text.
+struct TypeStyle {
+  int emPixels = 0;
+  bool monospace = false;
+  bool bold = false;
+  bool italic = false;
+
+  auto operator<=>(const TypeStyle&) const = default;
+};
+
+// A character's shape, as the pixels that it sets.
+struct Ink {
+  std::vector<Point> pixels;  // From the pen on the baseline, so most have a negative y.
+  int advance = 0;
+};
+
+// The system's font files, each opened when a character first needs it. DejaVu has Latin, Greek
+// and Cyrillic, and WenQuanYi's hand-drawn bitmaps have Chinese and Japanese. Nothing is smoothed,
+// as on the phones, which keeps small text sharp when the screen is enlarged.
+class FontLibrary {
+public:
+  explicit FontLibrary(FontFolders folders) : folders_(std::move(folders)) {}
+
+  // Both throw FileError if a font file is missing.
+  Ink render(char16_t character, const TypeStyle& style);
+  std::string versions();
+
+private:
+  struct Closer {
+    void operator()(FT_LibraryRec_* library) const;
+    void operator()(FT_FaceRec_* face) const;
+  };
+
+  FT_FaceRec_& open(const std::filesystem::path& file, std::string_view package);
+  FT_FaceRec_& openDejaVu(const TypeStyle& style);
+  Ink renderUpright(char16_t character, const TypeStyle& style);
+
+  FontFolders folders_;
+  std::unique_ptr<FT_LibraryRec_, Closer> freeType_;
+  std::map<std::string, std::unique_ptr<FT_FaceRec_, Closer>> faces_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,55 @@
+#include "graphics/frame_grid.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+#include "graphics/kernels.h"
+
+namespace candybar {
+namespace {
+
+// The smallest rectangle around the pixels that are not clear. Where all are, it holds just one,
+// so that no patch is empty.
+Rect visibleBounds(const PixelView& pixels, Size size) {
+  Rect bounds;
+  for (int y = 0; y < size.height; ++y) {
+    int left = 0;
+    int right = size.width;
+    while (left < right && (pixels.at({left, y}) & alphaMask) == 0) ++left;
+    while (left < right && (pixels.at({right - 1, y}) & alphaMask) == 0) --right;
+    bounds = bounds.united({left, y, right - left, 1});
+  }
+  return bounds.empty() ? Rect{0, 0, 1, 1} : bounds;
+}
+
+}  // namespace
+
+FrameGrid::FrameGrid(Ref<Image> image, Size frameSize)
+    : image_(std::move(image)), frameSize_(frameSize) {
+  const Size whole = image_->size();
+  if (frameSize.width < 1 || frameSize.height < 1 || whole.width % frameSize.width != 0 ||
+      whole.height % frameSize.height != 0) {
+    throw IllegalArgumentException(fmt::format("a {}x{} image cannot be cut into pieces of {}x{}",
+                                               whole.width, whole.height, frameSize.width,
+                                               frameSize.height));
+  }
+  columns_ = whole.width / frameSize.width;
+  count_ = columns_ * (whole.height / frameSize.height);
+  table_ = image_->frameTable(frameSize);
+}
+
+// A frame is measured when it is first used, so that a huge atlas costs only what is shown of it.
+Image::Frame FrameGrid::measure(int index) const {
+  const Point origin{index % columns_ * frameSize_.width, index / columns_ * frameSize_.height};
+  Image::Frame frame{origin, Rect::of(frameSize_), image_->opacity(), true};
+  if (table_ == nullptr) return frame;
+  if (frame.opacity != Opacity::opaque) {
+    const PixelView pixels = image_->view(Rect::at(origin, frameSize_));
+    frame.visible = visibleBounds(pixels, frameSize_);
+    frame.opacity =
+        bestKernels().classify(pixels.from(frame.visible.origin()), frame.visible.size());
+  }
+  return table_[index] = frame;
+}
+
+}  // namespace candybar

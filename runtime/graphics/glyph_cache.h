@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/text.h"
+#include "graphics/font_library.h"
+#include "graphics/pixels.h"
+
+namespace candybar {
+
+// These follow from the size alone, so that a layout needs no font file and is the same everywhere.
+struct LineMetrics {
+  explicit LineMetrics(int emPixels);
+
+  int baseline;
+  int height;
+  int stroke;  // The thickness of an underline, and its distance from the baseline.
+};
+
+// Measures and draws text in one style. A glyph is kept as one word of bits for each column, so a
+// line is put together with a few ORs and then painted in one pass. A line taller than a word is
+// cut into bands.
+class GlyphCache {
+public:
+  GlyphCache(FontLibrary& library, TypeStyle style);
+
+  const LineMetrics& metrics() const { return metrics_; }
+
+  // Stops at the largest int.
+  int width(TextView text);
+
+  // `surface` has the pixels of `clip`, and `corner` is the top left corner of the line.
+  void draw(TextView text, Point corner, const Rect& clip, const Surface& surface, Argb color);
+
+private:
+  struct Glyph {
+    std::int32_t firstColumn = -1;  // In columns_, band after band, or -1 if it is not there.
+    std::int16_t advance = -1;      // -1 until it is known.
+    std::int16_t left = 0;
+    std::int16_t width = 0;  // Padded to whole groups of columns.
+  };
+  using Page = std::array<Glyph, 256>;
+
+  Glyph& find(char16_t character);
+  void load(char16_t character, Glyph& glyph);
+  void forgetColumns();
+  std::uint32_t compose(TextView text, std::int64_t pen, int width, int band);
+
+  FontLibrary& library_;
+  TypeStyle style_;
+  LineMetrics metrics_;
+  int bands_;
+  int overhang_;  // How far a glyph's columns can be from its pen.
+  std::array<std::unique_ptr<Page>, 256> pages_;
+  std::vector<std::uint32_t> columns_;
+  std::vector<std::uint32_t> line_;
+};
+
+}  // namespace candybar

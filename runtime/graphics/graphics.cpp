@@ -1,0 +1,271 @@
+// Shapes are clipped in the caller's translated coordinates, where all the edges are exact. Only
+// the visible part is then moved to the surface's, so no sum can overflow on the way.
+
+#include "graphics/graphics.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+#include "graphics/glyph_cache.h"
+#include "graphics/kernels.h"
+#include "graphics/ranges.h"
+#include "graphics/rasteriser.h"
+
+namespace candybar {
+namespace {
+
+Argb checkedComponent(std::string_view name, int value) {
+  if (value < 0 || value > 255) {
+    throw IllegalArgumentException(fmt::format("{} {} is outside 0 to 255", name, value));
+  }
+  return static_cast<Argb>(value);
+}
+
+// How far the anchor point is from the top left corner.
+Point anchorOffset(int anchor, Size size) {
+  const auto along = [anchor](int length, int middle, int end) {
+    if ((anchor & middle) != 0) return length / 2;
+    return (anchor & end) != 0 ? length : 0;
+  };
+  return {along(size.width, Graphics::HCENTER, Graphics::RIGHT),
+          along(size.height, Graphics::VCENTER, Graphics::BOTTOM)};
+}
+
+}  // namespace
+
+Graphics::Graphics(GraphicsContext& context, Ref<Image> target, bool isDisplay)
+    : Object(context.heap(), info),
+      context_(context),
+      kernels_(bestKernels()),
+      target_(std::move(target)),
+      isDisplay_(isDisplay) {
+  if (!target_->isMutable()) {
+    throw IllegalStateException(
+        "the image is immutable: only one made from a width and a height can be drawn on");
+  }
+  reset(target_->bounds());
+}
+
+Ref<Graphics> Graphics::create(GraphicsContext& context, Ref<Image> target) {
+  return new Graphics(context, std::move(target), false);
+}
+
+Ref<Graphics> Graphics::createForDisplay(GraphicsContext& context, Ref<Image> target) {
+  return new Graphics(context, std::move(target), true);
+}
+
+void Graphics::listEdges(Edges& edges) const {
+  edges.add(target_);
+  edges.add(font_);
+}
+
+void Graphics::reset(Rect area, Rect clip) {
+  area = area.intersection(target_->bounds());
+  if (area.empty()) area = {};
+  areaOrigin_ = area.origin();
+  surface_ = target_->surface().part(area);
+  restore({clip, {}});
+  color_ = alphaMask;
+  strokeStyle_ = SOLID;
+  font_ = nullptr;
+}
+
+void Graphics::restore(const View& view) {
+  view_.translation = {};
+  setClip(view.clip);
+  view_.translation = view.translation;
+}
+
+// All that can be drawn on, in translated coordinates.
+Rect Graphics::reach() const {
+  return Rect::at(Point{} - view_.translation, surface_.size);
+}
+
+Surface Graphics::surfaceOf(const Rect& visible) const {
+  return surface_.part(visible.translated(view_.translation));
+}
+
+void Graphics::setClip(Rect area) {
+  const Rect inside = reach().intersection(area);
+  view_.clip = inside.empty() ? Rect{} : inside.translated(view_.translation);
+}
+
+void Graphics::clipRect(Rect area) {
+  setClip(clip().intersection(area));
+}
+
+void Graphics::setColorComponents(int red, int green, int blue) {
+  Argb color = checkedComponent("red", red) << 16;
+  color |= checkedComponent("green", green) << 8;
+  color |= checkedComponent("blue", blue);
+  color_ = alphaMask | color;
+}
+
+void Graphics::setGrayScale(int value) {
+  color_ = alphaMask | checkedComponent("gray level", value) * 0x010101;
+}
+
+// The weights add up to 256, so a gray gives its own level.
+int Graphics::getGrayScale() const {
+  return (77 * getRedComponent() + 150 * getGreenComponent() + 29 * getBlueComponent()) >> 8;
+}
+
+void Graphics::setStrokeStyle(int style) {
+  if (style != SOLID && style != DOTTED) {
+    throw IllegalArgumentException(
+        fmt::format("stroke style {} is neither SOLID (0) nor DOTTED (1)", style));
+  }
+  strokeStyle_ = style;
+}
+
+Rasteriser Graphics::rasteriser() const {
+  return {kernels_, surface_.part(view_.clip), clip().origin(), color_, strokeStyle_ == DOTTED};
+}
+
+void Graphics::drawLine(Point from, Point to) {
+  rasteriser().line(from, to);
+}
+
+void Graphics::drawRect(Rect area) {
+  rasteriser().outline(area, {});
+}
+
+void Graphics::fillRect(Rect area) {
+  const Rect visible = clip().intersection(area);
+  if (!visible.empty()) kernels_.fill(surfaceOf(visible), color_);
+}
+
+void Graphics::drawRoundRect(Rect area, Size arc) {
+  rasteriser().outline(area, arc);
+}
+
+void Graphics::fillRoundRect(Rect area, Size arc) {
+  rasteriser().fill(area, arc);
+}
+
+void Graphics::drawArc(Rect area, int startAngle, int arcAngle) {
+  rasteriser().outline(area, area.size(), {startAngle, arcAngle});
+}
+
+void Graphics::fillArc(Rect area, int startAngle, int arcAngle) {
+  rasteriser().fill(area, area.size(), {startAngle, arcAngle});
+}
+
+void Graphics::fillTriangle(Point a, Point b, Point c) {
+  rasteriser().triangle(a, b, c);
+}
+
+// `middle` is the vertical anchor that is allowed besides TOP and BOTTOM.
+void Graphics::checkAnchor(int anchor, int middle) const {
+  const int horizontal = anchor & (LEFT | HCENTER | RIGHT);
+  const int vertical = anchor & (TOP | middle | BOTTOM);
+  const bool ambiguous = (horizontal & (horizontal - 1)) != 0 || (vertical & (vertical - 1)) != 0;
+  const bool lacksAxis = (horizontal == 0) != (vertical == 0);
+  if (anchor != (horizontal | vertical) || ambiguous || (lacksAxis && context_.strict())) {
+    throw IllegalArgumentException(fmt::format(
+        "anchor {} is neither 0 nor one of LEFT, HCENTER and RIGHT with one of TOP, {} and BOTTOM",
+        anchor, middle == BASELINE ? "BASELINE" : "VCENTER"));
+  }
+}
+
+void Graphics::drawChar(char16_t character, Point at, int anchor) {
+  drawString({&character, 1}, at, anchor);
+}
+
+void Graphics::drawChars(TextView characters, int offset, int length, Point at, int anchor) {
+  drawString(checkedPart<ArrayIndexOutOfBoundsException>(characters, offset, length), at, anchor);
+}
+
+void Graphics::drawSubstring(TextView text, int offset, int length, Point at, int anchor) {
+  drawString(checkedPart<StringIndexOutOfBoundsException>(text, offset, length), at, anchor);
+}
+
+void Graphics::drawString(TextView text, Point at, int anchor) {
+  checkAnchor(anchor, BASELINE);
+  const Ref<Font> font = getFont();
+  GlyphCache& glyphs = font->glyphs_;
+  const LineMetrics& line = glyphs.metrics();
+  const bool needsWidth = (anchor & (HCENTER | RIGHT)) != 0 || font->isUnderlined();
+  const int width = needsWidth ? glyphs.width(text) : 0;
+  Point corner = at - anchorOffset(anchor, {width, line.height});
+  if ((anchor & BASELINE) != 0) corner = corner - Point{0, line.baseline};
+
+  glyphs.draw(text, corner, clip(), surface_.part(view_.clip), color_);
+  if (font->isUnderlined()) {
+    fillRect(Rect::at(corner + Point{0, line.baseline + line.stroke}, {width, line.stroke}));
+  }
+}
+
+Point Graphics::placeImage(Size size, Point at, int anchor) const {
+  checkAnchor(anchor, VCENTER);
+  return at - anchorOffset(anchor, size);
+}
+
+void Graphics::draw(const Patch& patch) {
+  const Rect visible = clip().intersection(patch.bounds);
+  if (visible.empty()) return;
+  const Kernels::Blit over =
+      target_->opacity() == Opacity::opaque ? kernels_.blend : kernels_.composite;
+  const Kernels::Blit copy =
+      patch.opacity == Opacity::opaque ? kernels_.copyOpaque : kernels_.copyMasked;
+  const Kernels::Blit blit = patch.opacity == Opacity::translucent ? over : copy;
+  blit(surfaceOf(visible), patch.from(visible.origin()));
+}
+
+void Graphics::drawImage(const Image& image, Point at, int anchor) {
+  const Point corner = placeImage(image.size(), at, anchor);
+  // MIDP leaves this case undefined, and games scroll with it.
+  if (&image == target_.get()) return copyWithin(image.bounds(), corner);
+  draw(image.patch(corner));
+}
+
+void Graphics::drawRegion(const Image& image, Rect region, int transform, Point at, int anchor) {
+  checkSource(image);
+  image.checkRegion(region);
+  const Transform turn(transform);
+  const Size size = turn.apply(region.size());
+  const Point corner = placeImage(size, at, anchor);
+  if (!region.empty()) draw({image.view(region, turn), Rect::at(corner, size), image.opacity()});
+}
+
+void Graphics::drawRGB(std::span<const Argb> rgb, int offset, int scanlength, Rect area,
+                       bool processAlpha) {
+  if (area.empty()) return;
+  const RowLayout layout{std::ssize(rgb), offset, scanlength, area.size()};
+  if (context_.strict()) layout.check();
+  const Rect visible = clip().intersection(area);
+  if (visible.empty()) return;
+
+  // When not strict, the rows that the array lacks are left out.
+  int first = visible.y - area.y;
+  int end = first + visible.height;
+  while (first < end && !layout.has(first)) ++first;
+  while (first < end && !layout.has(end - 1)) --end;
+  if (first == end) return;
+  draw({{&rgb[layout.start(first)], 1, scanlength},
+        Rect::at(area.origin() + Point{0, first}, {area.width, end - first}),
+        processAlpha ? Opacity::translucent : Opacity::opaque});
+}
+
+void Graphics::copyArea(Rect region, Point to, int anchor) {
+  if (isDisplay_) {
+    throw IllegalStateException("copyArea works on an image or a GameCanvas, not in paint");
+  }
+  const Point corner = placeImage(region.size(), to, anchor);
+  if (!reach().contains(region)) target_->refuseRegion(region.translated(view_.translation));
+  copyWithin(region.translated(view_.translation + areaOrigin_), corner);
+}
+
+// The source is in the target's own coordinates.
+void Graphics::copyWithin(const Rect& source, Point to) {
+  const Rect visible = clip().intersection(Rect::at(to, source.size()));
+  if (visible.empty()) return;
+  target_->copyFrom(*target_, Rect::at(source.origin() + (visible.origin() - to), visible.size()),
+                    visible.origin() + view_.translation + areaOrigin_);
+}
+
+void Graphics::refuseOwnImage() {
+  throw IllegalArgumentException("an image cannot be drawn on itself: use copyArea");
+}
+
+}  // namespace candybar

@@ -1,0 +1,36 @@
+#include "graphics/graphics_context.h"
+
+#include <map>
+
+#include "graphics/font.h"
+#include "graphics/font_library.h"
+#include "graphics/glyph_cache.h"
+
+namespace candybar {
+
+struct GraphicsContext::Typesetting {
+  FontLibrary library;
+  std::map<TypeStyle, GlyphCache> caches;
+};
+
+GraphicsContext::GraphicsContext(Heap& heap, Size screen, bool strict, FontFolders folders)
+    : heap_(heap),
+      screen_(screen),
+      strict_(strict),
+      typesetting_(new Typesetting{FontLibrary(std::move(folders))}) {}
+
+GraphicsContext::~GraphicsContext() = default;
+
+void GraphicsContext::releaseFonts() {
+  fonts_.fill(nullptr);
+}
+
+std::string GraphicsContext::fontVersions() {
+  return typesetting_->library.versions();
+}
+
+GlyphCache& GraphicsContext::glyphs(const TypeStyle& style) {
+  return typesetting_->caches.try_emplace(style, typesetting_->library, style).first->second;
+}
+
+}  // namespace candybar

@@ -1,0 +1,203 @@
+#include "graphics/image.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/exceptions.h"
+#include "graphics/graphics.h"
+#include "graphics/kernels.h"
+#include "graphics/png.h"
+#include "graphics/ranges.h"
+
+namespace candybar {
+namespace {
+
+constexpr Argb white = 0xffffffff;
+
+// A larger image is seldom turned as a whole, and is then read down its columns.
+constexpr std::size_t maxTransposedPixels = std::size_t{1} << 20;
+
+// Looking up a smaller frame would save less than it costs.
+constexpr int minMeasuredFramePixels = 64;
+constexpr std::size_t maxFrameTables = 4;
+
+void checkImageSides(Size size) {
+  if (size.width < 1 || size.height < 1) {
+    throw IllegalArgumentException(
+        fmt::format("an image of {}x{} has a side below 1", size.width, size.height));
+  }
+}
+
+std::size_t checkedPixelCount(Size size) {
+  checkImageSides(size);
+  checkPixelLimit(size);
+  return size.area();
+}
+
+// Copies in narrow bands, so that a turned source stays in the processor's cache.
+void gather(const Surface& to, const PixelView& from) {
+  if (from.stepX == 1) {
+    for (int y = 0; y < to.size.height; ++y)
+      std::copy_n(&from.at({0, y}), to.size.width, to.row(y));
+    return;
+  }
+  constexpr int band = 16;
+  for (int left = 0; left < to.size.width; left += band) {
+    const int right = std::min(left + band, to.size.width);
+    for (int y = 0; y < to.size.height; ++y) {
+      for (int x = left; x < right; ++x) to.row(y)[x] = from.at({x, y});
+    }
+  }
+}
+
+}  // namespace
+
+Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
+    : Object(heap, info),
+      size_(size),
+      mutable_(isMutable),
+      opacity_(color >= alphaMask ? Opacity::opaque : Opacity::translucent),
+      pixels_(checkedPixelCount(size), color, heap) {}
+
+Image::~Image() {
+  heap().refund(cacheBytes_);
+}
+
+Ref<Image> Image::create(Heap& heap, Size size) {
+  return new Image(heap, size, true, white);
+}
+
+Ref<Image> Image::createTransparent(Heap& heap, Size size) {
+  return new Image(heap, size, true, 0);
+}
+
+template <class Filler>
+Ref<Image> Image::createImmutable(Heap& heap, Size size, Filler fill) {
+  Ref<Image> image = new Image(heap, size, false, 0);
+  fill(*image);
+  image->opacity_ = bestKernels().classify(image->view(image->bounds()), size);
+  return image;
+}
+
+Ref<Image> Image::decode(Heap& heap, std::string_view bytes) {
+  return createImmutable(heap, measureImage(bytes),
+                         [&](Image& image) { decodeImageInto(bytes, image.pixels_); });
+}
+
+Ref<Image> Image::createFromBytes(Heap& heap, std::string_view data, int offset, int length) {
+  try {
+    return decode(heap, checkedPart<ArrayIndexOutOfBoundsException>(data, offset, length));
+  } catch (const IOException& failure) {
+    throw IllegalArgumentException(failure.what());
+  }
+}
+
+Ref<Image> Image::createFromFile(Heap& heap, std::string_view content, std::string_view name) {
+  try {
+    return decode(heap, content);
+  } catch (const IOException& failure) {
+    throw IOException(fmt::format("{}: {}", name, failure.what()));
+  }
+}
+
+Ref<Image> Image::createCopy(Image& source) {
+  return source.mutable_ ? createFromRegion(source, source.bounds(), 0) : &source;
+}
+
+Ref<Image> Image::createFromRegion(const Image& source, Rect region, int transform) {
+  const Transform turn(transform);
+  source.checkRegion(region);
+  return createImmutable(source.heap(), turn.apply(region.size()),
+                         [&](Image& image) { gather(image.surface(), source.view(region, turn)); });
+}
+
+Ref<Image> Image::createRGBImage(Heap& heap, std::span<const Argb> rgb, Size size,
+                                 bool processAlpha) {
+  checkImageSides(size);
+  RowLayout{std::ssize(rgb), 0, size.width, size}.check();
+  const Kernels::Blit copy = processAlpha ? gather : bestKernels().copyOpaque;
+  return createImmutable(heap, size,
+                         [&](Image& image) { copy(image.surface(), {rgb.data(), 1, size.width}); });
+}
+
+Ref<Graphics> Image::getGraphics(GraphicsContext& context) {
+  return Graphics::create(context, this);
+}
+
+void Image::getRGB(std::span<Argb> rgb, int offset, int scanlength, Rect region) const {
+  if (region.empty()) return;
+  checkRegion(region);
+  if (std::abs(std::int64_t{scanlength}) < region.width) {
+    throw IllegalArgumentException(
+        fmt::format("scanlength {} is shorter than the width, {}", scanlength, region.width));
+  }
+  RowLayout{std::ssize(rgb), offset, scanlength, region.size()}.check();
+  gather({&rgb[offset], scanlength, region.size()}, view(region));
+}
+
+std::uint64_t Image::hash() const {
+  return XXH3_64bits(pixels_.data(), pixels().size_bytes());
+}
+
+void Image::copyFrom(const Image& source, Rect region, Point to) {
+  const Point shift = to - region.origin();
+  const Rect area = region.intersection(source.bounds()).translated(shift).intersection(bounds());
+  if (area.empty()) return;
+  const Surface target = surface().part(area);
+  const PixelView from = source.view(Rect::at(area.origin() - shift, area.size()));
+  const std::size_t rowBytes = area.width * sizeof(Argb);
+  if (opacity_ == Opacity::opaque && source.opacity_ != Opacity::opaque) {
+    bestKernels().copyOpaque(target, from);
+  } else if (area.width == size_.width && area.width == source.size_.width) {
+    std::memmove(target.origin, from.origin, rowBytes * area.height);
+  } else {
+    // Within one image, a row must be read before it is overwritten.
+    for (int i = 0; i < area.height; ++i) {
+      const int y = shift.y > 0 ? area.height - 1 - i : i;
+      std::memmove(target.row(y), &from.at({0, y}), rowBytes);
+    }
+  }
+}
+
+void Image::refuseRegion(const Rect& region) const {
+  throw IllegalArgumentException(
+      fmt::format("the region of {}x{} at ({}, {}) is not within the {}x{} image", region.width,
+                  region.height, region.x, region.y, size_.width, size_.height));
+}
+
+// Caches leave half the heap alone, and never run the collector: they are made while drawing.
+bool Image::chargeCache(std::size_t bytes) const {
+  if (mutable_ || heap().used() + bytes > heap().limit() / 2 || !heap().tryCharge(bytes)) {
+    return false;
+  }
+  cacheBytes_ += bytes;
+  return true;
+}
+
+bool Image::transpose() const {
+  if (pixels_.size() > maxTransposedPixels || !chargeCache(pixels().size_bytes())) return false;
+  transposed_.resize(pixels_.size());
+  gather({transposed_.data(), size_.height, {size_.height, size_.width}},
+         {pixels_.data(), size_.width, 1});
+  return true;
+}
+
+Image::Frame* Image::frameTable(Size frameSize) const {
+  const auto found = std::ranges::find(frameTables_, frameSize, &FrameTable::frameSize);
+  if (found != frameTables_.end()) return found->frames.data();
+  const std::size_t count = size_.area() / frameSize.area();
+  if (frameSize.area() < minMeasuredFramePixels || frameTables_.size() == maxFrameTables ||
+      !chargeCache(count * sizeof(Frame))) {
+    return nullptr;
+  }
+  frameTables_.push_back({frameSize, std::vector<Frame>(count)});
+  return frameTables_.back().frames.data();
+}
+
+}  // namespace candybar

@@ -1,0 +1,386 @@
+// Rows are covered by whole vectors, the last of which overlaps its neighbour, since masked stores
+// are slow on many processors. A row narrower than a vector falls to a vector half as wide, and in
+// the end to single pixels, which also serve views whose pixels are not side by side.
+
+#include "graphics/kernels.h"
+
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "graphics/pixel_math.h"
+
+// Only AVX-512, AVX2 and the baseline, which on Arm is NEON: each further one lengthens the build.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_EMU128 | HWY_SCALAR | HWY_BASELINE_NEON))
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "graphics/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace candybar::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr int narrowest = 4;
+constexpr int widest = HWY_LANES(Argb);
+
+template <int lanes>
+using Tag = hn::CappedTag<Argb, lanes>;
+
+// Calls job.run<lanes>() with the most lanes that a row of this width fills, or else
+// job.runPlain().
+template <int lanes = widest, class Job>
+HWY_INLINE auto withLanesFor(std::ptrdiff_t width, const Job& job) {
+  if constexpr (lanes < narrowest) {
+    return job.runPlain();
+  } else {
+    if (width >= lanes) return job.template run<lanes>();
+    return withLanesFor<lanes / 2>(width, job);
+  }
+}
+
+// The width to choose lanes by: a view that must be gathered gets none.
+HWY_INLINE int vectorWidth(const PixelView& view, int width) {
+  return std::abs(view.stepX) == 1 ? width : 0;
+}
+
+// The pixels from column x on, of a row that runs forwards or backwards in memory.
+template <bool backwards, class D>
+HWY_INLINE auto loadPixels(D d, const Argb* row, std::ptrdiff_t x) {
+  if constexpr (backwards) {
+    return hn::Reverse(d, hn::LoadU(d, row - x - (hn::MaxLanes(d) - 1)));
+  } else {
+    return hn::LoadU(d, row + x);
+  }
+}
+
+// Chooses by each lane's highest bit.
+template <class D, class V>
+HWY_INLINE V selectByTopBit(D d, V selector, V set, V clear) {
+  const hn::RebindToSigned<D> di;
+  return hn::BitCast(d, hn::IfNegativeThenElse(hn::BitCast(di, selector), hn::BitCast(di, set),
+                                               hn::BitCast(di, clear)));
+}
+
+// Picks two bytes of each pixel into its 16-bit halves. The pattern gives their indices.
+template <class D, class V>
+HWY_INLINE auto pickBytes(D d, V pixels, std::uint32_t pattern) {
+  alignas(16) constexpr std::array<Argb, 4> starts{0, 0x04040404, 0x08080808, 0x0c0c0c0c};
+  const auto indices = hn::Add(hn::LoadDup128(d, starts.data()), hn::Set(d, pattern));
+  return hn::TableLookupBytesOr0(pixels, indices);
+}
+
+// mixColors, with each pixel's weight in both its halves.
+template <class D, class V>
+HWY_INLINE V mixVectors(D d, V from, V to, V weights) {
+  const hn::Repartition<std::int16_t, D> d16;
+  const auto redBlue = hn::Set(d, 0x00ff00ff);
+  constexpr std::uint32_t greenAlone = 0x80808001;
+  const auto redBlueGap =
+      hn::Sub(hn::BitCast(d16, hn::And(from, redBlue)), hn::BitCast(d16, hn::And(to, redBlue)));
+  const auto greenGap = hn::Sub(hn::BitCast(d16, pickBytes(d, from, greenAlone)),
+                                hn::BitCast(d16, pickBytes(d, to, greenAlone)));
+  const auto redBlueStep = hn::MulFixedPoint15(redBlueGap, hn::BitCast(d16, weights));
+  const auto greenStep = hn::ShiftLeft<8>(hn::MulFixedPoint15(greenGap, hn::BitCast(d16, weights)));
+  // A channel stays between its two ends, so no step carries into the next.
+  return hn::BitCast(d, hn::Add(hn::Add(hn::BitCast(d16, to), redBlueStep), greenStep));
+}
+
+struct CopyOpaque {
+  static Argb pixel(Argb from, Argb /*to*/) { return from | alphaMask; }
+
+  template <class D, class V>
+  static HWY_INLINE V vector(D d, V from, V /*to*/) {
+    return hn::Or(from, hn::Set(d, alphaMask));
+  }
+};
+
+struct CopyMasked {
+  static Argb pixel(Argb from, Argb to) {
+    const auto shown = static_cast<Argb>(static_cast<std::int32_t>(from) >> 31);
+    return (from & shown) | (to & ~shown);
+  }
+
+  template <class D, class V>
+  static HWY_INLINE V vector(D d, V from, V to) {
+    return selectByTopBit(d, from, from, to);
+  }
+};
+
+struct Blend {
+  static Argb pixel(Argb from, Argb to) { return blendPixel(from, to); }
+
+  template <class D, class V>
+  static HWY_INLINE V vector(D d, V from, V to) {
+    const hn::Repartition<std::uint16_t, D> d16;
+    const auto alphas = hn::BitCast(d16, pickBytes(d, from, 0x03030303));
+    return mixVectors(d, from, to, hn::BitCast(d, hn::ShiftRight<1>(alphas)));
+  }
+};
+
+struct Composite {
+  static Argb pixel(Argb from, Argb to) { return compositePixel(from, to); }
+
+  template <class D, class V>
+  static HWY_INLINE V vector(D d, V from, V to) {
+    const hn::RebindToSigned<D> di;
+    const hn::Rebind<float, D> df;
+    const auto full = hn::Set(df, 255);
+    const auto over = hn::ConvertTo(df, hn::BitCast(di, hn::ShiftRight<24>(from)));
+    const auto under = hn::ConvertTo(df, hn::BitCast(di, hn::ShiftRight<24>(to)));
+    const auto total = hn::Add(hn::Mul(over, full), hn::Mul(under, hn::Sub(full, over)));
+    const auto share = hn::Div(hn::Mul(over, full), hn::Max(total, hn::Set(df, 1)));
+    const auto weight = hn::BitCast(d, hn::ConvertTo(di, hn::Mul(share, hn::Set(df, fullWeight))));
+    const auto alpha = hn::ConvertTo(di, hn::Div(hn::Add(total, hn::Set(df, 127)), full));
+    const auto color = mixVectors(d, from, to, hn::Or(weight, hn::ShiftLeft<16>(weight)));
+    return hn::Or(hn::ShiftLeft<24>(hn::BitCast(d, alpha)), hn::And(color, hn::Set(d, ~alphaMask)));
+  }
+};
+
+template <class Operation>
+struct BlitJob {
+  Surface to;
+  PixelView from;
+
+  template <bool backwards, class D>
+  static HWY_INLINE auto combine(D d, const Argb* source, const Argb* target, std::ptrdiff_t x) {
+    return Operation::vector(d, loadPixels<backwards>(d, source, x), hn::LoadU(d, target + x));
+  }
+
+  template <int lanes, bool backwards>
+  HWY_INLINE void rows() const {
+    const Tag<lanes> d;
+    const std::ptrdiff_t last = to.size.width - lanes;
+    for (std::ptrdiff_t y = 0; y < to.size.height; ++y) {
+      const Argb* source = from.origin + y * from.stepY;
+      Argb* target = to.row(y);
+      // The overlapping vector is worked out first, so that no pixel is blended twice.
+      const auto tail = combine<backwards>(d, source, target, last);
+      for (std::ptrdiff_t x = 0; x < last; x += lanes) {
+        hn::StoreU(combine<backwards>(d, source, target, x), d, target + x);
+      }
+      hn::StoreU(tail, d, target + last);
+    }
+  }
+
+  template <int lanes>
+  HWY_INLINE void run() const {
+    from.stepX == 1 ? rows<lanes, false>() : rows<lanes, true>();
+  }
+
+  HWY_INLINE void runPlain() const {
+    for (int y = 0; y < to.size.height; ++y) {
+      Argb* target = to.row(y);
+      for (int x = 0; x < to.size.width; ++x) {
+        target[x] = Operation::pixel(from.at({x, y}), target[x]);
+      }
+    }
+  }
+};
+
+template <class Operation>
+void blit(const Surface& to, const PixelView& from) {
+  withLanesFor(vectorWidth(from, to.size.width), BlitJob<Operation>{to, from});
+}
+
+struct FillJob {
+  Surface to;
+  Argb color;
+
+  template <int lanes>
+  HWY_INLINE void run() const {
+    const Tag<lanes> d;
+    const auto colors = hn::Set(d, color);
+    for (std::ptrdiff_t y = 0; y < to.size.height; ++y) {
+      Argb* first = to.row(y);
+      Argb* last = first + to.size.width - lanes;
+      hn::StoreU(colors, d, first);
+      // Aligned stores never straddle two cache lines.
+      const auto excess = reinterpret_cast<std::uintptr_t>(first) / sizeof(Argb) % lanes;
+      for (Argb* next = first + lanes - excess; next < last; next += lanes) {
+        hn::Store(colors, d, next);
+      }
+      hn::StoreU(colors, d, last);
+    }
+  }
+
+  HWY_INLINE void runPlain() const {
+    for (int y = 0; y < to.size.height; ++y) std::fill_n(to.row(y), to.size.width, color);
+  }
+};
+
+void fillRun(Argb* to, int count, Argb color) {
+  withLanesFor(count, FillJob{{to, 0, {count, 1}}, color});
+}
+
+void fill(const Surface& to, Argb color) {
+  if (to.stride == to.size.width) return fillRun(to.origin, to.size.width * to.size.height, color);
+  withLanesFor(to.size.width, FillJob{to, color});
+}
+
+struct StencilJob {
+  Surface to;
+  const std::uint32_t* columns;
+  int skippedRows;
+  Argb color;
+
+  template <int lanes>
+  HWY_INLINE void run() const {
+    const Tag<lanes> d;
+    const auto colors = hn::Set(d, color);
+    for (int next = 0; next < to.size.width; next += lanes) {
+      const int x = std::min(next, to.size.width - lanes);
+      auto bits = hn::ShiftLeftSame(hn::LoadU(d, columns + x), skippedRows);
+      for (std::ptrdiff_t y = 0; y < to.size.height; ++y) {
+        Argb* target = to.row(y) + x;
+        hn::StoreU(selectByTopBit(d, bits, colors, hn::LoadU(d, target)), d, target);
+        bits = hn::Add(bits, bits);
+      }
+    }
+  }
+
+  HWY_INLINE void runPlain() const {
+    for (int x = 0; x < to.size.width; ++x) {
+      std::uint32_t bits = columns[x] << skippedRows;
+      for (int y = 0; y < to.size.height && bits != 0; ++y, bits <<= 1) {
+        if (bits >> 31 != 0) to.row(y)[x] = color;
+      }
+    }
+  }
+};
+
+void stencil(const Surface& to, const std::uint32_t* columns, int skippedRows, Argb color) {
+  withLanesFor(to.size.width, StencilJob{to, columns, skippedRows, color});
+}
+
+struct CollideJob {
+  PixelView a;  // Runs forwards, unless it must be gathered.
+  PixelView b;
+  Size size;
+
+  template <int lanes, bool backwards>
+  HWY_INLINE bool rows() const {
+    const Tag<lanes> d;
+    const auto opaque = hn::Set(d, alphaMask);
+    for (int y = 0; y < size.height; ++y) {
+      for (int next = 0; next < size.width; next += lanes) {
+        const int x = std::min(next, size.width - lanes);
+        const auto both = hn::And(hn::LoadU(d, a.origin + y * a.stepY + x),
+                                  loadPixels<backwards>(d, b.origin + y * b.stepY, x));
+        if (!hn::AllFalse(d, hn::Eq(hn::And(both, opaque), opaque))) return true;
+      }
+    }
+    return false;
+  }
+
+  template <int lanes>
+  HWY_INLINE bool run() const {
+    return b.stepX == 1 ? rows<lanes, false>() : rows<lanes, true>();
+  }
+
+  HWY_INLINE bool runPlain() const {
+    for (int y = 0; y < size.height; ++y) {
+      for (int x = 0; x < size.width; ++x) {
+        if ((a.at({x, y}) & b.at({x, y})) >= alphaMask) return true;
+      }
+    }
+    return false;
+  }
+};
+
+bool collide(const PixelView& a, const PixelView& b, Size size) {
+  CollideJob job{a, b, size};
+  if (a.stepX < 0) {
+    // Mirroring both changes no answer.
+    job.a = {&a.at({size.width - 1, 0}), -a.stepX, a.stepY};
+    job.b = {&b.at({size.width - 1, 0}), -b.stepX, b.stepY};
+  }
+  return withLanesFor(vectorWidth(a, vectorWidth(b, size.width)), job);
+}
+
+// Adding 1 turns the alphas 0 and 255 into 1 and 0, so every other one sets a higher bit.
+struct ClassifyJob {
+  PixelView pixels;
+  Size size;
+
+  static constexpr Argb alphaOne = 0x01000000;
+
+  template <int lanes>
+  HWY_INLINE Argb run() const {
+    const Tag<lanes> d;
+    auto seen = hn::Zero(d);
+    for (int y = 0; y < size.height; ++y) {
+      for (int next = 0; next < size.width; next += lanes) {
+        const Argb* first = &pixels.at({std::min(next, size.width - lanes), y});
+        seen = hn::Or(seen, hn::Add(hn::LoadU(d, first), hn::Set(d, alphaOne)));
+      }
+    }
+    return hn::GetLane(hn::MaxOfLanes(d, seen));
+  }
+
+  HWY_INLINE Argb runPlain() const {
+    Argb seen = 0;
+    for (int y = 0; y < size.height; ++y) {
+      for (int x = 0; x < size.width; ++x) seen |= pixels.at({x, y}) + alphaOne;
+    }
+    return seen;
+  }
+};
+
+Opacity classify(const PixelView& pixels, Size size) {
+  const int width = pixels.stepX == 1 ? size.width : 0;
+  const Argb seen = withLanesFor(width, ClassifyJob{pixels, size}) >> 24;
+  if (seen == 0) return Opacity::opaque;
+  return seen == 1 ? Opacity::masked : Opacity::translucent;
+}
+
+constexpr Kernels kernels{.fill = fill,
+                          .fillRun = fillRun,
+                          .copyOpaque = blit<CopyOpaque>,
+                          .copyMasked = blit<CopyMasked>,
+                          .blend = blit<Blend>,
+                          .composite = blit<Composite>,
+                          .stencil = stencil,
+                          .collide = collide,
+                          .classify = classify};
+
+}  // namespace
+}  // namespace candybar::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace candybar {
+
+// The compiler is asked about the processor, and not Highway's library, because merely loading
+// that library spends 6 ms calibrating a timer. So nothing refers to it, and the linker drops it.
+std::vector<const Kernels*> supportedKernels() {
+  std::vector<const Kernels*> supported;
+#if HWY_ARCH_X86
+  [[maybe_unused]] const bool hasAvx2 =
+      __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+#endif
+#if (HWY_TARGETS & HWY_AVX3) && HWY_STATIC_TARGET != HWY_AVX3
+  if (hasAvx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512cd")) {
+    supported.push_back(&N_AVX3::kernels);
+  }
+#endif
+#if (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
+  if (hasAvx2) supported.push_back(&N_AVX2::kernels);
+#endif
+  supported.push_back(&HWY_STATIC_DISPATCH(kernels));
+  return supported;
+}
+
+const Kernels& bestKernels() {
+  static const Kernels& best = *supportedKernels().front();
+  return best;
+}
+
+}  // namespace candybar
+#endif

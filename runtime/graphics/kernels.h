@@ -1,0 +1,38 @@
+// The loops that touch many pixels. Each is compiled for several instruction sets, and all of
+// them give the same pixels.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "graphics/pixels.h"
+
+namespace candybar {
+
+struct Kernels {
+  void (*fill)(const Surface& to, Argb color);
+  void (*fillRun)(Argb* to, int count, Argb color);
+
+  // Each reads as many pixels as the surface has, none of which may be the surface's own.
+  using Blit = void (*)(const Surface& to, const PixelView& from);
+  Blit copyOpaque;  // Takes every alpha to be 255.
+  Blit copyMasked;  // For a source whose alphas are 0 and 255.
+  Blit blend;       // Source over an opaque surface.
+  Blit composite;   // Source over any surface.
+
+  // Sets the pixels whose bits are set. Each word is a column, and the top row is its highest bit
+  // but `skippedRows`.
+  void (*stencil)(const Surface& to, const std::uint32_t* columns, int skippedRows, Argb color);
+
+  // Whether the two have fully opaque pixels in the same place.
+  bool (*collide)(const PixelView& a, const PixelView& b, Size size);
+
+  Opacity (*classify)(const PixelView& pixels, Size size);
+};
+
+// Those that this processor can run, fastest first.
+std::vector<const Kernels*> supportedKernels();
+
+const Kernels& bestKernels();
+
+}  // namespace candybar

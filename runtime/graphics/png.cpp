@@ -1,0 +1,179 @@
+#include "graphics/png.h"
+
+#include <fmt/core.h>
+#include <spng.h>
+#include <stb_image.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+#include <limits>
+#include <memory>
+#include <new>
+
+#include "base/exceptions.h"
+#include "base/limits.h"
+
+namespace candybar {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "swapRedAndBlue assumes the byte order");
+
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
+// Turns the bytes R, G, B, A into a pixel, and back.
+constexpr Argb swapRedAndBlue(Argb pixel) {
+  return (pixel & 0xff00ff00) | std::rotl(pixel & 0x00ff00ff, 16);
+}
+
+using SpngContext = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+SpngContext makeSpngContext(int flags) {
+  SpngContext context(spng_ctx_new(flags), spng_ctx_free);
+  if (!context) throw std::bad_alloc();
+  return context;
+}
+
+void checkSpng(int error) {
+  if (error != 0) throw IOException(fmt::format("damaged PNG image: {}", spng_strerror(error)));
+}
+
+// The file with only the chunks that give pixels, so that a fault in another cannot spoil it.
+// A transparency table is cut to the length of the palette, as phones tolerate and spng does not.
+std::string essentialChunks(std::string_view file) {
+  constexpr std::size_t header = 8;
+  constexpr std::size_t checksum = 4;
+  std::string kept(pngSignature);
+  kept.reserve(file.size());
+  std::size_t paletteColors = std::numeric_limits<std::size_t>::max();
+  bool indexed = false;
+  file.remove_prefix(pngSignature.size());
+  while (file.size() >= header) {
+    std::size_t length = 0;
+    for (const char byte : file.substr(0, 4))
+      length = length << 8 | static_cast<std::uint8_t>(byte);
+    const std::string_view type = file.substr(4, 4);
+    std::string_view data = file.substr(header, length);
+    file.remove_prefix(std::min(file.size(), header + length + checksum));
+
+    if (type == "IHDR") indexed = data.size() > 9 && data[9] == SPNG_COLOR_TYPE_INDEXED;
+    if (type == "PLTE" && indexed) paletteColors = data.size() / 3;
+    if (type == "tRNS") data = data.substr(0, paletteColors);
+    if (type != "IHDR" && type != "PLTE" && type != "tRNS" && type != "IDAT") continue;
+    for (const int shift : {24, 16, 8, 0}) kept += static_cast<char>(data.size() >> shift);
+    kept.append(type).append(data).append(checksum, '\0');
+  }
+  return kept;
+}
+
+// The bytes must outlive the context.
+SpngContext openPng(std::string_view bytes) {
+  SpngContext context = makeSpngContext(SPNG_CTX_IGNORE_ADLER32);
+  checkSpng(spng_set_crc_action(context.get(), SPNG_CRC_USE, SPNG_CRC_USE));
+  checkSpng(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
+  return context;
+}
+
+Size measurePng(std::string_view bytes) {
+  spng_ihdr header{};
+  checkSpng(spng_get_ihdr(openPng(bytes).get(), &header));
+  return {static_cast<int>(header.width), static_cast<int>(header.height)};
+}
+
+void decodePng(std::string_view bytes, std::span<Argb> pixels) {
+  const std::string chunks = essentialChunks(bytes);
+  checkSpng(spng_decode_image(openPng(chunks).get(), pixels.data(), pixels.size_bytes(),
+                              SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+}
+
+// The name of a format that is left to stb, which must not get to guess at its many others.
+std::string_view otherFormat(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xd8")) return "JPEG";
+  if (bytes.starts_with("GIF8")) return "GIF";
+  if (bytes.starts_with("BM")) return "BMP";
+  throw IOException(bytes.empty() ? "the image is empty" : "not a PNG, JPEG, GIF or BMP image");
+}
+
+const stbi_uc* stbBytes(std::string_view bytes) {
+  return reinterpret_cast<const stbi_uc*>(bytes.data());
+}
+
+Size measureOther(std::string_view bytes) {
+  const std::string_view format = otherFormat(bytes);
+  Size size;
+  const int known = stbi_info_from_memory(stbBytes(bytes), static_cast<int>(bytes.size()),
+                                          &size.width, &size.height, nullptr);
+  // A BMP that is stored from the top down gives its height as negative.
+  if (size.height < 0) size.height = wrappingSubtract(0, size.height);
+  if (known == 0 || Rect::of(size).empty()) {
+    throw IOException(fmt::format("damaged {} image: its header is unreadable", format));
+  }
+  return size;
+}
+
+void decodeOther(std::string_view bytes, std::span<Argb> pixels) {
+  Size size;
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+      stbi_load_from_memory(stbBytes(bytes), static_cast<int>(bytes.size()), &size.width,
+                            &size.height, &channels, STBI_rgb_alpha),
+      stbi_image_free);
+  if (!decoded || size.area() != std::ssize(pixels)) {
+    throw IOException(fmt::format("damaged {} image", otherFormat(bytes)));
+  }
+  std::memcpy(pixels.data(), decoded.get(), pixels.size_bytes());
+}
+
+int appendToString(spng_ctx* /*context*/, void* target, void* bytes, std::size_t count) {
+  static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), count);
+  return 0;
+}
+
+}  // namespace
+
+void checkPixelLimit(Size size) {
+  if (size.area() > static_cast<std::int64_t>(limits::imagePixels)) {
+    throw OutOfMemoryError(fmt::format("an image of {}x{} passes the limit of {} pixels",
+                                       size.width, size.height, limits::imagePixels));
+  }
+}
+
+Size measureImage(std::string_view bytes) {
+  const Size size = bytes.starts_with(pngSignature) ? measurePng(bytes) : measureOther(bytes);
+  checkPixelLimit(size);
+  return size;
+}
+
+void decodeImageInto(std::string_view bytes, std::span<Argb> pixels) {
+  bytes.starts_with(pngSignature) ? decodePng(bytes, pixels) : decodeOther(bytes, pixels);
+  for (Argb& pixel : pixels) pixel = swapRedAndBlue(pixel);
+}
+
+Bitmap decodeImage(std::string_view bytes) {
+  const Size size = measureImage(bytes);
+  Bitmap bitmap{size, std::vector<Argb>(size.area())};
+  decodeImageInto(bytes, bitmap.pixels);
+  return bitmap;
+}
+
+std::string encodePng(Size size, std::span<const Argb> pixels) {
+  std::vector<Argb> rgba(pixels.size());
+  std::ranges::transform(pixels, rgba.begin(), swapRedAndBlue);
+  spng_ihdr header{.width = static_cast<std::uint32_t>(size.width),
+                   .height = static_cast<std::uint32_t>(size.height),
+                   .bit_depth = 8,
+                   .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+  std::string file;
+  const SpngContext context = makeSpngContext(SPNG_CTX_ENCODER);
+  checkSpng(spng_set_png_stream(context.get(), appendToString, &file));
+  checkSpng(spng_set_ihdr(context.get(), &header));
+  // Pixel art repeats exactly, so it packs best with no filter, which is also quickest.
+  checkSpng(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
+  checkSpng(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3));
+  checkSpng(spng_encode_image(context.get(), rgba.data(), pixels.size_bytes(), SPNG_FMT_PNG,
+                              SPNG_ENCODE_FINALIZE));
+  return file;
+}
+
+}  // namespace candybar

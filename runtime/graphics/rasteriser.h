@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "graphics/kernels.h"
+#include "graphics/shapes.h"
+
+namespace candybar {
+
+// Turns shapes into runs of pixels. It visits only the rows of its surface, and each row's pixels
+// follow from the shape alone, so a clip changes what a shape costs and never where it lies.
+class Rasteriser {
+public:
+  // `origin` is the place of the surface's top left pixel among the shapes.
+  Rasteriser(const Kernels& kernels, const Surface& surface, Point origin, Argb color, bool dotted)
+      : kernels_(kernels), surface_(surface), origin_(origin), color_(color), dotted_(dotted) {}
+
+  void line(Point from, Point to) const;
+  void triangle(Point a, Point b, Point c) const;
+
+  // A box with the given corners, or only the part that lies within a sector of it.
+  void fill(const Rect& box, Size corners, Angles sector = {}) const;
+  void outline(const Rect& box, Size corners, Angles sector = {}) const;
+
+private:
+  Run visibleRows(std::int64_t top, std::int64_t bottom) const;
+  void paint(std::int64_t y, Run run) const;
+  void stroke(std::int64_t y, Run run, Point start, bool steep) const;
+
+  const Kernels& kernels_;
+  Surface surface_;
+  Point origin_;
+  Argb color_;
+  bool dotted_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,104 @@
+#include "graphics/shapes.h"
+
+#include <cstdlib>
+#include <numbers>
+
+namespace candybar {
+namespace {
+
+// From Taylor's series, because the last digit of std::sin differs between C libraries.
+constexpr std::array<double, 91> quarterSines = [] {
+  std::array<double, 91> sines{};
+  for (int degrees = 0; degrees <= 90; ++degrees) {
+    const double angle = degrees * std::numbers::pi / 180;
+    double term = angle;
+    for (int power = 1; power < 24; power += 2) {
+      sines[degrees] += term;
+      term *= -angle * angle / ((power + 1) * (power + 2));
+    }
+  }
+  return sines;
+}();
+
+double sineOf(std::int64_t degrees) {
+  const std::int64_t angle = (degrees % 360 + 360) % 360;
+  const double magnitude = quarterSines[90 - std::abs(angle % 180 - 90)];
+  return angle < 180 ? magnitude : -magnitude;
+}
+
+std::int64_t floorToInteger(double value) {
+  const auto whole = static_cast<std::int64_t>(value);
+  return whole - (value < static_cast<double>(whole) ? 1 : 0);
+}
+
+}  // namespace
+
+LineWalker::LineWalker(Point top, Point bottom, std::int64_t firstRow)
+    : x_(top.x), width_(std::abs(bottom.x - x_)), leftwards_(bottom.x < top.x) {
+  const std::int64_t height = std::int64_t{bottom.y} - top.y;
+  steep_ = height > 0 && width_ <= height;
+  if (height == 0) {
+    quotientStep_ = width_ + 1;
+    return;
+  }
+  divisor_ = 2 * height;
+  quotientStep_ = width_ / height;
+  remainderStep_ = 2 * (width_ % height);
+  // A steep line has the pixel nearest to it in each row. A shallow one enters a row half a row
+  // early, at the first whole column, which for the first row is before its end. One step is added
+  // and taken off again to keep that from being a negative fraction.
+  const std::int64_t bias = steep_ ? height : divisor_ - 1 - width_;
+  const __int128 numerator = __int128{firstRow - top.y + 1} * 2 * width_ + bias;
+  const auto quotient = static_cast<std::int64_t>(numerator / divisor_);
+  const std::int64_t remainder =
+      static_cast<std::int64_t>(numerator - __int128{quotient} * divisor_) - remainderStep_;
+  quotient_ = quotient - quotientStep_ - (remainder < 0 ? 1 : 0);
+  remainder_ = remainder < 0 ? remainder + divisor_ : remainder;
+}
+
+RoundedBox::RoundedBox(Size size, Size corners)
+    : width_(size.width),
+      height_(size.height),
+      cornerWidth_(std::min(std::abs(std::int64_t{corners.width}), width_)),
+      cornerHeight_(std::min(std::abs(std::int64_t{corners.height}), height_)) {}
+
+std::array<Run, 2> RoundedBox::outline(std::int64_t row) const {
+  if (height_ == 0) return {Run{0, width_ + 1}};
+  // The outline's outer edge is the fill's, swept one pixel right and down.
+  const auto outerInset = [this](std::int64_t y) {
+    return insetOf(2 * y <= height_ ? std::min(y, height_ - 1) : y - 1);
+  };
+  const std::int64_t inset = outerInset(row);
+  const Run outer{inset, width_ + 1 - inset};
+  if (row == 0 || row == height_) return {outer};
+  const std::int64_t holeInset = std::max({outerInset(row - 1), inset + 1, outerInset(row + 1)});
+  const Run hole = Run{holeInset, width_ + 1 - holeInset}.within(fill(row));
+  if (hole.empty()) return {outer};
+  return {Run{outer.begin, hole.begin}, Run{hole.end, outer.end}};
+}
+
+Sector::Sector(std::int64_t width, std::int64_t height, Angles angles)
+    : width_(width), height_(height), sweep_(std::abs(std::int64_t{angles.sweep})) {
+  if (sweep_ >= 360) return;
+  const std::int64_t start = std::int64_t{angles.start} + std::min(angles.sweep, 0);
+  start_ = ray(start);
+  reversedEnd_ = ray(start + sweep_ + 180);
+}
+
+Sector::Ray Sector::ray(std::int64_t degrees) const {
+  const double sine = sineOf(degrees);
+  const double cosine = sineOf(degrees + 90);
+  return {sine, cosine, sine == 0 ? 0 : cosine / sine * width_ / height_};
+}
+
+// The columns whose centres are on the ray's line, or anticlockwise from it.
+Run Sector::leftOf(const Ray& ray, std::int64_t row) const {
+  // In half pixels, from the centre.
+  const auto rise = static_cast<double>(height_ - 1 - 2 * row);
+  if (ray.sine == 0) return ray.cosine * rise >= 0 ? Run{0, width_} : Run{};
+  const double crossing = (ray.slope * rise + static_cast<double>(width_ - 1)) / 2;
+  return ray.sine > 0 ? Run{0, floorToInteger(crossing) + 1}
+                      : Run{-floorToInteger(-crossing), width_};
+}
+
+}  // namespace candybar

@@ -1,0 +1,131 @@
+// The geometry of shapes, one row at a time. Coordinates are 64 bits wide, since the distance
+// between two ints is no int. The only inexact steps are those that IEEE 754 rounds in one way,
+// so every machine gets the same pixels.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "base/geometry.h"
+
+namespace candybar {
+
+// The numbers from `begin` up to, but not including, `end`.
+struct Run {
+  std::int64_t begin = 0;
+  std::int64_t end = 0;
+
+  bool empty() const { return begin >= end; }
+  std::int64_t length() const { return end - begin; }
+  Run shifted(std::int64_t offset) const { return {begin + offset, end + offset}; }
+  Run within(Run other) const { return {std::max(begin, other.begin), std::min(end, other.end)}; }
+  Run around(Run other) const { return {std::min(begin, other.begin), std::max(end, other.end)}; }
+};
+
+// Walks down a line, giving the pixels nearest to it in each row. Both ends are included.
+class LineWalker {
+public:
+  // `top` is not below `bottom`, and the walk starts at a row that is not above `top`.
+  LineWalker(Point top, Point bottom, std::int64_t firstRow);
+
+  bool isSteep() const { return steep_; }
+
+  Run next() {
+    const std::int64_t start = quotient_;
+    remainder_ += remainderStep_;
+    const bool carries = remainder_ >= divisor_;
+    remainder_ -= carries ? divisor_ : 0;
+    quotient_ += quotientStep_ + (carries ? 1 : 0);
+    const Run run = steep_ ? Run{start, start + 1} : Run{start, quotient_}.within({0, width_ + 1});
+    return leftwards_ ? Run{x_ + 1 - run.end, x_ + 1 - run.begin} : run.shifted(x_);
+  }
+
+private:
+  std::int64_t x_;
+  std::int64_t width_;
+  bool leftwards_;
+  bool steep_;
+
+  // How far from `top` the next row's pixels start, as a mixed fraction.
+  std::int64_t quotient_ = 0;
+  std::int64_t remainder_ = 0;
+  std::int64_t divisor_ = 1;
+  std::int64_t quotientStep_ = 0;
+  std::int64_t remainderStep_ = 0;
+};
+
+// A rectangle at the origin whose corners are the quarters of an ellipse. An ellipse is all corner.
+class RoundedBox {
+public:
+  RoundedBox(Size size, Size corners);
+
+  // The pixels whose centres are inside, and never none, so that the shape reaches its box.
+  Run fill(std::int64_t row) const {
+    const std::int64_t inset = insetOf(row);
+    return {inset, width_ - inset};
+  }
+
+  // The outline's two runs. It is a row and a column larger than the fill, which it covers at the
+  // top and left and touches at the bottom and right, with no gap between them.
+  std::array<Run, 2> outline(std::int64_t row) const;
+
+private:
+  std::int64_t insetOf(std::int64_t row) const {
+    // In half pixels, from the centre of the corner's ellipse.
+    const std::int64_t rise = cornerHeight_ - 1 - 2 * std::min(row, height_ - 1 - row);
+    if (rise <= 0) return 0;
+    const auto squared = static_cast<double>((cornerHeight_ - rise) * (cornerHeight_ + rise));
+    const auto reach = static_cast<std::int64_t>(std::sqrt(squared) * cornerWidth_ / cornerHeight_);
+    return std::min(cornerWidth_ - reach, cornerWidth_ - 1) / 2;
+  }
+
+  std::int64_t width_;
+  std::int64_t height_;
+  std::int64_t cornerWidth_;
+  std::int64_t cornerHeight_;
+};
+
+// Degrees, anticlockwise from three o'clock. A negative sweep runs clockwise.
+struct Angles {
+  int start = 0;
+  int sweep = 360;
+};
+
+// The part of a box at the origin that lies between two rays from its centre. Angles stretch with
+// the box, so that 45 degrees always points at its corner.
+class Sector {
+public:
+  Sector(std::int64_t width, std::int64_t height, Angles angles);
+
+  // Calls `visit` with the parts of a row's run that are in the sector. They may be empty.
+  template <class Visitor>
+  void cut(std::int64_t row, Run run, Visitor visit) const {
+    if (sweep_ >= 360) return visit(run);
+    if (sweep_ == 0) return;
+    const Run afterStart = run.within(leftOf(start_, row));
+    const Run beforeEnd = run.within(leftOf(reversedEnd_, row));
+    if (sweep_ <= 180) return visit(afterStart.within(beforeEnd));
+    visit(afterStart);
+    visit(beforeEnd);
+  }
+
+private:
+  struct Ray {
+    double sine = 0;
+    double cosine = 0;
+    double slope = 0;  // Columns for each row, unless the sine is 0.
+  };
+
+  Ray ray(std::int64_t degrees) const;
+  Run leftOf(const Ray& ray, std::int64_t row) const;
+
+  std::int64_t width_;
+  std::int64_t height_;
+  std::int64_t sweep_;
+  Ray start_;
+  Ray reversedEnd_;
+};
+
+}  // namespace candybar
