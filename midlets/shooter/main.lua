@@ -1,0 +1,83 @@
+-- Tailwind, a plane shooter. This file is the MIDlet: it follows the lifecycle and switches screens.
+--
+--   screens/  one GameCanvas for each screen; screen.lua has the thread that drives them
+--   world/    the rules, the levels and what happens when things meet
+--   actors/   the sprites
+--   ui/       text, panels and the status bar
+
+local midp = require "midp"
+local Ending = require "screens.ending"
+local Help = require "screens.help"
+local Intro = require "screens.intro"
+local Menu = require "screens.menu"
+local Pause = require "screens.pause"
+local Play = require "screens.play"
+
+---@class shooter.App: midp.MIDlet
+---@field active boolean True from startApp until pauseApp or destroyApp.
+---@field launchTime integer
+---@field game shooter.Game
+---@field private screens table<string, shooter.Screen>
+local App = midp.MIDlet:extend()
+
+---Runs at launch, and again after every pause.
+function App:startApp()
+  self.active = true
+  if not self.screens then
+    self:load()
+  end
+  for _, screen in pairs(self.screens) do
+    screen:wake()
+  end
+end
+
+---The shown screen's thread sees the flag and ends, so there is nothing else to stop.
+function App:pauseApp()
+  self.active = false
+end
+
+function App:destroyApp()
+  self.active = false
+end
+
+---Makes every screen and sprite that the game will ever need.
+---@private
+function App:load()
+  self.launchTime = midp.System.currentTimeMillis()
+  local play = Play.new(self)
+  self.game = play.game
+  self.screens = {
+    intro = Intro.new(self),
+    menu = Menu.new(self),
+    help = Help.new(self),
+    play = play,
+    pause = Pause.new(self),
+    won = Ending.new(self, true),
+    lost = Ending.new(self, false),
+  }
+  self:show("intro")
+end
+
+---@param name "intro"|"menu"|"help"|"play"|"pause"|"won"|"lost"
+function App:show(name)
+  midp.Display.getDisplay(self):setCurrent(self.screens[name])
+end
+
+---@param levelNumber integer
+function App:startGame(levelNumber)
+  self.game:start(levelNumber)
+  self:show("play")
+end
+
+function App:leaveGame()
+  self.game:stop()
+  self:show("menu")
+end
+
+---A MIDlet that ends itself gets no destroyApp from the phone, so it calls its own.
+function App:exit()
+  self:destroyApp()
+  self:notifyDestroyed()
+end
+
+return App

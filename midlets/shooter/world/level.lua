@@ -1,0 +1,93 @@
+local candybar = require "candybar"
+local midp = require "midp"
+local Enemy = require "actors.enemy"
+local waves = require "world.waves"
+
+local FOLDER = "/maps/shooter/"
+
+---A map that scrolls past from its bottom to its top, and releases enemies as they come into view.
+---Its ends join, so the ground keeps moving however long the boss takes.
+---@class shooter.Level: midp.Object
+---@field title string
+---@field firepower number Multiplies the enemies' rate of fire.
+---@field private nextFile? string
+---@field private map candybar.Map
+---@field private layers midp.LayerManager
+---@field private spawns shooter.Spawn[]
+---@field private nextSpawn integer
+---@field private top integer The map's y at the top of the view. It goes negative on later laps.
+local Level = midp.Object:extend()
+
+---In pixels a frame.
+Level.SPEED = 1
+
+---Loads the first level, and follows each map's "next" property to the rest.
+---@return shooter.Level[]
+function Level.loadAll()
+  local levels = { Level.new("level1.tmx") }
+  while levels[#levels].nextFile do
+    levels[#levels + 1] = Level.new(levels[#levels].nextFile)
+  end
+  return levels
+end
+
+---@param file string
+function Level:init(file)
+  self.map = candybar.Map.load(FOLDER .. file)
+  self.layers = midp.LayerManager.new()
+  self.map:appendTo(self.layers)
+  self.spawns = waves.read(self.map, FOLDER .. file)
+  local properties = self.map:getProperties()
+  self.title, self.firepower, self.nextFile = properties.title or file, properties.firepower or 1, properties.next
+end
+
+---@param world shooter.World
+function Level:rewind(world)
+  self.top = self.map:getHeight() - world.height
+  self.nextSpawn = 1
+end
+
+function Level:scroll()
+  self.top = self.top - Level.SPEED
+end
+
+---@return boolean
+function Level:hasEnemiesLeft()
+  return self.nextSpawn <= #self.spawns
+end
+
+---A view narrower than the map shows its middle.
+---@private
+---@param world shooter.World
+---@return integer
+function Level:left(world)
+  return (self.map:getWidth() - world.width) // 2
+end
+
+---Launches the enemies that are about to come into view.
+---@param world shooter.World
+function Level:release(world)
+  while self:hasEnemiesLeft() and self.spawns[self.nextSpawn].y >= self.top - Enemy.ENTRY_GAP do
+    local spawn = self.spawns[self.nextSpawn]
+    self.nextSpawn = self.nextSpawn + 1
+    if not spawn.kind.grounded then
+      -- Planes close ranks to fit the view, so that a wave is whole on any screen.
+      world:spawn(spawn.kind, spawn.x * world.width / self.map:getWidth(), spawn.drop)
+    elseif math.abs(spawn.x - self.map:getWidth() / 2) < world.width / 2 then
+      world:spawn(spawn.kind, spawn.x - self:left(world), spawn.drop)
+    end
+  end
+end
+
+---@param g midp.Graphics
+---@param world shooter.World
+function Level:paint(g, world)
+  local length = self.map:getHeight()
+  -- Where the view straddles the join, a second pass draws the map's other end.
+  for top = self.top % length, 1 - world.height, -length do
+    self.layers:setViewWindow(self:left(world), top, world.width, world.height)
+    self.layers:paint(g, 0, 0)
+  end
+end
+
+return Level
