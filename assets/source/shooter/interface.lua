@@ -99,7 +99,8 @@ return {
   logo = logo(4, roundel(37):draw(plane)),
   ["logo-small"] = logo(2, roundel(15):draw(life:outlined())),
   headings = Picture.sheet({
-    heading("HELP"), heading("PAUSED"), heading("WARNING"), heading("CLEAR!"), heading("VICTORY!"), heading("GAME OVER"),
+    heading("HELP"), heading("PAUSED"), heading("WARNING"),
+    heading("CLEAR!"), heading("VICTORY!"), heading("GAME OVER"),
   }, 1),
   medal = Picture.new(91, 39):draw(wings(2), nil, 12):draw(roundel(37):draw(plane)),
   font = font.sheet { palette.white, fire[6], steel[4] },

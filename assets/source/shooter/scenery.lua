@@ -31,7 +31,8 @@ end
 local function roof(width, height, colour)
   local slopes = Picture.new(width, height, function(x, y)
     local tone = y < height // 2 and colour or palette.darker(colour)
-    return y == height // 2 - 1 and palette.lighter(colour) or x % 3 == 2 and y % 4 ~= 0 and palette.darker(tone) or tone
+    local ridge, groove = y == height // 2 - 1, x % 3 == 2 and y % 4 ~= 0
+    return ridge and palette.lighter(colour) or groove and palette.darker(tone) or tone
   end)
   return slopes:draw(shapes.bevelled(shapes.rectangle(3, 3, stone[5])), width - 5, 1)
 end

@@ -169,8 +169,8 @@ end
 ---@return art.Picture
 function terrain.forest(variant)
   local spots = { -- The corners needed, x, y and diameter, from back to front.
-    { 3, 8, -2, 9 }, { 1, 0, 0, 14 }, { 2, 16, 0, 14 }, { 5, -2, 9, 9 }, { 10, 14, 9, 9 },
-    { 12, 8, 14, 9 }, { 9, 7, 7 }, { 6, 7, 7 }, { 4, 0, 16, 14 }, { 8, 16, 16, 14 },
+    { 3, 8, -2, 10 }, { 1, 0, 0, 14 }, { 2, 16, 0, 14 }, { 5, -2, 8, 10 }, { 10, 14, 8, 10 },
+    { 12, 8, 14, 10 }, { 9, 7, 7 }, { 6, 7, 7 }, { 4, 0, 16, 14 }, { 8, 16, 16, 14 },
   }
   return row(function(corners, seed)
     local cover = wavy(corners, seed)
@@ -179,12 +179,12 @@ function terrain.forest(variant)
       local needs, x, y, fixed = table.unpack(spot)
       if corners & needs == needs then
         -- Only the middle tree belongs to one tile alone, so only it may vary.
-        local diameter = fixed or 10 + (seed + variant * 3) % 5
-        local tree = terrain.tree(diameter, fixed or seed)
+        local diameter = fixed or 11 + (seed + variant * 3) % 4
+        local tree = terrain.tree(diameter - 2, fixed or seed)
         if not fixed and seed % 3 == 0 then
           tree = tree:recoloured(palette.lighter)
         end
-        tile:draw(tree:shadowed(2), x - diameter // 2, y - diameter // 2)
+        tile:draw(tree:outlined(leaf[1]):shadowed(2), x - diameter // 2, y - diameter // 2)
       end
     end
     return tile

@@ -34,6 +34,12 @@ return {
     name = "leviathan", health = 260, points = 15000, radius = 38, most = 1, boss = true,
     fly = bosses.flight { bosses.rings, bosses.trident, bosses.scissors, bosses.snipe },
   },
-  { name = "turret", fly = flights.guard, health = 3, points = 250, radius = 11, most = 10, turns = true, grounded = true },
-  { name = "gunboat", fly = flights.guard, health = 4, points = 400, radius = 8, most = 4, turns = true, grounded = true },
+  {
+    name = "turret", health = 3, points = 250, radius = 11, most = 10, turns = true, grounded = true,
+    fly = flights.guard,
+  },
+  {
+    name = "gunboat", health = 4, points = 400, radius = 8, most = 4, turns = true, grounded = true,
+    fly = flights.guard,
+  },
 }
