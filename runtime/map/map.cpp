@@ -1,0 +1,206 @@
+#include "map/map.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+
+namespace candybar {
+namespace {
+
+void dropChunks(std::vector<maps::MapLayer>& layers) {
+  for (maps::MapLayer& layer : layers) {
+    layer.chunks.clear();
+    dropChunks(layer.layers);
+  }
+}
+
+void addToNameList(std::string& list, std::string_view name) {
+  constexpr std::size_t longest = 500;
+  if (list.size() < longest) list += (list.empty() ? "" : ", ") + maps::quote(name);
+}
+
+}  // namespace
+
+Ref<Map> Map::load(Heap& heap, const Resources& resources, std::string_view path,
+                   maps::Clock clock) {
+  maps::Problems problems;
+  const maps::Origin origin{heap, resources, std::string(path), std::nullopt, lender(heap)};
+  return create(maps::readMap(origin, problems), problems, {std::move(clock)});
+}
+
+Ref<Map> Map::loadGrid(Heap& heap, const Resources& resources, std::string_view path,
+                       const maps::GridOptions& options) {
+  maps::Problems problems;
+  const maps::Origin origin{heap, resources, std::string(path), std::nullopt, lender(heap)};
+  return create(maps::readGrid(origin, options, problems), problems, {});
+}
+
+Ref<Map> Map::parseGrid(Heap& heap, const Resources& resources, std::string_view text,
+                        const maps::GridOptions& options) {
+  maps::Problems problems;
+  const maps::Origin origin{heap, resources, "(grid)", std::string(text), lender(heap)};
+  return create(maps::readGrid(origin, options, problems), problems, {});
+}
+
+Ref<Map> Map::create(std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
+                     const maps::BakeOptions& options) {
+  if (!model) throw IOException(problems.summary());
+  maps::Layout layout(*model);
+  auto baked = maps::bake(*model, layout, options, problems);
+  if (!baked) throw IOException(problems.summary());
+  dropChunks(model->layers);
+  return new Map(std::move(model), std::move(layout), std::move(*baked));
+}
+
+Map::Map(std::unique_ptr<maps::MapModel> model, maps::Layout layout,
+         std::vector<maps::BakedLayer> baked)
+    : Object(model->heap, info),
+      model_(std::move(model)),
+      layout_(std::move(layout)),
+      baked_(std::move(baked)) {}
+
+// Borrowing from the maps that are alive, rather than from a cache, keeps no image past its use.
+maps::ImageLender Map::lender(Heap& heap) {
+  return [&heap](const std::string& key) -> Ref<Image> {
+    for (Object* object : heap.objects()) {
+      const Map* map = object->as<Map>();
+      if (map == nullptr) continue;
+      const auto found = map->model_->images.find(key);
+      if (found != map->model_->images.end()) return found->second;
+    }
+    return nullptr;
+  };
+}
+
+void Map::listEdges(Edges& edges) const {
+  for (const auto& [key, image] : model_->images) edges.add(image);
+  for (const maps::BakedLayer& layer : baked_) {
+    for (const Ref<TiledLayer>& part : layer.parts) edges.add(part);
+  }
+}
+
+void Map::appendTo(LayerManager& manager) const {
+  for (std::size_t i = baked_.size(); i-- > 0;) {
+    if (!layout_.layers[i].appearance.visible) continue;
+    for (const Ref<TiledLayer>& part : baked_[i].parts) manager.append(part);
+  }
+}
+
+bool Map::isNamed(const maps::PlacedLayer& layer, std::string_view name) const {
+  const std::string& own = layer.layer->name;
+  if (!name.ends_with(own)) return false;
+  name.remove_suffix(own.size());
+  return name.empty() || (name.ends_with('/') && layer.group >= 0 &&
+                          isNamed(layout_.layers[layer.group], name.substr(0, name.size() - 1)));
+}
+
+const maps::PlacedLayer& Map::findLayer(std::optional<std::string_view> name, std::string_view kind,
+                                        const LayerFilter& filter) const {
+  for (const maps::PlacedLayer& layer : layout_.layers) {
+    if (filter(layer) && (!name || isNamed(layer, *name))) return layer;
+  }
+  std::string names;
+  for (const maps::PlacedLayer& layer : layout_.layers) {
+    if (filter(layer)) addToNameList(names, layer.layer->name);
+  }
+  throw IllegalArgumentException(fmt::format("{} has no {}{}; it has {}", model_->file, kind,
+                                             name ? " " + maps::quote(*name) : "",
+                                             names.empty() ? "none at all" : names));
+}
+
+bool Map::hasLayer(std::string_view name) const {
+  return std::ranges::any_of(layout_.layers,
+                             [&](const auto& layer) { return isNamed(layer, name); });
+}
+
+const maps::Properties& Map::getLayerProperties(std::string_view name) const {
+  return findLayer(name, "layer", [](const auto&) { return true; }).layer->properties;
+}
+
+Ref<TiledLayer> Map::getLayer(std::optional<std::string_view> name) const {
+  const auto isDrawn = [&](const maps::PlacedLayer& layer) {
+    return tiledLayerOf(layer) != nullptr;
+  };
+  return tiledLayerOf(findLayer(name, "tile or image layer", isDrawn));
+}
+
+Ref<TiledLayer> Map::tiledLayerOf(const maps::PlacedLayer& layer) const {
+  const auto& parts = baked_[&layer - layout_.layers.data()].parts;
+  return parts.empty() ? nullptr : parts.front();
+}
+
+std::vector<Map::PlacedObject> Map::getObjects(std::optional<std::string_view> name) const {
+  if (name) {
+    findLayer(name, "object layer", [](const maps::PlacedLayer& layer) {
+      return layer.layer->kind == maps::LayerKind::objects ||
+             layer.layer->kind == maps::LayerKind::group;
+    });
+  }
+  std::vector<PlacedObject> objects;
+  std::vector<bool> isChosen;  // A group comes before its layers, which follow its lot.
+  for (const maps::PlacedLayer& layer : layout_.layers) {
+    isChosen.push_back(!name || isNamed(layer, *name) ||
+                       (layer.group >= 0 && isChosen[layer.group]));
+    if (!isChosen.back()) continue;
+    for (const maps::MapObject& object : layer.layer->objects) {
+      objects.push_back({&object, layer.layer, maps::topLeft(object, layer),
+                         object.visible && layer.appearance.visible});
+    }
+  }
+  return objects;
+}
+
+const maps::TileNumbers& Map::numbersOf(const TiledLayer& layer) const {
+  for (const maps::BakedLayer& baked : baked_) {
+    if (baked.numbers && std::ranges::count(baked.parts, &layer, &Ref<TiledLayer>::get) > 0) {
+      return *baked.numbers;
+    }
+  }
+  throw IllegalArgumentException("the layer is not one of the tile layers of " + model_->file);
+}
+
+std::optional<maps::Tile> Map::getTile(TiledLayer& layer, Point cell) const {
+  const maps::TileNumbers& numbers = numbersOf(layer);
+  int number = layer.getCell(cell);
+  // An animated tile that the game made is whatever it shows. One of the map's is always itself.
+  if (number < 0) number = numbers.isAnimated(-number) ? -number : layer.getAnimatedTile(number);
+  if (number == 0 || number > std::ssize(numbers.gids)) return std::nullopt;
+  const maps::Tile tile = model_->tilesets.find(numbers.gids[number - 1]);
+  return tile.exists() ? std::optional(tile) : std::nullopt;
+}
+
+maps::Gid Map::gidOf(int id, std::optional<std::string_view> tileset) const {
+  const auto& entries = model_->tilesets.entries();
+  for (const auto& [first, candidate] : entries) {
+    if (tileset ? candidate->name != *tileset : entries.size() > 1) continue;
+    const maps::Tile tile = model_->tilesets.find(first + id);
+    if (tile.tileset == candidate && tile.id == id && tile.exists()) return first + id;
+    throw IndexOutOfBoundsException(
+        fmt::format("tileset {} has no tile with the id {}", maps::quote(candidate->name), id));
+  }
+  std::string names;
+  for (const auto& [first, candidate] : entries) addToNameList(names, candidate->name);
+  throw IllegalArgumentException(fmt::format("name one of the tilesets of {}: {}", model_->file,
+                                             names.empty() ? "it has none" : names));
+}
+
+int Map::getTileNumber(const TiledLayer& layer, int id,
+                       std::optional<std::string_view> tileset) const {
+  const maps::TileNumbers& numbers = numbersOf(layer);
+  if (!tileset && numbers.plainCount > 0) {
+    const maps::Tileset* first = model_->tilesets.find(numbers.gids.front()).tileset;
+    const maps::Tileset* last = model_->tilesets.find(numbers.gids[numbers.plainCount - 1]).tileset;
+    if (first == last) tileset = first->name;
+  }
+  if (const auto cell = numbers.cellFor(gidOf(id, tileset))) return *cell;
+  throw IllegalArgumentException(
+      fmt::format("the layer uses only another tileset than {}; put one of its tiles in the layer",
+                  maps::quote(tileset.value_or(""))));
+}
+
+Ref<Image> Map::getTileImage(int id, std::optional<std::string_view> tileset) const {
+  const auto [image, region] = model_->tilesets.find(gidOf(id, tileset)).picture();
+  return Image::createFromRegion(*image, region, 0);
+}
+
+}  // namespace candybar

@@ -1,0 +1,67 @@
+#include "map/model.h"
+
+#include <array>
+
+namespace candybar::maps {
+
+const Property* findProperty(const Properties& properties, std::string_view name) {
+  const auto found = std::ranges::find(properties, name, &Property::name);
+  return found == properties.end() ? nullptr : &*found;
+}
+
+Size Tileset::sheetGrid() const {
+  // The last tile needs no spacing or margin after it.
+  const auto fit = [&](int length, int tile) {
+    return std::max((length - margin + spacing) / (tile + spacing), 0);
+  };
+  return {fit(sheet->getWidth(), tileSize.width), fit(sheet->getHeight(), tileSize.height)};
+}
+
+int Tileset::idLimit() const {
+  if (sheet != nullptr) return static_cast<int>(sheetGrid().area());
+  return details.empty() ? 0 : details.rbegin()->first + 1;
+}
+
+Picture Tileset::picture(int id) const {
+  if (sheet == nullptr) {
+    const auto found = details.find(id);
+    return found == details.end() ? Picture{} : found->second.picture;
+  }
+  const Size grid = sheetGrid();
+  if (id < 0 || id >= grid.area()) return {};
+  const Point corner{margin + id % grid.width * (tileSize.width + spacing),
+                     margin + id / grid.width * (tileSize.height + spacing)};
+  return {sheet, Rect::at(corner, tileSize)};
+}
+
+const TileDetails& Tile::details() const {
+  static const TileDetails none;
+  const auto found = tileset->details.find(id);
+  return found == tileset->details.end() ? none : found->second;
+}
+
+Tile TilesetIndex::find(Gid gid) const {
+  const Gid number = gid & numberBits;
+  auto entry = entries_.upper_bound(number);
+  if (entry == entries_.begin()) return {};
+  --entry;
+  return {entry->second, static_cast<int>(number - entry->first), gid & flipBits};
+}
+
+std::string_view nameOf(Shape shape) {
+  constexpr std::array names{"rectangle", "ellipse",  "capsule", "point",
+                             "polygon",   "polyline", "text",    "tile"};
+  return names[static_cast<std::size_t>(shape)];
+}
+
+std::string_view nameOf(LayerKind kind) {
+  constexpr std::array names{"tiles", "image", "objects", "group"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+void MapModel::charge(std::size_t bytes) {
+  heap.charge(bytes);
+  charged_ += bytes;
+}
+
+}  // namespace candybar::maps

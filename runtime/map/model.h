@@ -1,0 +1,226 @@
+// What a map says, whatever file it came from. Values are the author's own: groups still nest,
+// and no offset or flip has been applied. map/layout.h works out where things are drawn.
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/geometry.h"
+#include "base/heap.h"
+#include "graphics/image.h"
+
+namespace candybar::maps {
+
+// Tiled's number for a tile of any tileset, with flips in the top bits. 0 is an empty cell.
+using Gid = std::uint32_t;
+constexpr Gid flippedLeftRight = 0x80000000;
+constexpr Gid flippedTopBottom = 0x40000000;
+constexpr Gid flippedDiagonally = 0x20000000;  // Swaps x and y, before the other two.
+constexpr Gid flipBits = flippedLeftRight | flippedTopBottom | flippedDiagonally;
+constexpr Gid numberBits = 0x0FFFFFFF;
+
+// A place or a size in pixels, which Tiled lets be fractional.
+struct Vector {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Vector&) const = default;
+  Vector operator+(Vector other) const { return {x + other.x, y + other.y}; }
+};
+
+struct Property;
+using Properties = std::vector<Property>;
+
+// A colour is its ARGB value, an object is its id, and a file is its path from the root.
+struct Property {
+  std::string name;
+  std::variant<std::string, std::int64_t, double, bool, Properties> value;
+  bool isList = false;  // The members have an order instead of names.
+};
+
+// Null if there is none of that name.
+const Property* findProperty(const Properties& properties, std::string_view name);
+
+// A part of one of the map's images.
+struct Picture {
+  Image* image = nullptr;
+  Rect region;
+};
+
+struct Frame {
+  int tile = 0;
+  int milliseconds = 0;
+};
+
+// What a tileset says about one of its tiles.
+struct TileDetails {
+  Picture picture;  // Only in a collection of images.
+  std::string type;
+  Properties properties;
+  std::vector<Frame> animation;
+};
+
+struct Tileset {
+  enum class Scaling { none, stretchToGrid, fitInGrid };
+
+  std::string name;
+  Image* sheet = nullptr;  // Null for a collection of images.
+  Size tileSize;
+  int margin = 0;
+  int spacing = 0;
+  Point offset;
+  Vector objectAnchor{0, 1};  // Where a tile object's position lies, as fractions of its size.
+  Scaling scaling = Scaling::none;
+  std::map<int, TileDetails> details;
+  bool isBroken = false;  // Its fault has been reported, so its tiles raise no more.
+
+  // The columns and rows that the sheet really holds.
+  Size sheetGrid() const;
+
+  // One more than the highest id. A collection may have holes below it.
+  int idLimit() const;
+
+  // Has no image if there is no such tile.
+  Picture picture(int id) const;
+};
+
+// One tile of one tileset, the way it is turned.
+struct Tile {
+  const Tileset* tileset = nullptr;
+  int id = 0;
+  Gid flips = 0;
+
+  bool exists() const { return tileset != nullptr && picture().image != nullptr; }
+  Picture picture() const { return tileset->picture(id); }
+  const TileDetails& details() const;
+};
+
+// The tilesets that a map or a template uses, by their first gid.
+class TilesetIndex {
+public:
+  using Entries = std::map<Gid, const Tileset*>;
+
+  // False if another tileset starts there.
+  bool add(Gid first, const Tileset& tileset) { return entries_.emplace(first, &tileset).second; }
+
+  // The tile need not exist, and has no tileset if the gid comes before them all.
+  Tile find(Gid gid) const;
+
+  const Entries& entries() const { return entries_; }
+
+private:
+  Entries entries_;
+};
+
+enum class Shape { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+std::string_view nameOf(Shape shape);
+
+// Its template's values are filled in.
+struct MapObject {
+  int id = 0;
+  std::string name;
+  std::string type;
+  Vector position;
+  Vector size;
+  double rotation = 0;  // Degrees clockwise about the position.
+  bool visible = true;
+  Shape shape = Shape::rectangle;
+  std::vector<Vector> points;  // From the position.
+  std::string text;
+  Tile tile;
+  Properties properties;
+};
+
+// A rectangle of cells. A layer of a fixed-size map has one.
+struct Chunk {
+  Rect area;
+  HeapVector<Gid> gids;  // Row by row.
+};
+
+// What a layer's pixels are multiplied by.
+struct Tint {
+  double alpha = 1;
+  double red = 1;
+  double green = 1;
+  double blue = 1;
+
+  bool operator==(const Tint&) const = default;
+};
+
+// The settings that a group passes down to its layers.
+struct Appearance {
+  bool visible = true;
+  double opacity = 1;
+  Tint tint;
+  Vector offset;
+  Vector parallax{1, 1};
+};
+
+enum class LayerKind { tiles, image, objects, group };
+std::string_view nameOf(LayerKind kind);
+
+// A cell of a plain grid that holds one of MIDP's animated tiles, which the game drives.
+struct AnimatedCell {
+  Point cell;
+  int index = 0;  // Negative.
+};
+
+struct MapLayer {
+  LayerKind kind = LayerKind::tiles;
+  int id = 0;
+  int line = 0;
+  std::string name;
+  std::string type;
+  Appearance appearance;
+  Properties properties;
+
+  // Each kind uses its own paragraph.
+  std::vector<Chunk> chunks;
+  std::vector<AnimatedCell> animatedCells;
+
+  Image* image = nullptr;
+  bool repeatsAcross = false;
+  bool repeatsDown = false;
+
+  std::vector<MapObject> objects;
+
+  std::vector<MapLayer> layers;
+};
+
+// Decoded images by path and colour key.
+using ImageTable = std::map<std::string, Ref<Image>>;
+
+// Owns everything that its parts point to.
+struct MapModel {
+  explicit MapModel(Heap& owner) : heap(owner) {}
+  ~MapModel() { heap.refund(charged_); }
+  MapModel(const MapModel&) = delete;
+  MapModel& operator=(const MapModel&) = delete;
+
+  // Counts the memory of names, objects and properties against the heap, while the model lives.
+  void charge(std::size_t bytes);
+
+  Heap& heap;
+  std::string file;  // As messages name it.
+  Size grid;         // Means nothing in an infinite map.
+  Size tileSize;
+  bool infinite = false;
+  bool drawsLeftwards = false;
+  bool drawsUpwards = false;
+  Properties properties;
+  TilesetIndex tilesets;
+  std::vector<MapLayer> layers;  // From the back to the front.
+
+  ImageTable images;
+  std::list<Tileset> tilesetStore;
+
+private:
+  std::size_t charged_ = 0;
+};
+
+}  // namespace candybar::maps

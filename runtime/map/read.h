@@ -1,0 +1,42 @@
+// From files to a model. Each reader reports every problem that it finds, and gives a model only
+// if none of them is an error.
+#pragma once
+
+#include <memory>
+
+#include "map/source.h"
+
+namespace candybar::maps {
+
+// What a plain grid of numbers does not say about itself.
+struct GridOptions {
+  std::string tileset;  // The path of an image, from the grid's folder or from the root.
+  Size tileSize;
+  // The number of the first tile: 1 in MIDP, where 0 is empty; 0 in Tiled's CSV, where -1 is.
+  // It may be left out where the numbers allow only one reading.
+  std::optional<int> firstTile;
+  // The length of a row, for numbers whose line breaks mean nothing.
+  std::optional<int> columns;
+};
+
+// Where a map is read from, and where its memory is charged.
+struct Origin {
+  Heap& heap;
+  const Resources& resources;
+  std::string path;
+  // The content, if it is not in the file at `path`, which then only names it in messages.
+  std::optional<std::string> text;
+  ImageLender lender;
+};
+
+// Reads TMX or Tiled's JSON, whatever the file is called.
+std::unique_ptr<MapModel> readMap(const Origin& origin, Problems& problems);
+
+// Reads numbers split by commas, semicolons, tabs or spaces, or an array from source code.
+// The model has one layer, "grid".
+std::unique_ptr<MapModel> readGrid(const Origin& origin, const GridOptions& options,
+                                   Problems& problems);
+
+std::string outOfMemoryMessage(const Heap& heap);
+
+}  // namespace candybar::maps

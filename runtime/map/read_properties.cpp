@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "base/text.h"
+#include "map/read_parts.h"
+
+namespace candybar::maps {
+namespace {
+
+using PropertyValue = decltype(Property::value);
+
+// Nothing if the text does not suit the type. An empty text is the type's default.
+std::optional<PropertyValue> parsePlainValue(const Source& source, std::string_view type,
+                                             std::string_view text) {
+  const std::string_view word = trim(text);
+  if (type == "int" || type == "object") {
+    return word.empty() ? 0 : parseNumber<std::int64_t>(word);
+  }
+  if (type == "float") return word.empty() ? 0.0 : parseNumber<double>(word);
+  if (type == "bool") {
+    if (equalIgnoringCase(word, "true") || word == "1") return true;
+    if (equalIgnoringCase(word, "false") || word == "0" || word.empty()) return false;
+    return std::nullopt;
+  }
+  if (type == "color") {
+    const auto colour = word.empty() ? 0 : parseColour(word);
+    return colour ? std::optional<PropertyValue>(std::int64_t{*colour}) : std::nullopt;
+  }
+  if (type == "file" && !text.empty()) {
+    return source.keep(source.resolve(text).value_or(std::string(text)));
+  }
+  return source.keep(text);
+}
+
+Property readProperty(const Source& source, const Element& element) {
+  source.model().charge(sizeof(Property));
+  Property property{source.keep(element.get("name"))};
+  const std::string_view type = element.get("type");
+  if (type == "class") {
+    property.value = readProperties(source, element);
+  } else if (type == "list") {
+    Properties items;
+    for (const Element& item : element.children) items.push_back(readProperty(source, item));
+    property.value = std::move(items);
+    property.isList = true;
+  } else if (const std::string_view text = element.get("value", element.text);
+             auto value = parsePlainValue(source, type, text)) {
+    property.value = std::move(*value);
+  } else {
+    source.error(element.line, fmt::format("the {} property {} cannot be {}", type,
+                                           quote(property.name), quote(text)));
+  }
+  return property;
+}
+
+std::size_t bytesOf(const Property& property) {
+  std::size_t bytes = sizeof property + property.name.size();
+  if (const auto* text = std::get_if<std::string>(&property.value)) bytes += text->size();
+  if (const auto* members = std::get_if<Properties>(&property.value)) {
+    for (const Property& member : *members) bytes += bytesOf(member);
+  }
+  return bytes;
+}
+
+Properties* classMembers(Property& property) {
+  return property.isList ? nullptr : std::get_if<Properties>(&property.value);
+}
+
+}  // namespace
+
+Properties readProperties(const Source& source, const Element& owner) {
+  Properties properties;
+  for (const Element& list : owner.children) {
+    if (list.name != "properties") continue;
+    for (const Element& element : list.children) {
+      if (element.name == "property") properties.push_back(readProperty(source, element));
+    }
+  }
+  return properties;
+}
+
+void inheritProperties(const Source& source, Properties& properties, const Properties& defaults) {
+  if (defaults.empty()) return;
+  // Reserving keeps the names in place for the table.
+  properties.reserve(properties.size() + defaults.size());
+  std::unordered_map<std::string_view, Property*> own;
+  for (Property& property : properties) own[property.name] = &property;
+
+  for (const Property& inherited : defaults) {
+    source.model().charge(bytesOf(inherited));
+    const auto found = own.find(inherited.name);
+    if (found == own.end()) {
+      properties.push_back(inherited);
+    } else if (Properties* members = classMembers(*found->second);
+               members != nullptr && std::holds_alternative<Properties>(inherited.value)) {
+      inheritProperties(source, *members, std::get<Properties>(inherited.value));
+    }
+  }
+}
+
+std::string readType(const Source& source, const Element& owner, std::string_view fallback) {
+  for (const std::string_view type : {owner.get("class"), owner.get("type")}) {
+    if (!type.empty()) return source.keep(type);
+  }
+  return source.keep(fallback);
+}
+
+}  // namespace candybar::maps

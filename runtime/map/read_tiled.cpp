@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+
+#include <climits>
+
+#include "base/text.h"
+#include "map/layout.h"
+#include "map/read_parts.h"
+
+namespace candybar::maps {
+namespace {
+
+std::optional<LayerKind> layerKindOf(std::string_view tag) {
+  if (tag == "layer") return LayerKind::tiles;
+  if (tag == "imagelayer") return LayerKind::image;
+  if (tag == "objectgroup") return LayerKind::objects;
+  if (tag == "group") return LayerKind::group;
+  return std::nullopt;
+}
+
+Appearance readAppearance(const Source& source, const Element& element) {
+  const auto number = [&](std::string_view name, double fallback) {
+    return source.number(element, name).value_or(fallback);
+  };
+  const std::uint32_t tint = source.colour(element, "tintcolor").value_or(0xFFFFFFFF);
+  const auto channel = [&](int shift) { return (tint >> shift & 0xFF) / 255.0; };
+  if (const std::string_view mode = element.get("mode", "normal"); mode != "normal") {
+    source.warn(element.line, fmt::format("the blend mode {} is drawn as normal", quote(mode)));
+  }
+  return {.visible = source.flag(element, "visible").value_or(true),
+          .opacity = std::clamp(number("opacity", 1), 0.0, 1.0),
+          .tint = {channel(24), channel(16), channel(8), channel(0)},
+          .offset = {number("offsetx", 0), number("offsety", 0)},
+          .parallax = {number("parallaxx", 1), number("parallaxy", 1)}};
+}
+
+void readImageLayer(const Source& source, const Element& element, MapLayer& layer) {
+  if (const Element* image = element.child("image")) layer.image = source.image(*image);
+  layer.repeatsAcross = source.flag(element, "repeatx").value_or(false);
+  layer.repeatsDown = source.flag(element, "repeaty").value_or(false);
+  // Before Tiled 0.15, an image layer had a position instead of an offset.
+  if (layer.appearance.offset == Vector{}) {
+    layer.appearance.offset = {source.number(element, "x").value_or(0),
+                               source.number(element, "y").value_or(0)};
+  }
+}
+
+std::vector<MapLayer> readLayers(const Source& source, const Element& parent, int& count) {
+  std::vector<MapLayer> layers;
+  for (const Element& element : parent.children) {
+    const auto kind = layerKindOf(element.name);
+    if (!kind) continue;
+    if (++count > limits::mapLayers) {
+      throw Unreadable{element.line,
+                       fmt::format("more than the limit of {} layers", limits::mapLayers)};
+    }
+    source.model().charge(sizeof(MapLayer));
+    MapLayer layer{.kind = *kind,
+                   .id = static_cast<int>(source.integer(element, "id", 0, INT_MAX).value_or(0)),
+                   .line = element.line,
+                   .name = source.keep(element.get("name")),
+                   .type = source.keep(element.get("class")),
+                   .appearance = readAppearance(source, element),
+                   .properties = readProperties(source, element)};
+    switch (*kind) {
+      case LayerKind::tiles: layer.chunks = readCells(source, element); break;
+      case LayerKind::image: readImageLayer(source, element, layer); break;
+      case LayerKind::objects: layer.objects = readObjects(source, element); break;
+      case LayerKind::group: layer.layers = readLayers(source, element, count); break;
+    }
+    layers.push_back(std::move(layer));
+  }
+  return layers;
+}
+
+// False if the rest of the map cannot be understood.
+bool readGeometry(const Source& source, const Element& root) {
+  MapModel& map = source.model();
+  if (const Attribute* orientation = root.attribute("orientation");
+      orientation != nullptr && !equalIgnoringCase(trim(orientation->value), "orthogonal")) {
+    throw Unreadable{orientation->line,
+                     fmt::format("the map is {}, but only orthogonal maps can be TiledLayers",
+                                 quote(orientation->value))};
+  }
+  const std::string order = toLowerAscii(trim(root.get("renderorder")));
+  map.drawsLeftwards = order.starts_with("left");
+  map.drawsUpwards = order.ends_with("up");
+  map.infinite = source.flag(root, "infinite").value_or(false);
+
+  const auto tileSize = source.tileSize(root);
+  map.tileSize = tileSize.value_or(Size{});
+  if (map.infinite) return tileSize.has_value();
+  const auto columns = source.required(root, "width", 1, limits::mapSide);
+  const auto rows = source.required(root, "height", 1, limits::mapSide);
+  if (!tileSize || !columns || !rows) return false;
+  map.grid = {static_cast<int>(*columns), static_cast<int>(*rows)};
+  return checkArea(source, root.line, "the map", Rect::of(map.grid));
+}
+
+bool startsLikeGrid(std::string_view text) {
+  const std::size_t start = text.find_first_not_of(" \t\n{[-");
+  return start != text.npos && text[start] >= '0' && text[start] <= '9';
+}
+
+}  // namespace
+
+void readTiledText(const Source& source, std::string_view text) {
+  if (startsLikeGrid(text)) {
+    throw Unreadable{0,
+                     "this is a plain grid, which needs a tileset and a tile size: use "
+                     "Map.loadGrid in a game, or --tileset and --tile-size on the command line"};
+  }
+  const auto root = source.parse(text, "map");
+  if (!root || !readGeometry(source, *root)) return;
+
+  MapModel& map = source.model();
+  map.properties = readProperties(source, *root);
+  map.tilesets = readTilesets(source, *root);
+  int layerCount = 0;
+  map.layers = readLayers(source, *root, layerCount);
+
+  const std::vector<PlacedLayer> layers = placeLayers(map);
+  for (const PlacedLayer& placed : layers) {
+    const Vector offset = placed.appearance.offset;
+    if (std::max(std::abs(offset.x), std::abs(offset.y)) <= limits::mapSide) continue;
+    source.error(placed.layer->line, fmt::format("the offsets of layer {} add up to more than the "
+                                                 "limit of {} pixels",
+                                                 quote(placed.layer->name), limits::mapSide));
+  }
+  if (map.infinite) checkArea(source, root->line, "the map", cellBounds(map, layers));
+}
+
+}  // namespace candybar::maps

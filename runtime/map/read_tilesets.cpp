@@ -1,0 +1,186 @@
+#include <fmt/core.h>
+
+#include <climits>
+
+#include "base/text.h"
+#include "map/read_parts.h"
+
+namespace candybar::maps {
+namespace {
+
+Vector objectAnchor(std::string_view alignment) {
+  if (alignment.empty() || alignment == "unspecified") return {0, 1};
+  const auto fraction = [](bool atStart, bool atEnd) { return atStart ? 0 : atEnd ? 1 : 0.5; };
+  return {fraction(alignment.ends_with("left"), alignment.ends_with("right")),
+          fraction(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+Tileset::Scaling scalingOf(const Element& element) {
+  if (element.get("tilerendersize") != "grid") return Tileset::Scaling::none;
+  return element.get("fillmode") == "preserve-aspect-fit" ? Tileset::Scaling::fitInGrid
+                                                          : Tileset::Scaling::stretchToGrid;
+}
+
+// A tile of a collection may use only a part of its image.
+Picture readTilePicture(const Source& source, const Element& tile, Image* image) {
+  if (image == nullptr) return {};
+  const auto side = [&](std::string_view name, int least, int most, int fallback) {
+    return static_cast<int>(source.integer(tile, name, least, most).value_or(fallback));
+  };
+  const Size size = image->size();
+  const int x = side("x", 0, size.width - 1, 0);
+  const int y = side("y", 0, size.height - 1, 0);
+  return {image,
+          {x, y, side("width", 1, size.width - x, size.width - x),
+           side("height", 1, size.height - y, size.height - y)}};
+}
+
+void readTile(const Source& source, const Element& element, Tileset& tileset) {
+  const auto id = source.required(element, "id", 0, numberBits - 1);
+  if (!id) return;
+  source.model().charge(sizeof(TileDetails));
+  TileDetails& tile = tileset.details[static_cast<int>(*id)];
+  if (std::string type = readType(source, element); !type.empty()) tile.type = std::move(type);
+  for (Property& property : readProperties(source, element)) {
+    tile.properties.push_back(std::move(property));
+  }
+  if (const Element* image = element.child("image"); image != nullptr && tileset.sheet == nullptr) {
+    tile.picture = readTilePicture(source, element, source.image(*image));
+    if (tile.picture.image == nullptr && !image->get("source").empty()) tileset.isBroken = true;
+  }
+}
+
+// Runs once all the tiles are known, since a frame may name a later one.
+void readAnimation(const Source& source, const Element& tile, Tileset& tileset) {
+  const Element* animation = tile.child("animation");
+  const auto id = parseNumber<double>(trim(tile.get("id")));
+  if (animation == nullptr || !id || !(*id >= 0 && *id < numberBits)) return;
+  for (const Element& element : animation->children) {
+    if (element.name != "frame") continue;
+    const Frame frame{
+        static_cast<int>(source.required(element, "tileid", 0, numberBits).value_or(0)),
+        static_cast<int>(source.integer(element, "duration", 0, INT_MAX).value_or(0))};
+    if (tileset.picture(frame.tile).image != nullptr) {
+      source.model().charge(sizeof frame);
+      tileset.details[static_cast<int>(*id)].animation.push_back(frame);
+    } else if (!tileset.isBroken) {
+      source.warn(element.line, fmt::format("a frame is left out: tileset {} has no tile {}",
+                                            quote(tileset.name), frame.tile));
+    }
+  }
+}
+
+void readSheet(const Source& source, const Element& element, const Element& image,
+               Tileset& tileset) {
+  const auto pixels = [&](std::string_view name) {
+    return static_cast<int>(source.integer(element, name, 0, limits::mapTileSide).value_or(0));
+  };
+  tileset.margin = pixels("margin");
+  tileset.spacing = pixels("spacing");
+  const auto tileSize = source.tileSize(element);
+  Image* sheet = source.image(image);
+  tileset.isBroken = !tileSize || (sheet == nullptr && !image.get("source").empty());
+  if (!tileSize || sheet == nullptr) return;
+
+  tileset.tileSize = *tileSize;
+  tileset.sheet = sheet;
+  checkSheet(source, image.line, tileset);
+  const int stated = parseNumber<int>(element.get("columns")).value_or(0);
+  if (const int real = tileset.sheetGrid().width; stated > 0 && real > 0 && stated != real) {
+    source.warn(element.line,
+                fmt::format("tileset {} was saved with {} columns, but its image now has {}, so "
+                            "tiles may have moved",
+                            quote(tileset.name), stated, real));
+  }
+}
+
+void readTileset(const Source& source, const Element& element, Tileset& tileset) {
+  tileset.name = source.keep(element.get("name"));
+  tileset.objectAnchor = objectAnchor(element.get("objectalignment"));
+  tileset.scaling = scalingOf(element);
+  if (const Element* offset = element.child("tileoffset")) {
+    const auto pixels = [&](std::string_view name) {
+      constexpr int most = limits::mapTileSide;
+      return static_cast<int>(source.integer(*offset, name, -most, most).value_or(0));
+    };
+    tileset.offset = {pixels("x"), pixels("y")};
+  }
+  if (const Element* image = element.child("image")) readSheet(source, element, *image, tileset);
+  for (const Element& child : element.children) {
+    if (child.name == "tile") readTile(source, child, tileset);
+  }
+  for (const Element& child : element.children) {
+    if (child.name == "tile") readAnimation(source, child, tileset);
+  }
+}
+
+Tileset& newTileset(MapModel& model) {
+  model.charge(sizeof(Tileset));
+  return model.tilesetStore.emplace_back();
+}
+
+const Tileset& externalTileset(const Source& referrer, const Attribute& name) {
+  const std::string path = referrer.resolve(name.value).value_or(name.value);
+  const Tileset*& known = referrer.load().tilesets[path];
+  if (known != nullptr) return *known;
+
+  Tileset& tileset = newTileset(referrer.model());
+  known = &tileset;
+  const Source source(referrer.load(), path);
+  const auto bytes = referrer.read(name.value, name.line, "tileset");
+  if (const auto root = bytes ? source.parse(decodeTextFile(*bytes), "tileset") : std::nullopt) {
+    readTileset(source, *root, tileset);
+  } else {
+    tileset.isBroken = true;
+  }
+  return tileset;
+}
+
+const Tileset& tilesetOf(const Source& source, const Element& element) {
+  if (const Attribute* name = element.attribute("source")) return externalTileset(source, *name);
+  Tileset& tileset = newTileset(source.model());
+  readTileset(source, element, tileset);
+  return tileset;
+}
+
+}  // namespace
+
+TilesetIndex readTilesets(const Source& source, const Element& owner) {
+  TilesetIndex index;
+  for (const Element& element : owner.children) {
+    if (element.name != "tileset") continue;
+    const auto first = source.required(element, "firstgid", 1, numberBits);
+    const Tileset& tileset = tilesetOf(source, element);
+    // Tiled gives a tileset with no tiles the same first gid as the next.
+    const bool isEmpty = tileset.idLimit() == 0 && !tileset.isBroken;
+    if (first && !isEmpty && !index.add(*first, tileset)) {
+      source.error(element.line, fmt::format("two tilesets have the firstgid {}", *first));
+    }
+  }
+  return index;
+}
+
+std::optional<std::string> gidFault(const TilesetIndex& tilesets, Gid gid) {
+  const Tile tile = tilesets.find(gid);
+  if (tile.exists() || (tile.tileset != nullptr && tile.tileset->isBroken)) return std::nullopt;
+  const Gid number = gid & numberBits;
+  if (tile.tileset == nullptr) return fmt::format("tile {} belongs to no tileset", number);
+  if (tile.id < tile.tileset->idLimit()) {
+    return fmt::format("tile {} is out of range: tileset {} has no image with the id {}", number,
+                       quote(tile.tileset->name), tile.id);
+  }
+  const Gid first = number - tile.id;
+  return fmt::format("tile {} is out of range: tileset {} has tiles {} to {}", number,
+                     quote(tile.tileset->name), first, first + tile.tileset->idLimit() - 1);
+}
+
+void checkSheet(const Source& source, int line, Tileset& tileset) {
+  if (tileset.idLimit() > 0) return;
+  tileset.isBroken = true;
+  source.error(
+      line, fmt::format("the image of tileset {} is {}x{}, too small for a tile of {}x{}",
+                        quote(tileset.name), tileset.sheet->getWidth(), tileset.sheet->getHeight(),
+                        tileset.tileSize.width, tileset.tileSize.height));
+}
+
+}  // namespace candybar::maps

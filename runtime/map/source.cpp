@@ -1,0 +1,182 @@
+#include "map/source.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/exceptions.h"
+#include "base/text.h"
+#include "graphics/png.h"
+#include "map/encodings.h"
+
+namespace candybar::maps {
+namespace {
+
+Ref<Image> decodeWithKey(Heap& heap, std::string_view bytes, std::optional<std::uint32_t> key) {
+  const Size size = measureImage(bytes);
+  HeapVector<Argb> pixels(size.area(), heap);
+  decodeImageInto(bytes, pixels);
+  if (key) std::ranges::replace(pixels, *key | alphaMask, Argb{0});
+  return Image::createRGBImage(heap, pixels, size, true);
+}
+
+}  // namespace
+
+Source::Source(Load& load, std::string path)
+    : load_(load), path_(std::move(path)), name_(load.resources.describe(path_)) {}
+
+void Source::error(int line, std::string message) const {
+  load_.problems.add(Severity::error, {name_, line, std::move(message)});
+}
+
+void Source::warn(int line, std::string message) const {
+  load_.problems.add(Severity::warning, {name_, line, std::move(message)});
+}
+
+std::optional<Element> Source::parse(std::string_view text, std::string_view kind) const {
+  try {
+    const std::string_view content = trim(text);
+    if (content.empty()) throw Unreadable{0, "the file is empty"};
+    if (!content.starts_with('<') && !content.starts_with('{')) {
+      throw Unreadable{1, fmt::format("not a Tiled {}: it is neither XML nor JSON in UTF-8", kind)};
+    }
+    Element root = content.starts_with('<') ? parseXml(text) : parseJson(text, kind);
+    if (root.name == kind) return root;
+    error(root.line, fmt::format("not a Tiled {}: it holds a {}", kind, quote(root.name)));
+  } catch (const Unreadable& fault) {
+    error(fault.line, fault.message);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> Source::resolve(std::string_view name) const {
+  return resolvePath(name, path_);
+}
+
+std::optional<std::string> Source::read(std::string_view name, int line,
+                                        std::string_view role) const {
+  const auto path = resolve(name);
+  std::string cause = path ? "is missing" : "is outside the suite";
+  try {
+    if (auto bytes = path ? load_.resources.read(*path) : std::nullopt) return bytes;
+  } catch (const FileError& failure) {
+    cause = fmt::format("is unreadable: {}", failure.what());
+  }
+  error(line, fmt::format("the {} {} {}", role, quote(name), cause));
+  return std::nullopt;
+}
+
+Image* Source::image(std::string_view name, int line, std::optional<std::uint32_t> key) const {
+  // No path holds a NUL, so none can pass for another with a key.
+  std::string entry = resolve(name).value_or(std::string(name));
+  if (key) entry += '\0' + std::to_string(*key);
+
+  const auto [known, isNew] = model().images.try_emplace(keep(entry));
+  Ref<Image>& image = known->second;
+  if (!isNew) return image.get();
+  if (load_.lender) image = load_.lender(entry);
+  if (image) return image.get();
+  const auto bytes = read(name, line, "image");
+  return bytes ? decode(*bytes, key, entry, line, quote(name)) : nullptr;
+}
+
+Image* Source::image(const Element& element) const {
+  const auto key = colour(element, "trans");
+  if (!element.get("source").empty()) return image(element.get("source"), element.line, key);
+  const Element* data = element.child("data");
+  if (data == nullptr) return nullptr;
+  return decode(decodeBase64(data->text).value_or(""), key,
+                fmt::format("embedded {}", model().images.size()), element.line, "in the file");
+}
+
+Image* Source::decode(std::string_view bytes, std::optional<std::uint32_t> key,
+                      const std::string& entry, int line, std::string_view label) const {
+  try {
+    const Ref<Image> image = decodeWithKey(model().heap, bytes, key);
+    return (model().images[entry] = image).get();
+  } catch (const Throwable& failure) {
+    error(line, fmt::format("the image {} is unusable: {}", label, failure.what()));
+    return nullptr;
+  }
+}
+
+void Source::reject(const Attribute& attribute, std::string_view expected) const {
+  error(attribute.line,
+        fmt::format("{} is {}, but must be {}", attribute.name, quote(attribute.value), expected));
+}
+
+std::optional<std::int64_t> Source::integer(const Element& element, std::string_view name,
+                                            std::int64_t least, std::int64_t most) const {
+  const Attribute* attribute = element.attribute(name);
+  if (attribute == nullptr) return std::nullopt;
+  // Other programs than Tiled write whole numbers as 16.0.
+  const auto value = parseNumber<double>(trim(attribute->value));
+  if (value && *value >= least && *value <= most && *value == std::floor(*value)) {
+    return static_cast<std::int64_t>(*value);
+  }
+  reject(*attribute, fmt::format("a whole number from {} to {}", least, most));
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> Source::required(const Element& element, std::string_view name,
+                                             std::int64_t least, std::int64_t most) const {
+  if (element.attribute(name) == nullptr) {
+    error(element.line, fmt::format("the {} has no {}", element.name, name));
+  }
+  return integer(element, name, least, most);
+}
+
+std::optional<double> Source::number(const Element& element, std::string_view name) const {
+  const Attribute* attribute = element.attribute(name);
+  if (attribute == nullptr) return std::nullopt;
+  const auto value = parseCoordinate(attribute->value);
+  if (!value) reject(*attribute, fmt::format("a number from -{0} to {0}", limits::mapSide));
+  return value;
+}
+
+std::optional<bool> Source::flag(const Element& element, std::string_view name) const {
+  const Attribute* attribute = element.attribute(name);
+  if (attribute == nullptr) return std::nullopt;
+  const std::string value = toLowerAscii(trim(attribute->value));
+  if (value == "1" || value == "true") return true;
+  if (value == "0" || value == "false") return false;
+  reject(*attribute, "true, false, 1 or 0");
+  return std::nullopt;
+}
+
+std::optional<std::uint32_t> Source::colour(const Element& element, std::string_view name) const {
+  const Attribute* attribute = element.attribute(name);
+  if (attribute == nullptr || attribute->value.empty()) return std::nullopt;
+  const auto value = parseColour(attribute->value);
+  if (!value) reject(*attribute, "a colour, as #RRGGBB or #AARRGGBB");
+  return value;
+}
+
+std::optional<Size> Source::tileSize(const Element& element) const {
+  const auto width = required(element, "tilewidth", 1, limits::mapTileSide);
+  const auto height = required(element, "tileheight", 1, limits::mapTileSide);
+  if (!width || !height) return std::nullopt;
+  return Size{static_cast<int>(*width), static_cast<int>(*height)};
+}
+
+std::string Source::keep(std::string_view text) const {
+  model().charge(text.size());
+  return std::string(text);
+}
+
+std::optional<double> parseCoordinate(std::string_view text) {
+  const auto value = parseNumber<double>(trim(text));
+  return value && std::abs(*value) <= limits::mapSide ? value : std::nullopt;
+}
+
+std::optional<std::uint32_t> parseColour(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('#')) text.remove_prefix(1);
+  if (text.size() != 6 && text.size() != 8) return std::nullopt;
+  std::uint32_t value = 0;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  return text.size() == 6 ? value | 0xFF000000 : value;
+}
+
+}  // namespace candybar::maps

@@ -1,0 +1,86 @@
+// What the readers share: the state of one load, and the file that is being read.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "map/element.h"
+#include "map/model.h"
+#include "map/problems.h"
+#include "suite/resources.h"
+
+namespace candybar::maps {
+
+// Gives an image that is already decoded, by its key in an ImageTable, or null.
+using ImageLender = std::function<Ref<Image>(const std::string& key)>;
+
+// The tables are by path, and remember failures too, so that each file is read and blamed once.
+struct Load {
+  const Resources& resources;
+  MapModel& model;
+  Problems& problems;
+  ImageLender lender;
+  std::map<std::string, const Tileset*> tilesets;
+  std::map<std::string, MapObject> templates;
+};
+
+// One file of a load. A bad value is reported as a problem, and then counts as absent.
+class Source {
+public:
+  Source(Load& load, std::string path);
+
+  Load& load() const { return load_; }
+  MapModel& model() const { return load_.model; }
+  const std::string& name() const { return name_; }
+
+  void error(int line, std::string message) const;
+  void warn(int line, std::string message) const;
+
+  // The tree in this file's text, if it is XML or JSON and holds a `kind`.
+  std::optional<Element> parse(std::string_view text, std::string_view kind) const;
+
+  // The path of a file that this one names, from the root.
+  std::optional<std::string> resolve(std::string_view name) const;
+
+  // Reads a file that this one names at `line` as its `role`, such as "tileset".
+  std::optional<std::string> read(std::string_view name, int line, std::string_view role) const;
+
+  // Null after a problem. Pixels of the RGB colour `key` become transparent.
+  Image* image(std::string_view name, int line, std::optional<std::uint32_t> key = {}) const;
+
+  // Takes an <image>, whose picture is in a file or in the element. Null if it has neither.
+  Image* image(const Element& element) const;
+
+  std::optional<std::int64_t> integer(const Element& element, std::string_view name,
+                                      std::int64_t least, std::int64_t most) const;
+  // As `integer`, but absence is a problem too.
+  std::optional<std::int64_t> required(const Element& element, std::string_view name,
+                                       std::int64_t least, std::int64_t most) const;
+  std::optional<double> number(const Element& element, std::string_view name) const;
+  std::optional<bool> flag(const Element& element, std::string_view name) const;
+  std::optional<std::uint32_t> colour(const Element& element, std::string_view name) const;
+
+  // The tile size that a map or a tileset states.
+  std::optional<Size> tileSize(const Element& element) const;
+
+  // A copy of some text that the model will keep, charged to it.
+  std::string keep(std::string_view text) const;
+
+private:
+  Image* decode(std::string_view bytes, std::optional<std::uint32_t> key, const std::string& entry,
+                int line, std::string_view label) const;
+  void reject(const Attribute& attribute, std::string_view expected) const;
+
+  Load& load_;
+  std::string path_;
+  std::string name_;
+};
+
+// A decimal number that is small enough to be a place on a map.
+std::optional<double> parseCoordinate(std::string_view text);
+
+// Takes #RRGGBB or #AARRGGBB, with or without the #.
+std::optional<std::uint32_t> parseColour(std::string_view text);
+
+}  // namespace candybar::maps

@@ -1,0 +1,25 @@
+// How Tiled draws one tile: where, which way round, and in what colours.
+#pragma once
+
+#include <span>
+
+#include "map/model.h"
+
+namespace candybar::maps {
+
+// A layer's tint and opacity.
+struct Shading {
+  Tint tint;
+  double opacity = 1;
+
+  bool operator==(const Shading&) const = default;
+  Argb apply(Argb pixel) const;
+};
+
+// The pixels that a tile covers, from the top left of the cell that holds it.
+Rect footprint(const Tile& tile, Size cell);
+
+// Draws the tile so that it fills `place`, over pixels of the given size. Any part may lie outside.
+void drawTile(const Tile& tile, const Rect& place, const Shading& shading, const Surface& target);
+
+}  // namespace candybar::maps
