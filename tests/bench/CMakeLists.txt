@@ -1,0 +1,14 @@
+add_executable(drawing_bench drawing_bench.cpp scenes.cpp)
+candybar_configure(drawing_bench)
+target_link_libraries(drawing_bench PRIVATE candybar::game)
+
+add_test(NAME bench_frames COMMAND drawing_bench ${CANDYBAR_SHARED_DIR}/bench --check)
+set_tests_properties(bench_frames PROPERTIES SKIP_RETURN_CODE 77)
+
+# The same blits done by SDL2 and pixman. It is built only on request.
+pkg_check_modules(BASELINE_LIBRARIES QUIET IMPORTED_TARGET SDL2_image pixman-1)
+if(BASELINE_LIBRARIES_FOUND AND EXISTS ${CANDYBAR_SHARED_DIR}/bench/baseline.cpp)
+  add_executable(drawing_baseline EXCLUDE_FROM_ALL ${CANDYBAR_SHARED_DIR}/bench/baseline.cpp)
+  target_compile_features(drawing_baseline PRIVATE cxx_std_20)
+  target_link_libraries(drawing_baseline PRIVATE PkgConfig::BASELINE_LIBRARIES)
+endif()
