@@ -26,11 +26,16 @@ FileError failure(const fs::path& path, std::string_view action, int error) {
   return FileError({path.string(), 0, fmt::format("cannot {}: {}", action, std::strerror(error))});
 }
 
-bool writeAll(const File& file, std::string_view bytes) {
-  return file &&
-         (bytes.empty() ||
-          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-         std::fflush(file.get()) == 0;
+void writeAll(const File& file, const fs::path& path,
+              const std::function<void(const ByteSink&)>& produce) {
+  const auto check = [&](bool succeeded) {
+    if (!succeeded) throw failure(path, "write", errno);
+  };
+  check(file != nullptr);
+  produce([&](std::string_view bytes) {
+    check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
+  });
+  check(std::fflush(file.get()) == 0);
 }
 
 }  // namespace
@@ -55,10 +60,14 @@ std::string readFile(const fs::path& path) {
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {
+  streamFile(path, [&](const ByteSink& write) { write(bytes); });
+}
+
+void streamFile(const fs::path& path, const std::function<void(const ByteSink&)>& produce) {
   std::error_code ignored;
   const fs::file_status old = fs::status(path, ignored);
   if (fs::is_other(old)) {  // A device or a pipe, such as /dev/stdout, must not be replaced.
-    if (!writeAll(File(std::fopen(path.c_str(), "ab")), bytes)) throw failure(path, "write", errno);
+    writeAll(File(std::fopen(path.c_str(), "ab")), path, produce);
     return;
   }
   if (fs::exists(old) && access(path.c_str(), W_OK) != 0) throw failure(path, "write", errno);
@@ -68,11 +77,14 @@ void writeFile(const fs::path& path, std::string_view bytes) {
   const fs::path draft = target.parent_path() / fmt::format(".candybar-{}.tmp", gettid());
   const File file(std::fopen(draft.c_str(), "wb"));
   if (file && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-  if (!writeAll(file, bytes) || fsync(fileno(file.get())) != 0 ||
-      std::rename(draft.c_str(), target.c_str()) != 0) {
-    const int error = errno;
+  try {
+    writeAll(file, path, produce);
+    if (fsync(fileno(file.get())) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
+      throw failure(path, "write", errno);
+    }
+  } catch (...) {
     fs::remove(draft, ignored);
-    throw failure(path, "write", error);
+    throw;
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,5 +14,12 @@ std::string readFile(const std::filesystem::path& path);
 // Replaces the file in one step, so a failure or a crash leaves the old one whole.
 // Throws FileError.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+// Takes the next bytes of a file.
+using ByteSink = std::function<void(std::string_view bytes)>;
+
+// As writeFile, for content that is too large to hold. If `produce` throws, nothing is replaced.
+void streamFile(const std::filesystem::path& path,
+                const std::function<void(const ByteSink&)>& produce);
 
 }  // namespace candybar

@@ -158,22 +158,38 @@ Bitmap decodeImage(std::string_view bytes) {
 }
 
 std::string encodePng(Size size, std::span<const Argb> pixels) {
-  std::vector<Argb> rgba(pixels.size());
-  std::ranges::transform(pixels, rgba.begin(), swapRedAndBlue);
+  std::string file;
+  const std::size_t width = size.width;
+  streamPng(
+      size, [&](int y) { return pixels.subspan(y * width, width); },
+      [&](std::string_view bytes) { file += bytes; });
+  return file;
+}
+
+void streamPng(Size size, const std::function<std::span<const Argb>(int y)>& row,
+               const std::function<void(std::string_view bytes)>& write) {
   spng_ihdr header{.width = static_cast<std::uint32_t>(size.width),
                    .height = static_cast<std::uint32_t>(size.height),
                    .bit_depth = 8,
                    .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
-  std::string file;
+  std::string encoded;  // Holds the output, so that `write` never throws through the library.
   const SpngContext context = makeSpngContext(SPNG_CTX_ENCODER);
-  checkSpng(spng_set_png_stream(context.get(), appendToString, &file));
+  checkSpng(spng_set_png_stream(context.get(), appendToString, &encoded));
   checkSpng(spng_set_ihdr(context.get(), &header));
   // Pixel art repeats exactly, so it packs best with no filter, which is also quickest.
   checkSpng(spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING));
   checkSpng(spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3));
-  checkSpng(spng_encode_image(context.get(), rgba.data(), pixels.size_bytes(), SPNG_FMT_PNG,
-                              SPNG_ENCODE_FINALIZE));
-  return file;
+  checkSpng(spng_encode_image(context.get(), nullptr, 0, SPNG_FMT_PNG,
+                              SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+
+  std::vector<Argb> rgba(size.width);
+  for (int y = 0; y < size.height; ++y) {
+    std::ranges::transform(row(y), rgba.begin(), swapRedAndBlue);
+    const int status = spng_encode_row(context.get(), rgba.data(), rgba.size() * sizeof(Argb));
+    if (status != SPNG_EOI) checkSpng(status);
+    write(encoded);
+    encoded.clear();
+  }
 }
 
 }  // namespace candybar

@@ -1,6 +1,7 @@
 // Image files, to and from plain pixels. Nothing here is charged to a heap.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,5 +29,10 @@ void checkPixelLimit(Size size);
 
 // The same pixels always give the same bytes.
 std::string encodePng(Size size, std::span<const Argb> pixels);
+
+// As encodePng, for a picture that is too large to hold. It asks for each row in turn, and hands
+// over the file piece by piece.
+void streamPng(Size size, const std::function<std::span<const Argb>(int y)>& row,
+               const std::function<void(std::string_view bytes)>& write);
 
 }  // namespace candybar

@@ -11,7 +11,9 @@ namespace candybar::maps {
 namespace {
 
 Shading shadingOf(const PlacedLayer& placed) {
-  return {placed.appearance.tint, placed.appearance.opacity};
+  // Tiled's painter rounds an opacity down twice, which shows where translucent layers pile up.
+  const int steps = static_cast<int>(placed.appearance.opacity * 256) * 255 / 256;
+  return {placed.appearance.tint, steps / 255.0};
 }
 
 // The tileset that all of a layer's tiles come from, if there is one.

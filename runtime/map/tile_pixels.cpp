@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "graphics/pixel_math.h"
+
 namespace candybar::maps {
 namespace {
 
@@ -10,17 +12,8 @@ constexpr unsigned channelOf(Argb pixel, int shift) {
 }
 
 Argb composite(Argb top, Argb bottom) {
-  const unsigned topWeight = channelOf(top, 24) * 255;
-  const unsigned bottomWeight = channelOf(bottom, 24) * (255 - channelOf(top, 24));
-  if (topWeight == 0) return bottom;
-  if (bottomWeight == 0) return top;
-  const unsigned total = topWeight + bottomWeight;
-  const auto mix = [&](int shift) {
-    const unsigned sum =
-        channelOf(top, shift) * topWeight + channelOf(bottom, shift) * bottomWeight;
-    return (sum + total / 2) / total << shift;
-  };
-  return (total + 127) / 255 << 24 | mix(16) | mix(8) | mix(0);
+  if (channelOf(top, 24) == 0xFF || bottom == 0) return top;
+  return compositePixel(top, bottom);
 }
 
 // The tile's picture, turned as its flips say.
