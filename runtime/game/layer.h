@@ -38,9 +38,12 @@ protected:
   void setSize(Size size) { size_ = size; }
 
 private:
+  friend class LayerManager;
+
   Point position_;
   Size size_;
   bool visible_ = true;
+  int managers_ = 0;  // How many list it. With none, adding it to one takes no search.
 };
 
 }  // namespace candybar

@@ -29,24 +29,36 @@ Ref<LayerManager> LayerManager::create(Heap& heap) {
   return new LayerManager(heap);
 }
 
+LayerManager::~LayerManager() {
+  for (const Ref<Layer>& layer : layers_) --layer->managers_;
+}
+
+// Gives getSize() for a layer that is not in the list.
+int LayerManager::indexOf(const Layer& layer) const {
+  if (layer.managers_ == 0) return getSize();
+  return static_cast<int>(std::ranges::find(layers_, &layer, &Ref<Layer>::get) - layers_.begin());
+}
+
 void LayerManager::append(Ref<Layer> layer) {
   remove(*layer);
-  layers_.push_back(std::move(layer));
+  insert(std::move(layer), getSize());
 }
 
 void LayerManager::insert(Ref<Layer> layer, int index) {
-  const auto member = std::ranges::find(layers_, layer);
-  const int last = member == layers_.end() ? getSize() : getSize() - 1;
+  const int last = indexOf(*layer) < getSize() ? getSize() - 1 : getSize();
   if (index < 0 || index > last) {
     throw IndexOutOfBoundsException(fmt::format("layer index {} is outside 0 to {}", index, last));
   }
-  if (member != layers_.end()) layers_.erase(member);
+  remove(*layer);
   layers_.insert(layers_.begin() + index, std::move(layer));
+  ++layers_[index]->managers_;
 }
 
 void LayerManager::remove(const Layer& layer) {
-  const auto member = std::ranges::find(layers_, &layer, &Ref<Layer>::get);
-  if (member != layers_.end()) layers_.erase(member);
+  const int index = indexOf(layer);
+  if (index == getSize()) return;
+  --layers_[index]->managers_;
+  layers_.erase(layers_.begin() + index);
 }
 
 Ref<Layer> LayerManager::getLayerAt(int index) const {

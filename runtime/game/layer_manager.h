@@ -33,7 +33,10 @@ public:
 
 private:
   explicit LayerManager(Heap& heap) : Object(heap, info), layers_(heap) {}
+  ~LayerManager() override;
   void listEdges(Edges& edges) const override;
+
+  int indexOf(const Layer& layer) const;
 
   HeapVector<Ref<Layer>> layers_;
   Rect window_{0, 0, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};

@@ -8,6 +8,16 @@
 #include "graphics/graphics.h"
 
 namespace candybar {
+namespace {
+
+// A quick first test, with no branch to mispredict. Rectangles that are not apart may be empty.
+bool areApart(const Rect& a, const Rect& b) {
+  const auto gap = [](std::int64_t end, int start) { return end - start - 1; };
+  return (gap(a.right(), b.x) | gap(b.right(), a.x) | gap(a.bottom(), b.y) | gap(b.bottom(), a.y)) <
+         0;
+}
+
+}  // namespace
 
 Sprite::Sprite(FrameGrid frames)
     : Layer(frames.image()->heap(), info, frames.frameSize()),
@@ -106,15 +116,20 @@ void Sprite::reshapeAround(Point refPixel) {
   setRefPixelPosition(refPixel);
 }
 
-inline Patch Sprite::patch() const {
+[[gnu::always_inline]] inline Patch Sprite::patch() const {
   const int frame = sequence_.empty() ? sequencePosition_ : sequence_[sequencePosition_];
   return frames_.patch(frame, position(), transform_);
 }
 
 bool Sprite::collidesWithSprite(const Sprite& other, bool pixelLevel) const {
-  const Rect shared = collisionBounds().intersection(other.collisionBounds());
-  if (shared.empty() || !isVisible() || !other.isVisible()) return false;
-  return !pixelLevel || pixelsCollide(patch(), other.patch(), shared);
+  if (areApart(collisionBounds(), other.collisionBounds()) || !other.isVisible()) return false;
+  return collidesWithPatch(other.patch(), other.collisionBounds(), pixelLevel);
+}
+
+bool Sprite::collidesWithPatch(const Patch& other, const Rect& area, bool pixelLevel) const {
+  const Rect shared = collisionBounds().intersection(area);
+  if (shared.empty() || !isVisible()) return false;
+  return !pixelLevel || pixelsCollide(patch(), other, shared);
 }
 
 bool Sprite::collidesWithTiledLayer(TiledLayer& layer, bool pixelLevel) const {
@@ -125,16 +140,14 @@ bool Sprite::collidesWithTiledLayer(TiledLayer& layer, bool pixelLevel) const {
 
 bool Sprite::collidesWithImage(const Image& image, Point at, bool pixelLevel) const {
   const Patch other = image.patch(at);
-  const Rect shared = collisionBounds().intersection(other.bounds);
-  if (shared.empty() || !isVisible()) return false;
-  return !pixelLevel || pixelsCollide(patch(), other, shared);
+  return collidesWithPatch(other, other.bounds, pixelLevel);
 }
 
 void Sprite::paint(Graphics& g) {
   if (!isVisible()) return;
   g.checkSource(*frames_.image());
   // Most of a level's sprites are off the screen.
-  if (!g.clip().intersection(bounds()).empty()) g.draw(patch());
+  if (!areApart(g.clip(), bounds())) g.draw(patch());
 }
 
 }  // namespace candybar

@@ -79,6 +79,7 @@ private:
   Point refPixelPosition() const { return position() + referenceOffset(); }
   void reshapeAround(Point refPixel);
   Patch patch() const;
+  bool collidesWithPatch(const Patch& other, const Rect& area, bool pixelLevel) const;
 
   Rect transformedCollision_;  // From the sprite's position.
   Transform transform_;

@@ -7,3 +7,6 @@ candybar_module(graphics
 
 # Highway includes this file again for each instruction set.
 set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# A wide load of coordinates that were just stored one by one waits for every pixel before them.
+target_compile_options(candybar_graphics PRIVATE -fno-tree-slp-vectorize)

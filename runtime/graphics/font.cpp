@@ -20,7 +20,7 @@ struct SizeClass {
   std::array<int, 3> emPixels;
 };
 
-constexpr std::array sizeClasses{SizeClass{240, {12, 14, 17}}, SizeClass{176, {11, 12, 15}},
+constexpr std::array sizeClasses{SizeClass{240, {12, 14, 18}}, SizeClass{176, {11, 12, 15}},
                                  SizeClass{0, {9, 10, 12}}};
 
 int sizeIndex(int size) {

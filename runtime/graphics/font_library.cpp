@@ -46,9 +46,14 @@ Ink trace(FT_FaceRec& face, FT_UInt index, int scale = 1) {
   return ink;
 }
 
+// Widens the strokes, but never into a gap of one pixel, which would turn dense characters to
+// blots. The pixels must be in order along each row.
 void embolden(Ink& ink) {
   const std::vector<Point> thin = ink.pixels;
-  for (const Point pixel : thin) ink.pixels.push_back(pixel + Point{1, 0});
+  for (std::size_t i = 0; i < thin.size(); ++i) {
+    const bool closesGap = i + 1 < thin.size() && thin[i + 1] == thin[i] + Point{2, 0};
+    if (!closesGap) ink.pixels.push_back(thin[i] + Point{1, 0});
+  }
   ++ink.advance;
 }
 

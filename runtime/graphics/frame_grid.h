@@ -16,7 +16,7 @@ public:
 
   // A frame, transformed, with its top left corner at `position`. Its clear margins may be cut off,
   // so the patch can be smaller than the frame.
-  Patch patch(int index, Point position, Transform transform = {}) const {
+  [[gnu::always_inline]] Patch patch(int index, Point position, Transform transform = {}) const {
     const Image::Frame frame = table_ && table_[index].measured ? table_[index] : measure(index);
     return {image_->view(frame.visible.translated(frame.origin), transform),
             transform.apply(frame.visible, frameSize_).translated(position), frame.opacity};

@@ -20,9 +20,9 @@ constexpr int sliceColumns = 4096;
 
 }  // namespace
 
-// DejaVu rises 0.93 em and falls 0.24, and the smallest Chinese characters rise 10 pixels.
+// DejaVu's accents rise an em and its tails fall 0.24. The smallest Chinese rises 10 pixels.
 LineMetrics::LineMetrics(int emPixels)
-    : baseline(std::max((emPixels * 928 + 999) / 1000, 10)),
+    : baseline(std::max(emPixels, 10)),
       height(baseline + std::max((emPixels * 236 + 500) / 1000, 2)),
       stroke(std::max(emPixels / 14, 1)) {}
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "base/exceptions.h"
 #include "graphics/glyph_cache.h"
 #include "graphics/kernels.h"
@@ -127,7 +129,14 @@ void Graphics::drawLine(Point from, Point to) {
 }
 
 void Graphics::drawRect(Rect area) {
-  rasteriser().outline(area, {});
+  // The thin sides of a solid rectangle are quicker to fill than to walk row by row.
+  const bool fitsInts = std::max(area.right(), area.bottom()) <= std::numeric_limits<int>::max();
+  if (strokeStyle_ == DOTTED || area.empty() || !fitsInts) return rasteriser().outline(area, {});
+  const auto [x, y, width, height] = area;
+  fillRect({x, y, width, 1});
+  fillRect({x + width, y, 1, height});
+  fillRect({x + 1, y + height, width, 1});
+  fillRect({x, y + 1, 1, height});
 }
 
 void Graphics::fillRect(Rect area) {

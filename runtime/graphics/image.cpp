@@ -27,6 +27,15 @@ constexpr std::size_t maxTransposedPixels = std::size_t{1} << 20;
 constexpr int minMeasuredFramePixels = 64;
 constexpr std::size_t maxFrameTables = 4;
 
+// Pixels start on a cache line, so that a row of a tile or frame touches as few lines as it can.
+constexpr std::size_t cacheLinePixels = 64 / sizeof(Argb);
+constexpr std::size_t alignmentSlack = cacheLinePixels - 1;
+
+std::span<Argb> alignedPart(std::span<Argb> storage) {
+  const auto address = reinterpret_cast<std::uintptr_t>(storage.data()) / sizeof(Argb);
+  return storage.subspan(-address % cacheLinePixels, storage.size() - alignmentSlack);
+}
+
 void checkImageSides(Size size) {
   if (size.width < 1 || size.height < 1) {
     throw IllegalArgumentException(
@@ -63,7 +72,8 @@ Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
       size_(size),
       mutable_(isMutable),
       opacity_(color >= alphaMask ? Opacity::opaque : Opacity::translucent),
-      pixels_(checkedPixelCount(size), color, heap) {}
+      storage_(checkedPixelCount(size) + alignmentSlack, color, heap),
+      pixels_(alignedPart(storage_)) {}
 
 Image::~Image() {
   heap().refund(cacheBytes_);
@@ -182,7 +192,8 @@ bool Image::chargeCache(std::size_t bytes) const {
 
 bool Image::transpose() const {
   if (pixels_.size() > maxTransposedPixels || !chargeCache(pixels().size_bytes())) return false;
-  transposed_.resize(pixels_.size());
+  transposedStorage_.resize(storage_.size());
+  transposed_ = alignedPart(transposedStorage_);
   gather({transposed_.data(), size_.height, {size_.height, size_.width}},
          {pixels_.data(), size_.width, 1});
   return true;

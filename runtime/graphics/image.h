@@ -113,15 +113,17 @@ private:
   Size size_;
   bool mutable_;
   Opacity opacity_;
-  HeapVector<Argb> pixels_;
+  HeapVector<Argb> storage_;
+  std::span<Argb> pixels_;  // Within the storage.
 
   // Caches, which only immutable images have. They change the speed and never the result.
-  mutable std::vector<Argb> transposed_;
+  mutable std::vector<Argb> transposedStorage_;
+  mutable std::span<Argb> transposed_;
   mutable std::vector<FrameTable> frameTables_;
   mutable std::size_t cacheBytes_ = 0;
 };
 
-inline PixelView Image::view(const Rect& region, Transform transform) const {
+[[gnu::always_inline]] inline PixelView Image::view(const Rect& region, Transform transform) const {
   PixelView source{pixels_.data(), 1, size_.width};
   // A quarter turn reads down the columns, which lie side by side in the transposed copy.
   if (transform.swapsAxes() && (!transposed_.empty() || transpose())) {

@@ -150,8 +150,9 @@ struct BlitJob {
     return Operation::vector(d, loadPixels<backwards>(d, source, x), hn::LoadU(d, target + x));
   }
 
+  // `bodyEnd` is a constant where the caller knows it, which removes the inner loop.
   template <int lanes, bool backwards>
-  HWY_INLINE void rows() const {
+  HWY_INLINE void rows(std::ptrdiff_t bodyEnd) const {
     const Tag<lanes> d;
     const std::ptrdiff_t last = to.size.width - lanes;
     for (std::ptrdiff_t y = 0; y < to.size.height; ++y) {
@@ -159,16 +160,26 @@ struct BlitJob {
       Argb* target = to.row(y);
       // The overlapping vector is worked out first, so that no pixel is blended twice.
       const auto tail = combine<backwards>(d, source, target, last);
-      for (std::ptrdiff_t x = 0; x < last; x += lanes) {
+#pragma GCC unroll 4
+      for (std::ptrdiff_t x = 0; x < bodyEnd; x += lanes) {
         hn::StoreU(combine<backwards>(d, source, target, x), d, target + x);
       }
       hn::StoreU(tail, d, target + last);
     }
   }
 
+  // Tiles and sprites are a few vectors wide, where a loop would cost as much as its pixels.
+  template <int lanes, bool backwards>
+  HWY_INLINE void rowsByWidth() const {
+    if (lanes < widest || to.size.width <= 2 * lanes) return rows<lanes, backwards>(lanes);
+    if (to.size.width <= 3 * lanes) return rows<lanes, backwards>(2 * lanes);
+    if (to.size.width <= 4 * lanes) return rows<lanes, backwards>(3 * lanes);
+    rows<lanes, backwards>(to.size.width - lanes);
+  }
+
   template <int lanes>
   HWY_INLINE void run() const {
-    from.stepX == 1 ? rows<lanes, false>() : rows<lanes, true>();
+    from.stepX == 1 ? rowsByWidth<lanes, false>() : rowsByWidth<lanes, true>();
   }
 
   HWY_INLINE void runPlain() const {
@@ -198,17 +209,29 @@ struct FillJob {
       Argb* first = to.row(y);
       Argb* last = first + to.size.width - lanes;
       hn::StoreU(colors, d, first);
+      hn::StoreU(colors, d, last);
+      if (to.size.width <= 4 * lanes) {
+        // A shape's rows differ in length, and storing twice is cheaper than guessing wrong.
+        hn::StoreU(colors, d, first + std::min(lanes, to.size.width - lanes));
+        hn::StoreU(colors, d, first + std::min(2 * lanes, to.size.width - lanes));
+        continue;
+      }
       // Aligned stores never straddle two cache lines.
       const auto excess = reinterpret_cast<std::uintptr_t>(first) / sizeof(Argb) % lanes;
       for (Argb* next = first + lanes - excess; next < last; next += lanes) {
         hn::Store(colors, d, next);
       }
-      hn::StoreU(colors, d, last);
     }
   }
 
   HWY_INLINE void runPlain() const {
-    for (int y = 0; y < to.size.height; ++y) std::fill_n(to.row(y), to.size.width, color);
+    const int last = to.size.width - 1;
+    for (int y = 0; y < to.size.height; ++y) {
+      Argb* row = to.row(y);
+      row[0] = row[last / 2] = row[last] = color;
+      // Only a processor with no vectors brings longer rows here.
+      if constexpr (widest < narrowest) std::fill_n(row, last, color);
+    }
   }
 };
 

@@ -9,6 +9,7 @@
 
 namespace candybar {
 
+// No surface, run or size may be empty.
 struct Kernels {
   void (*fill)(const Surface& to, Argb color);
   void (*fillRun)(Argb* to, int count, Argb color);

@@ -65,8 +65,12 @@ void Rasteriser::fill(const Rect& box, Size corners, Angles sector) const {
   const RoundedBox shape(box.size(), corners);
   const Sector wedge(box.width, box.height, sector);
   const Run rows = visibleRows(box.y, box.bottom() - 1);
+  if (rows.empty()) return;
+  // Each row's square root is taken a row early, so that painting never waits for it.
+  Run next = shape.fill(rows.begin - box.y);
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    wedge.cut(y - box.y, shape.fill(y - box.y), [&](Run run) { paint(y, run.shifted(box.x)); });
+    const Run row = std::exchange(next, shape.fill(std::min(y + 1, rows.end - 1) - box.y));
+    wedge.cut(y - box.y, row, [&](Run run) { paint(y, run.shifted(box.x)); });
   }
 }
 
@@ -76,8 +80,8 @@ void Rasteriser::outline(const Rect& box, Size corners, Angles sector) const {
   const Sector wedge(std::int64_t{box.width} + 1, std::int64_t{box.height} + 1, sector);
   const Run rows = visibleRows(box.y, box.bottom());
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    for (const Run side : shape.outline(y - box.y)) {
-      const bool steep = side.length() <= 2;
+    for (const Run side : shape.outline(y - box.y, !dotted_)) {
+      const bool steep = side.length() == 1;
       wedge.cut(y - box.y, side,
                 [&](Run run) { stroke(y, run.shifted(box.x), box.origin(), steep); });
     }

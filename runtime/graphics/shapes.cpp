@@ -26,11 +26,6 @@ double sineOf(std::int64_t degrees) {
   return angle < 180 ? magnitude : -magnitude;
 }
 
-std::int64_t floorToInteger(double value) {
-  const auto whole = static_cast<std::int64_t>(value);
-  return whole - (value < static_cast<double>(whole) ? 1 : 0);
-}
-
 }  // namespace
 
 LineWalker::LineWalker(Point top, Point bottom, std::int64_t firstRow)
@@ -62,7 +57,7 @@ RoundedBox::RoundedBox(Size size, Size corners)
       cornerWidth_(std::min(std::abs(std::int64_t{corners.width}), width_)),
       cornerHeight_(std::min(std::abs(std::int64_t{corners.height}), height_)) {}
 
-std::array<Run, 2> RoundedBox::outline(std::int64_t row) const {
+std::array<Run, 2> RoundedBox::outline(std::int64_t row, bool hugsFill) const {
   if (height_ == 0) return {Run{0, width_ + 1}};
   // The outline's outer edge is the fill's, swept one pixel right and down.
   const auto outerInset = [this](std::int64_t y) {
@@ -72,7 +67,8 @@ std::array<Run, 2> RoundedBox::outline(std::int64_t row) const {
   const Run outer{inset, width_ + 1 - inset};
   if (row == 0 || row == height_) return {outer};
   const std::int64_t holeInset = std::max({outerInset(row - 1), inset + 1, outerInset(row + 1)});
-  const Run hole = Run{holeInset, width_ + 1 - holeInset}.within(fill(row));
+  const Run inner{holeInset, width_ + 1 - holeInset};
+  const Run hole = hugsFill ? inner.within(fill(row)) : inner;
   if (hole.empty()) return {outer};
   return {Run{outer.begin, hole.begin}, Run{hole.end, outer.end}};
 }
@@ -89,16 +85,6 @@ Sector::Ray Sector::ray(std::int64_t degrees) const {
   const double sine = sineOf(degrees);
   const double cosine = sineOf(degrees + 90);
   return {sine, cosine, sine == 0 ? 0 : cosine / sine * width_ / height_};
-}
-
-// The columns whose centres are on the ray's line, or anticlockwise from it.
-Run Sector::leftOf(const Ray& ray, std::int64_t row) const {
-  // In half pixels, from the centre.
-  const auto rise = static_cast<double>(height_ - 1 - 2 * row);
-  if (ray.sine == 0) return ray.cosine * rise >= 0 ? Run{0, width_} : Run{};
-  const double crossing = (ray.slope * rise + static_cast<double>(width_ - 1)) / 2;
-  return ray.sine > 0 ? Run{0, floorToInteger(crossing) + 1}
-                      : Run{-floorToInteger(-crossing), width_};
 }
 
 }  // namespace candybar

@@ -67,9 +67,9 @@ public:
     return {inset, width_ - inset};
   }
 
-  // The outline's two runs. It is a row and a column larger than the fill, which it covers at the
-  // top and left and touches at the bottom and right, with no gap between them.
-  std::array<Run, 2> outline(std::int64_t row) const;
+  // The outline's two runs. It is a row and a column larger than the fill. MIDP allows no gap
+  // between the two, so an outline that hugs the fill is thicker on its lower right curve.
+  std::array<Run, 2> outline(std::int64_t row, bool hugsFill) const;
 
 private:
   std::int64_t insetOf(std::int64_t row) const {
@@ -119,7 +119,21 @@ private:
   };
 
   Ray ray(std::int64_t degrees) const;
-  Run leftOf(const Ray& ray, std::int64_t row) const;
+
+  static std::int64_t floorToInteger(double value) {
+    const auto whole = static_cast<std::int64_t>(value);
+    return whole - (value < static_cast<double>(whole) ? 1 : 0);
+  }
+
+  // The columns whose centres are on the ray's line, or anticlockwise from it.
+  Run leftOf(const Ray& ray, std::int64_t row) const {
+    // In half pixels, from the centre.
+    const auto rise = static_cast<double>(height_ - 1 - 2 * row);
+    if (ray.sine == 0) return ray.cosine * rise >= 0 ? Run{0, width_} : Run{};
+    const double crossing = (ray.slope * rise + static_cast<double>(width_ - 1)) / 2;
+    return ray.sine > 0 ? Run{0, floorToInteger(crossing) + 1}
+                        : Run{-floorToInteger(-crossing), width_};
+  }
 
   std::int64_t width_;
   std::int64_t height_;

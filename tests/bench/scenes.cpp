@@ -30,7 +30,9 @@ struct Mover {
   Point at;
   Point speed;
 
-  Point step() { return at = {(at.x + speed.x + width) % width, (at.y + speed.y + height) % height}; }
+  Point step() {
+    return at = {(at.x + speed.x + width) % width, (at.y + speed.y + height) % height};
+  }
 };
 
 std::vector<Mover> makeMovers(int count, Random random = {}) {

@@ -1,4 +1,5 @@
-// The workloads of the drawing benchmark. Those that the Java benchmark has too make the same calls.
+// The workloads of the drawing benchmark. Those that the Java benchmark has too make the same
+// calls.
 #pragma once
 
 #include <filesystem>
