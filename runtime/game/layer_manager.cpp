@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/exceptions.h"
 #include "graphics/graphics.h"
@@ -82,7 +83,7 @@ void LayerManager::paint(Graphics& g, Point at) {
   const KeptView kept(g);
   g.clipRect(Rect::at(at, window_.size()));
   g.translate(at - window_.origin());
-  for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) (*layer)->paint(g);
+  for (const Ref<Layer>& layer : std::views::reverse(layers_)) layer->paint(g);
 }
 
 void LayerManager::listEdges(Edges& edges) const {
