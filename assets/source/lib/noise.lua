@@ -33,7 +33,7 @@ end
 ---@param period? integer Repeats after this many units, so that tiles join.
 ---@return number value From 0 up to 1.
 function noise.smooth(x, y, seed, period)
-  period = period or 1 << 16
+  period = period or 65536
   local left, top = math.floor(x), math.floor(y)
   local function corner(dx, dy)
     return noise.at((left + dx) % period, (top + dy) % period, seed)

@@ -75,7 +75,7 @@ local function windmill(frame)
       dx, dy = dy, -dx
     end
   end):rotated(frame * math.pi / 8)
-  return standing(shapes.ball(13, { fire[1], fire[2], fire[3] }):framed(25, 25):draw(sails), 3, earth[1])
+  return standing(shapes.ball(15, { earth[2], earth[3], earth[4] }):framed(25, 25):draw(sails), 3, earth[1])
 end
 
 ---@return art.Picture
@@ -154,7 +154,7 @@ end)
 
 local fuelTank = shapes.ball(24, { table.unpack(steel, 2, 5) })
   :draw(shapes.disc(18, steel[4]):outlined(steel[2]))
-  :draw(shapes.rectangle(18, 2, steel[3])):draw(shapes.ball(6, { fire[1], fire[2], fire[3] }))
+  :draw(shapes.rectangle(18, 2, steel[3])):draw(shapes.ball(6, { steel[2], steel[3], steel[5] }))
 
 local lighthouse = shapes.ball(11, { steel[4], steel[5], steel[6] })
   :draw(shapes.ball(7, { fire[2], fire[3], fire[4] })):draw(shapes.disc(3, fire[6]))
@@ -165,6 +165,7 @@ local bridge = Picture.new(16, 16, function(x, y)
 end)
 
 -- Each piece comes with its column and row in the scenery's part of the tileset.
+---@type [integer, integer, art.Picture][]
 return {
   { 0, 0, standing(palm, 2, leaf[1]) },
   { 1, 0, standing(terrain.tree(12, 4), 2, leaf[1]) },

@@ -179,7 +179,7 @@ function terrain.forest(variant)
       local needs, x, y, fixed = table.unpack(spot)
       if corners & needs == needs then
         -- Only the middle tree belongs to one tile alone, so only it may vary.
-        local diameter = fixed or 11 + (seed + variant * 3) % 4
+        local diameter = fixed or (11 + (seed + variant * 3) % 4)
         local tree = terrain.tree(diameter - 2, fixed or seed)
         if not fixed and seed % 3 == 0 then
           tree = tree:recoloured(palette.lighter)

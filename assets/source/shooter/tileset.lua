@@ -26,8 +26,7 @@ local ground = Picture.sheet({
 
 local tiles = Picture.new(ground.width, ground.height + SCENERY_ROWS * 16):draw(ground, 0, 0)
 for _, piece in ipairs(scenery) do
-  local column, row, picture = table.unpack(piece)
-  tiles:draw(picture, column * 16, ground.height + row * 16)
+  tiles:draw(piece[3], piece[1] * 16, ground.height + piece[2] * 16)
 end
 
 return { tiles = tiles }
