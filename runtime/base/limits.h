@@ -35,6 +35,9 @@ constexpr int mapLayers = 1000;
 constexpr std::size_t mapNesting = 100;
 constexpr std::size_t mapNodes = 4'000'000;
 
+// All that is read for one map: its tilesets, templates and images.
+constexpr std::size_t mapReadBytes = 1024 * mebibyte;
+
 // The pixels that may be drawn to turn a map into layers, which bounds the time that it takes.
 constexpr std::size_t mapBakedPixels = std::size_t{1} << 29;
 
@@ -42,7 +45,7 @@ constexpr std::size_t mapBakedPixels = std::size_t{1} << 29;
 constexpr std::size_t mapRenderBytes = 1024 * mebibyte;
 constexpr std::size_t mapRenderPixels = std::size_t{1} << 32;
 
-// The errors, and the warnings, that are listed for one map.
-constexpr std::size_t mapProblems = 100;
+// The warnings that are listed for one map, and the errors after which reading it stops.
+constexpr std::size_t mapProblems = 250;
 
 }  // namespace candybar::limits

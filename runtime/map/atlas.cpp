@@ -77,6 +77,7 @@ AtlasBuilder::AtlasBuilder(const MapModel& map, const Tileset* only, const Shadi
                   next == entries.end() ? numberBits + 1 : next->first);
   }
   numbers_.plainCount = tiles_.size();
+  numbers_.hasOneTileset = only != nullptr;
   // A game may place an animated tile that the author did not.
   for (std::size_t i = 0; i < numbers_.plainCount; ++i) cellFor(tiles_[i]);
 }

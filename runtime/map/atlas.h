@@ -29,6 +29,7 @@ struct TileNumbers {
   HeapVector<Gid> gids;              // Of tiles 1, 2 and so on.
   std::size_t plainCount = 0;        // How many of them are the tilesets' own, by rising gid.
   HeapVector<Animation> animations;  // By rising number.
+  bool hasOneTileset = false;
 
   bool isAnimated(int number) const;
 

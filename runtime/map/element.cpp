@@ -24,7 +24,10 @@ std::string_view Element::get(std::string_view wanted, std::string_view fallback
 
 void Element::appendNumber(std::string_view number, int numberLine, int& lastLine) {
   if (text.empty()) textLine = lastLine = numberLine;
-  for (; lastLine < numberLine; ++lastLine) text += '\n';
+  // Lists within lists would each copy the line breaks between them, so a long gap is cut short.
+  constexpr int longestGap = 64;
+  if (numberLine > lastLine) text.append(std::min(numberLine - lastLine, longestGap), '\n');
+  lastLine = numberLine;
   text.append(number) += ',';
 }
 

@@ -91,6 +91,10 @@ std::optional<std::string_view> nextList(std::string_view text, std::string_view
   for (std::size_t open = 0; (open = text.find(brackets[0], open)) != nowhere;) {
     const std::size_t first = text.find_first_not_of(" \t\n", ++open);
     if (first == nowhere || std::string_view("-0123456789").find(text[first]) == nowhere) continue;
+    // Brackets after a word are a part of a title.
+    const std::string_view before = text.substr(0, open - 1);
+    const std::size_t last = before.find_last_not_of(" \t\n");
+    if (last != nowhere && std::string_view("=,({}[]").find(text[last]) == nowhere) continue;
     return text.substr(open, text.find(brackets[1], open) - open);
   }
   return std::nullopt;

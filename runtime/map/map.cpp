@@ -169,37 +169,44 @@ std::optional<maps::Tile> Map::getTile(TiledLayer& layer, Point cell) const {
   return tile.exists() ? std::optional(tile) : std::nullopt;
 }
 
-maps::Gid Map::gidOf(int id, std::optional<std::string_view> tileset) const {
+const maps::Properties& Map::getTileProperties(TiledLayer& layer, Point cell) const {
+  static const maps::Properties none;
+  const auto tile = getTile(layer, cell);
+  return tile ? tile->details().properties : none;
+}
+
+maps::Gid Map::firstGidOf(std::optional<std::string_view> tileset) const {
   const auto& entries = model_->tilesets.entries();
-  for (const auto& [first, candidate] : entries) {
-    if (tileset ? candidate->name != *tileset : entries.size() > 1) continue;
-    const maps::Tile tile = model_->tilesets.find(first + id);
-    if (tile.tileset == candidate && tile.id == id && tile.exists()) return first + id;
-    throw IndexOutOfBoundsException(
-        fmt::format("tileset {} has no tile with the id {}", maps::quote(candidate->name), id));
-  }
   std::string names;
-  for (const auto& [first, candidate] : entries) addToNameList(names, candidate->name);
+  for (const auto& [first, candidate] : entries) {
+    if (tileset ? candidate->name == *tileset : entries.size() == 1) return first;
+    addToNameList(names, candidate->name);
+  }
   throw IllegalArgumentException(fmt::format("name one of the tilesets of {}: {}", model_->file,
                                              names.empty() ? "it has none" : names));
+}
+
+maps::Tile Map::tileWithId(maps::Gid first, int id) const {
+  const maps::Tile tile{model_->tilesets.find(first).tileset, id};
+  if (tile.exists() && model_->tilesets.find(first + id).id == id) return tile;
+  throw IndexOutOfBoundsException(
+      fmt::format("tileset {} has no tile with the id {}", maps::quote(tile.tileset->name), id));
 }
 
 int Map::getTileNumber(const TiledLayer& layer, int id,
                        std::optional<std::string_view> tileset) const {
   const maps::TileNumbers& numbers = numbersOf(layer);
-  if (!tileset && numbers.plainCount > 0) {
-    const maps::Tileset* first = model_->tilesets.find(numbers.gids.front()).tileset;
-    const maps::Tileset* last = model_->tilesets.find(numbers.gids[numbers.plainCount - 1]).tileset;
-    if (first == last) tileset = first->name;
-  }
-  if (const auto cell = numbers.cellFor(gidOf(id, tileset))) return *cell;
+  const maps::Gid first =
+      !tileset && numbers.hasOneTileset ? numbers.gids.front() : firstGidOf(tileset);
+  const maps::Tile tile = tileWithId(first, id);
+  if (const auto cell = numbers.cellFor(first + id)) return *cell;
   throw IllegalArgumentException(
-      fmt::format("the layer uses only another tileset than {}; put one of its tiles in the layer",
-                  maps::quote(tileset.value_or(""))));
+      fmt::format("the layer was made for another tileset: in Tiled, put a tile of {} in it",
+                  maps::quote(tile.tileset->name)));
 }
 
 Ref<Image> Map::getTileImage(int id, std::optional<std::string_view> tileset) const {
-  const auto [image, region] = model_->tilesets.find(gidOf(id, tileset)).picture();
+  const auto [image, region] = tileWithId(firstGidOf(tileset), id).picture();
   return Image::createFromRegion(*image, region, 0);
 }
 

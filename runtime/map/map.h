@@ -66,6 +66,9 @@ public:
   // The tile that a cell holds now. Throws IndexOutOfBoundsException for a cell outside the layer.
   std::optional<maps::Tile> getTile(TiledLayer& layer, Point cell) const;
 
+  // As getTile, but an empty cell simply has no properties.
+  const maps::Properties& getTileProperties(TiledLayer& layer, Point cell) const;
+
   // These take Tiled's id of a tile, and the name of its tileset if that is in doubt.
 
   // What getCell gives and setCell takes for the tile: negative if it is animated.
@@ -85,7 +88,8 @@ private:
   const maps::PlacedLayer& findLayer(std::optional<std::string_view> name, std::string_view kind,
                                      const LayerFilter& filter) const;
   const maps::TileNumbers& numbersOf(const TiledLayer& layer) const;
-  maps::Gid gidOf(int id, std::optional<std::string_view> tileset) const;
+  maps::Gid firstGidOf(std::optional<std::string_view> tileset) const;
+  maps::Tile tileWithId(maps::Gid first, int id) const;
 
   std::unique_ptr<maps::MapModel> model_;  // Without its cells, which the layers hold.
   maps::Layout layout_;

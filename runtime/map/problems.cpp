@@ -10,11 +10,8 @@
 namespace candybar::maps {
 
 void Problems::add(Severity severity, Diagnostic diagnostic) {
-  // Each severity has its own allowance, so that warnings cannot crowd out an error.
-  if (++(severity == Severity::error ? errors_ : warnings_) > limits::mapProblems) {
-    ++unlisted_;
-    return;
-  }
+  if (severity == Severity::error) ++errors_;
+  if (severity == Severity::warning && ++warnings_ > limits::mapProblems) return;
   diagnostic.file = printable(diagnostic.file);
   diagnostic.message = printable(diagnostic.message);
   list_.push_back({severity, std::move(diagnostic)});

@@ -18,12 +18,12 @@ struct Problem {
 // What is wrong with a map. Readers add to it and carry on, so one run finds everything.
 class Problems {
 public:
-  // Past limits::mapProblems, they are only counted.
+  // Warnings past limits::mapProblems are only counted.
   void add(Severity severity, Diagnostic diagnostic);
 
   const std::vector<Problem>& list() const { return list_; }
   std::size_t errors() const { return errors_; }
-  std::size_t unlisted() const { return unlisted_; }
+  std::size_t warnings() const { return warnings_; }
 
   // The first error as "file:line: message", and how many more there are.
   std::string summary() const;
@@ -32,12 +32,16 @@ private:
   std::vector<Problem> list_;
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
-  std::size_t unlisted_ = 0;
 };
 
 // A fault after which nothing more can be made of one file.
 struct Unreadable {
   int line = 0;
+  std::string message;
+};
+
+// A fault after which the whole load stops.
+struct Abandoned {
   std::string message;
 };
 

@@ -16,19 +16,23 @@ std::unique_ptr<MapModel> readWith(const Origin& origin, Problems& problems, Rea
   const Source source(load, resolvePath(origin.path).value_or(origin.path));
   model->file = source.name();
 
-  const std::size_t earlierErrors = problems.errors();
+  const auto fail = [&](int line, const std::string& message) {
+    problems.add(Severity::error, {source.name(), line, message});
+  };
   try {
     const auto bytes = origin.text ? origin.text : origin.resources.read(origin.path);
     if (!bytes) throw Unreadable{0, "no such file"};
     reader(source, decodeTextFile(*bytes));
   } catch (const Unreadable& fault) {
-    source.error(fault.line, fault.message);
+    fail(fault.line, fault.message);
+  } catch (const Abandoned& fault) {
+    fail(0, fault.message);
   } catch (const FileError& failure) {
-    source.error(0, failure.what());
+    fail(0, failure.what());
   } catch (const OutOfMemoryError&) {
-    source.error(0, outOfMemoryMessage(origin.heap));
+    fail(0, outOfMemoryMessage(origin.heap));
   }
-  return problems.errors() == earlierErrors ? std::move(model) : nullptr;
+  return problems.errors() == 0 ? std::move(model) : nullptr;
 }
 
 }  // namespace

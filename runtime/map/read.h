@@ -1,5 +1,5 @@
-// From files to a model. Each reader reports every problem that it finds, and gives a model only
-// if none of them is an error.
+// From files to a model. Each reader adds every problem that it finds to a fresh list, and gives
+// a model only if none of them is an error.
 #pragma once
 
 #include <memory>

@@ -125,7 +125,6 @@ private:
       Gid& checked = checked_[number % checked_.size()];
       if (number == 0 || number == checked) continue;
       checked = number;
-      if (blamed_.size() > limits::mapProblems) return;
       const auto fault = gidFault(source_.model().tilesets, number);
       if (!fault || !blamed_.insert(number).second) continue;
 

@@ -75,7 +75,7 @@ void fillGridLayer(const Source& source, const GridNumbers& grid, int firstTile,
       }
       source.model().charge(sizeof(AnimatedCell));
       layer.animatedCells.push_back({cell, static_cast<int>(value)});
-    } else if (blamed.size() <= limits::mapProblems && blamed.insert(value).second) {
+    } else if (blamed.insert(value).second) {
       source.error(grid.rowLines[cell.y],
                    fmt::format("column {}, row {}: tile {} is out of range: the tileset has tiles "
                                "{} to {}",

@@ -27,6 +27,9 @@ Source::Source(Load& load, std::string path)
 
 void Source::error(int line, std::string message) const {
   load_.problems.add(Severity::error, {name_, line, std::move(message)});
+  if (load_.problems.errors() >= limits::mapProblems) {
+    throw Abandoned{fmt::format("reading stopped after {} errors", limits::mapProblems)};
+  }
 }
 
 void Source::warn(int line, std::string message) const {
@@ -58,7 +61,12 @@ std::optional<std::string> Source::read(std::string_view name, int line,
   const auto path = resolve(name);
   std::string cause = path ? "is missing" : "is outside the suite";
   try {
-    if (auto bytes = path ? load_.resources.read(*path) : std::nullopt) return bytes;
+    auto bytes = path ? load_.resources.read(*path) : std::nullopt;
+    if (bytes && (load_.bytesRead += bytes->size()) > limits::mapReadBytes) {
+      throw Abandoned{fmt::format("its files add up to more than the limit of {} MiB",
+                                  limits::mapReadBytes / limits::mebibyte)};
+    }
+    if (bytes) return bytes;
   } catch (const FileError& failure) {
     cause = fmt::format("is unreadable: {}", failure.what());
   }

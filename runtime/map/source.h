@@ -23,6 +23,7 @@ struct Load {
   ImageLender lender;
   std::map<std::string, const Tileset*> tilesets;
   std::map<std::string, MapObject> templates;
+  std::size_t bytesRead = 0;
 };
 
 // One file of a load. A bad value is reported as a problem, and then counts as absent.
@@ -34,6 +35,7 @@ public:
   MapModel& model() const { return load_.model; }
   const std::string& name() const { return name_; }
 
+  // Throws Abandoned at the limit on errors.
   void error(int line, std::string message) const;
   void warn(int line, std::string message) const;
 

@@ -105,6 +105,9 @@ TEST_CASE_METHOD(MapFixture, "A map past a limit is refused", "[map]") {
               "infinite='1'"),
           "cells, more than the limit");
 
+  refusal(tmx({1, 1}, "<objectgroup>" + repeated("<object x='?'/>", 999) + "</objectgroup>"),
+          "reading stopped after 250 errors");
+
   folder.write("loop.tx", "<template><object template='loop.tx'/></template>");
   refusal(tmx({1, 1}, "<objectgroup><object template='loop.tx'/></objectgroup>"),
           "loop.tx:1: a template cannot be made from a template");
