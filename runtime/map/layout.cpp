@@ -1,5 +1,7 @@
 #include "map/layout.h"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <numbers>
 
@@ -61,6 +63,20 @@ Rect cellBounds(const MapModel& map, std::span<const PlacedLayer> layers) {
   }
   constexpr Size block{16, 16};
   return used.empty() ? Rect{0, 0, 1, 1} : scaled(cellsTouching(used, block), block);
+}
+
+std::optional<std::string> areaFault(std::string_view what, const Rect& cells, Size tile) {
+  if (cells.size().area() > limits::mapCells) {
+    return fmt::format("{} spans {}x{} cells, more than the limit of {} in all", what, cells.width,
+                       cells.height, limits::mapCells);
+  }
+  const auto reach = [](std::int64_t start, std::int64_t end) { return std::max(-start, end); };
+  if (reach(cells.x, cells.right()) * tile.width > limits::mapSide ||
+      reach(cells.y, cells.bottom()) * tile.height > limits::mapSide) {
+    return fmt::format("{} reaches past the limit of {} pixels from the origin", what,
+                       limits::mapSide);
+  }
+  return std::nullopt;
 }
 
 Layout::Layout(const MapModel& map)

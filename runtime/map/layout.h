@@ -24,6 +24,9 @@ std::vector<PlacedLayer> placeLayers(const MapModel& map);
 // The columns and rows of the map. For an infinite one: the blocks of 16x16 that hold a tile.
 Rect cellBounds(const MapModel& map, std::span<const PlacedLayer> layers);
 
+// Why `what` cannot have these cells, if they pass a limit.
+std::optional<std::string> areaFault(std::string_view what, const Rect& cells, Size tile);
+
 // All that is worked out once for a map.
 struct Layout {
   explicit Layout(const MapModel& map);

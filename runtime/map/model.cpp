@@ -59,6 +59,16 @@ std::string_view nameOf(LayerKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+// No path holds a NUL, so none can pass for another with a colour key.
+std::string imageKey(std::string path, std::optional<std::uint32_t> colourKey) {
+  if (colourKey) path += '\0' + std::to_string(*colourKey);
+  return path;
+}
+
+std::string pathOfImage(const std::string& key) {
+  return key.substr(0, key.find('\0'));
+}
+
 void MapModel::charge(std::size_t bytes) {
   heap.charge(bytes);
   charged_ += bytes;

@@ -194,6 +194,8 @@ struct MapLayer {
 
 // Decoded images by path and colour key.
 using ImageTable = std::map<std::string, Ref<Image>>;
+std::string imageKey(std::string path, std::optional<std::uint32_t> colourKey);
+std::string pathOfImage(const std::string& key);
 
 // Owns everything that its parts point to.
 struct MapModel {

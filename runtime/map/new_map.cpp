@@ -8,6 +8,8 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "base/errors.h"
+#include "map/layout.h"
 #include "map/starter_art.h"
 
 namespace candybar::maps {
@@ -219,6 +221,7 @@ constexpr std::string_view starterForm = R"(<?xml version="1.0" encoding="UTF-8"
 
 std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& tileset) {
   const Size tile = tileset ? tileset->tileSize : Size{starter::tileSide, starter::tileSide};
+  if (const auto fault = areaFault("the map", Rect::of(grid), tile)) throw UsageError(*fault);
   const Landscape land(grid);
   const std::string ground =
       gidRows(grid, [&](Point cell) { return tileset ? 0 : land.groundAt(cell); });

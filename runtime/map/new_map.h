@@ -19,7 +19,7 @@ struct OwnTileset {
 };
 
 // A map with the layers "ground", "walls" and "objects". With no tileset of the author's, it has a
-// small landscape in the starter tileset. The grid must be within the limits.
+// small landscape in the starter tileset. Throws UsageError if the grid passes a limit.
 std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& tileset);
 
 struct NewFile {

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "map/encodings.h"
+#include "map/layout.h"
 #include "map/read_parts.h"
 
 namespace candybar::maps {
@@ -157,20 +158,9 @@ Rect readArea(const Source& source, const Element& element, Size fallback) {
 }  // namespace
 
 bool checkArea(const Source& source, int line, std::string_view what, const Rect& cells) {
-  const Size tile = source.model().tileSize;
-  const auto reach = [](std::int64_t start, std::int64_t end) { return std::max(-start, end); };
-  if (cells.size().area() > limits::mapCells) {
-    source.error(line, fmt::format("{} spans {}x{} cells, more than the limit of {} in all", what,
-                                   cells.width, cells.height, limits::mapCells));
-    return false;
-  }
-  if (reach(cells.x, cells.right()) * tile.width > limits::mapSide ||
-      reach(cells.y, cells.bottom()) * tile.height > limits::mapSide) {
-    source.error(line, fmt::format("{} reaches past the limit of {} pixels from the origin", what,
-                                   limits::mapSide));
-    return false;
-  }
-  return true;
+  const auto fault = areaFault(what, cells, source.model().tileSize);
+  if (fault) source.error(line, *fault);
+  return !fault;
 }
 
 std::vector<Chunk> readCells(const Source& source, const Element& layer) {

@@ -75,10 +75,7 @@ std::optional<std::string> Source::read(std::string_view name, int line,
 }
 
 Image* Source::image(std::string_view name, int line, std::optional<std::uint32_t> key) const {
-  // No path holds a NUL, so none can pass for another with a key.
-  std::string entry = resolve(name).value_or(std::string(name));
-  if (key) entry += '\0' + std::to_string(*key);
-
+  const std::string entry = imageKey(resolve(name).value_or(std::string(name)), key);
   const auto [known, isNew] = model().images.try_emplace(keep(entry));
   Ref<Image>& image = known->second;
   if (!isNew) return image.get();
