@@ -28,3 +28,19 @@ function(candybar_module name)
   target_include_directories(candybar_${name} PUBLIC ${PROJECT_SOURCE_DIR}/runtime)
   target_link_libraries(candybar_${name} ${ARGN})
 endfunction()
+
+# Compiles a text file into a target, as the header embedded/NAME.h that defines the
+# std::string_view candybar::embedded::NAME.
+function(candybar_embed target name file)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} content)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  file(CONFIGURE OUTPUT ${folder}/embedded/${name}.h @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace candybar::embedded {
+constexpr std::string_view @name@ = R"embedded(@content@)embedded";
+}
+]])
+  target_include_directories(${target} SYSTEM PRIVATE ${folder})
+endfunction()

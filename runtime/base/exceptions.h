@@ -41,6 +41,8 @@ using OutOfMemoryError = Thrown<"java.lang.OutOfMemoryError", Error>;
 using Exception = Thrown<"java.lang.Exception", Throwable>;
 using InterruptedException = Thrown<"java.lang.InterruptedException", Exception>;
 using IOException = Thrown<"java.io.IOException", Exception>;
+using ConnectionNotFoundException =
+    Thrown<"javax.microedition.io.ConnectionNotFoundException", IOException>;
 using MIDletStateChangeException =
     Thrown<"javax.microedition.midlet.MIDletStateChangeException", Exception>;
 

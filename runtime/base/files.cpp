@@ -11,6 +11,7 @@
 
 #include "base/errors.h"
 #include "base/limits.h"
+#include "base/text.h"
 
 namespace candybar {
 namespace {
@@ -66,7 +67,10 @@ void writeFile(const fs::path& path, std::string_view bytes) {
 void streamFile(const fs::path& path, const std::function<void(const ByteSink&)>& produce) {
   std::error_code ignored;
   const fs::file_status old = fs::status(path, ignored);
-  if (fs::is_other(old)) {  // A device or a pipe, such as /dev/stdout, must not be replaced.
+  // A device, a pipe or a redirected stream must not be replaced.
+  const bool isOpenStream =
+      path.string().starts_with("/dev/std") || path.parent_path() == "/dev/fd";
+  if (fs::is_other(old) || isOpenStream) {
     writeAll(File(std::fopen(path.c_str(), "ab")), path, produce);
     return;
   }
@@ -86,6 +90,15 @@ void streamFile(const fs::path& path, const std::function<void(const ByteSink&)>
     fs::remove(draft, ignored);
     throw;
   }
+}
+
+bool hasExtension(const fs::path& path, std::string_view extension) {
+  return equalIgnoringCase(path.extension().string(), extension);
+}
+
+fs::path installedDataFolder() {
+  const fs::path home = fs::read_symlink("/proc/self/exe").parent_path();
+  return (home.filename() == "bin" ? home.parent_path() : home) / "share/candybar";
 }
 
 }  // namespace candybar

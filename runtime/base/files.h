@@ -22,4 +22,11 @@ using ByteSink = std::function<void(std::string_view bytes)>;
 void streamFile(const std::filesystem::path& path,
                 const std::function<void(const ByteSink&)>& produce);
 
+// In any letter case. The extension includes its dot.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
+// What is shipped with the program, such as the bundled suites. It is found from the program's
+// own place, in a build folder or under any installation prefix.
+std::filesystem::path installedDataFolder();
+
 }  // namespace candybar

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "base/limits.h"
@@ -32,11 +33,14 @@ public:
 
   // For callers that cannot let the collector run.
   bool tryCharge(std::size_t bytes) {
-    if (bytes > limit_ - used_) return false;
+    if (bytes > limit_ || used_ > limit_ - bytes) return false;
     used_ += bytes;
     if (used_ > peak_) peak_ = used_;
     return true;
   }
+
+  // For the collector's own work, which must go on when the heap is full.
+  void overdraw(std::size_t bytes) { used_ += bytes; }
 
   void refund(std::size_t bytes) { used_ -= bytes; }
 
@@ -101,5 +105,6 @@ private:
 // For anything whose size a guest chooses. Growing it can throw OutOfMemoryError.
 template <class T>
 using HeapVector = std::vector<T, HeapAllocator<T>>;
+using HeapText = std::basic_string<char16_t, std::char_traits<char16_t>, HeapAllocator<char16_t>>;
 
 }  // namespace candybar

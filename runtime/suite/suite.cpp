@@ -1,0 +1,29 @@
+#include "suite/suite.h"
+
+#include "base/text.h"
+
+namespace candybar {
+
+std::string Suite::name() const {
+  if (const auto given = property("MIDlet-Name"); given && !given->empty()) return *given;
+  const std::filesystem::path whole = std::filesystem::weakly_canonical(origin);
+  return std::filesystem::is_directory(whole) ? whole.filename() : whole.stem();
+}
+
+std::optional<std::string> Suite::property(std::string_view key) const {
+  const auto found = properties.find(key);
+  return found == properties.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<MidletEntry> Suite::midlets() const {
+  std::vector<MidletEntry> entries;
+  while (const auto value = property("MIDlet-" + std::to_string(entries.size() + 1))) {
+    const auto fields = split(*value, ',');
+    const std::string_view icon = fields.size() > 2 ? fields[fields.size() - 2] : "";
+    entries.push_back({std::string(trim(fields.front())), std::string(trim(icon)),
+                       std::string(trim(fields.back()))});
+  }
+  return entries;
+}
+
+}  // namespace candybar

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "suite/descriptor.h"
+#include "suite/resources.h"
+
+namespace candybar {
+
+// One MIDlet-n attribute.
+struct MidletEntry {
+  std::string name;
+  std::string icon;       // A resource path, or empty.
+  std::string className;  // For Lua, a module.
+};
+
+// What is installed on a phone as one: some MIDlets, their attributes and their files.
+struct Suite {
+  std::shared_ptr<const Resources> resources;
+  Properties properties;
+  std::filesystem::path origin;  // The file or folder that it came from.
+
+  // MIDlet-Name, or else what its file or folder is called.
+  std::string name() const;
+
+  std::optional<std::string> property(std::string_view key) const;
+
+  // From MIDlet-1 up to the first number that is missing.
+  std::vector<MidletEntry> midlets() const;
+};
+
+}  // namespace candybar

@@ -1,0 +1,22 @@
+#include "system/machine.h"
+
+#include <utility>
+
+namespace candybar {
+
+std::optional<std::string> Machine::getProperty(std::string_view key) const {
+  if (key.empty()) throw IllegalArgumentException("the name of a property cannot be empty");
+  const std::pair<std::string_view, std::string_view> properties[] = {
+      {"microedition.configuration", "CLDC-1.1"},
+      {"microedition.encoding", "ISO-8859-1"},
+      {"microedition.locale", "en-US"},
+      {"microedition.platform", settings.device->platform},
+      {"microedition.profiles", "MIDP-2.0"},
+  };
+  for (const auto& [name, value] : properties) {
+    if (name == key) return std::string(value);
+  }
+  return std::nullopt;
+}
+
+}  // namespace candybar

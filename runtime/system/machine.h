@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/heap.h"
+#include "graphics/graphics_context.h"
+#include "system/journal.h"
+#include "system/scheduler.h"
+#include "system/settings.h"
+
+namespace candybar {
+
+// What every part of one phone shares: its settings, memory, clock and threads.
+struct Machine {
+  explicit Machine(const Settings& chosen)
+      : settings(chosen),
+        graphics(heap, settings.screen, settings.strict),
+        scheduler(heap, journal) {}
+
+  // Milliseconds since 1970.
+  std::int64_t dateAt(Time time) const { return settings.startDate() + toMilliseconds(time); }
+
+  // The static methods of java.lang.System.
+  std::int64_t currentTimeMillis() {
+    scheduler.charge(cost::poll);
+    return dateAt(scheduler.now());
+  }
+  std::optional<std::string> getProperty(std::string_view key) const;
+
+  const Settings settings;
+  Heap heap;
+  Journal journal;
+  GraphicsContext graphics;
+  Scheduler scheduler;
+
+  // Set by a guest that cannot go on, to end the run.
+  bool halted = false;
+};
+
+}  // namespace candybar

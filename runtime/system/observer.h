@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "system/input_event.h"
+
+namespace candybar {
+
+class Image;
+class Thread;
+
+// An error that guest code did not catch.
+struct Failure {
+  std::string message;    // Starts with "file:line:" where the guest knows them.
+  std::string traceback;  // May be empty.
+  std::string where;      // The callback or thread that it ended.
+};
+
+enum class Topic { input, state, callback, thread };
+
+// What a phone tells its driver. Observers watch: none may change the phone during a call.
+class Observer {
+public:
+  virtual ~Observer() = default;
+
+  // The MIDlet wrote to its standard output.
+  virtual void printed(std::string_view /*text*/) {}
+  virtual void failed(const Failure& /*failure*/) {}
+  virtual void traced(Topic /*topic*/, std::string_view /*subject*/, std::string_view /*detail*/) {}
+
+  // A new frame is complete. The image changes after the call.
+  virtual void presented(const Image& /*screen*/) {}
+
+  // The MIDlet flushed a buffer, whether or not anyone could see it.
+  virtual void flushed() {}
+
+  // The phone stopped waiting for a lifecycle callback, which `thread` is still running.
+  virtual void gaveUp(std::string_view /*callback*/, const Thread& /*thread*/) {}
+
+  virtual void delivered(const InputEvent& /*event*/) {}
+
+  // An expectation did not hold, or an event asked for something that is not there.
+  virtual void rejected(const InputEvent& /*event*/, std::string_view /*reason*/) {}
+};
+
+}  // namespace candybar

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/geometry.h"
+#include "system/device.h"
+
+namespace candybar {
+
+// Settings as users write them, by name.
+using SettingTexts = std::map<std::string, std::string>;
+
+// Everything that can be chosen for a run.
+struct Settings {
+  Size screen{240, 320};
+  int fps = 60;
+  std::uint32_t seed = 1;
+  std::optional<std::int64_t> date;  // Milliseconds since 1970 at switch-on.
+  const Device* device = Device::all().data();
+  bool strict = true;
+  int scale = 0;  // Of the window; 0 fits the desktop.
+
+  // Throws UsageError, naming the settings there are or the values that this one takes.
+  void set(std::string_view name, std::string_view value);
+  void set(const SettingTexts& texts);
+
+  // The settings that can change what a MIDlet does, which a recording must hold.
+  SettingTexts emulationTexts() const;
+
+  // The date, or one that follows from the seed.
+  std::int64_t startDate() const;
+};
+
+// One row of the table of settings.
+struct SettingInfo {
+  std::string_view name;
+  std::string_view accepts;
+  bool changesEmulation;
+  bool (*parse)(Settings&, std::string_view);  // False for a value that it does not accept.
+  std::string (*format)(const Settings&);
+
+  static std::span<const SettingInfo> all();
+};
+
+}  // namespace candybar

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "system/fiber.h"
+#include "system/runnable.h"
+#include "system/time.h"
+
+namespace candybar {
+
+class Scheduler;
+class Thread;
+
+// Something that threads wait for. See Scheduler::waitUntil.
+class Signal {
+public:
+  // Makes every waiting thread look at its condition again.
+  void notifyAll();
+
+private:
+  friend class Scheduler;
+  std::vector<Thread*> waiting_;
+};
+
+// java.lang.Thread. The phone's own threads are of this class too, since guest
+// code that they call can ask for its current thread.
+class Thread : public Runnable {
+public:
+  static constexpr ClassInfo info{"Thread", &Runnable::info};
+
+  static constexpr int minPriority = 1;
+  static constexpr int normPriority = 5;
+  static constexpr int maxPriority = 10;
+
+  enum class Role { guest, timer, system };
+  enum class Status { unstarted, ready, running, sleeping, waiting, ended };
+
+  // An empty name stands for the next of "Thread-0", "Thread-1" and so on.
+  static Ref<Thread> create(Scheduler& scheduler, Ref<Runnable> target, std::string name = {},
+                            Role role = Role::guest);
+
+  // Throws IllegalThreadStateException the second time, and OutOfMemoryError past the limit.
+  void start();
+  void run() override;
+  void join();
+  void interrupt();
+  bool isAlive() const;
+
+  const std::string& getName() const { return name_; }
+  int getPriority() const { return priority_; }
+  void setPriority(int priority);
+
+  Role role() const { return role_; }
+  bool belongsToMidlet() const { return role_ != Role::system; }
+
+  // A thread that is `waiting` has no deadline, so only another thread can wake it.
+  Status status() const { return status_; }
+
+  // The thread whose end this one is waiting for, if any.
+  const Thread* joining() const { return joining_; }
+
+  // The guest's own state for this thread, while the thread is in guest code.
+  void* guestState() const { return guestState_; }
+  void setGuestState(void* state) { guestState_ = state; }
+
+protected:
+  Thread(Scheduler& scheduler, Ref<Runnable> target, std::string name, Role role);
+  void listEdges(Edges& edges) const override { edges.add(target_); }
+
+private:
+  friend class Scheduler;
+  friend class Signal;
+
+  bool alive() const { return status_ != Status::unstarted && status_ != Status::ended; }
+
+  Scheduler& scheduler_;
+  Ref<Runnable> target_;
+  std::string name_;
+  Role role_;
+  int priority_ = normPriority;
+  Status status_ = Status::unstarted;
+  bool interrupted_ = false;
+  Time wakeTime_{};  // While sleeping.
+  const Thread* joining_ = nullptr;
+  void* guestState_ = nullptr;
+  Signal ended_;
+  std::unique_ptr<Fiber> fiber_;  // From its first turn to its end.
+};
+
+}  // namespace candybar

@@ -1,0 +1,105 @@
+#include "system/timer.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+#include "system/machine.h"
+
+namespace candybar {
+namespace {
+
+Time checkedPeriod(std::int64_t period) {
+  if (period < 1) throw IllegalArgumentException(fmt::format("period {} is below 1", period));
+  return fromMilliseconds(period);
+}
+
+}  // namespace
+
+bool TimerTask::cancel() {
+  used_ = true;
+  if (timer_ == nullptr) return false;
+  timer_->dequeue(*this);
+  return true;
+}
+
+Ref<Timer> Timer::create(Machine& machine) {
+  return new Timer(machine);
+}
+
+Timer::Timer(Machine& machine) : Object(machine.heap, info), machine_(machine) {}
+
+Timer::~Timer() {
+  cancel();
+}
+
+void Timer::scheduleOnce(TimerTask& task, std::int64_t delay) {
+  add(task, delay, Time::zero(), false);
+}
+
+void Timer::schedule(TimerTask& task, std::int64_t delay, std::int64_t period) {
+  add(task, delay, checkedPeriod(period), false);
+}
+
+void Timer::scheduleAtFixedRate(TimerTask& task, std::int64_t delay, std::int64_t period) {
+  add(task, delay, checkedPeriod(period), true);
+}
+
+void Timer::cancel() {
+  cancelled_ = true;
+  while (!queue_.empty()) dequeue(*queue_.begin()->second);
+}
+
+void Timer::listEdges(Edges& edges) const {
+  for (const auto& [due, task] : queue_) edges.add(task);
+}
+
+void Timer::add(TimerTask& task, std::int64_t delay, Time period, bool fixedRate) {
+  if (delay < 0) throw IllegalArgumentException(fmt::format("delay {} is negative", delay));
+  if (cancelled_) throw IllegalStateException("the timer is cancelled; make a new one");
+  if (task.used_) throw IllegalStateException("the task was scheduled or cancelled before");
+  if (!hasThread_) {
+    machine_.scheduler.spawn(Thread::Role::timer, "Timer",
+                             [self = Ref<Timer>(this)] { self->runTasks(); });
+    hasThread_ = true;
+  }
+  task.used_ = true;
+  task.period_ = period;
+  task.fixedRate_ = fixedRate;
+  enqueue(task,
+          std::chrono::floor<Milliseconds>(machine_.scheduler.now()) + fromMilliseconds(delay));
+}
+
+void Timer::enqueue(TimerTask& task, Time due) {
+  task.timer_ = this;
+  task.entry_ = queue_.emplace(due, &task);
+  changed_.notifyAll();
+}
+
+void Timer::dequeue(TimerTask& task) {
+  task.timer_ = nullptr;
+  queue_.erase(task.entry_);
+  changed_.notifyAll();
+}
+
+void Timer::runTasks() {
+  while (!queue_.empty()) {
+    const Time due = queue_.begin()->first;
+    const auto firstTaskChanged = [&] { return queue_.empty() || queue_.begin()->first != due; };
+    if (!machine_.scheduler.waitUntil(changed_, firstTaskChanged, due)) runFirstTask();
+  }
+  hasThread_ = false;
+}
+
+void Timer::runFirstTask() {
+  const auto [due, task] = *queue_.begin();
+  dequeue(*task);
+  task->lastDueDate_ = machine_.dateAt(due);
+  if (task->period_ > Time::zero()) {
+    const Time now = std::chrono::floor<Milliseconds>(machine_.scheduler.now());
+    enqueue(*task, (task->fixedRate_ ? due : now) + task->period_);
+  }
+  TimerTask& running = *task;
+  if (!machine_.scheduler.callBack("TimerTask.run", [&] { running.run(); })) running.cancel();
+}
+
+}  // namespace candybar
