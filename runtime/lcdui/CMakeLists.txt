@@ -1,0 +1,1 @@
+candybar_module(lcdui PUBLIC candybar::game candybar::system)

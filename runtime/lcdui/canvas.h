@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lcdui/displayable.h"
+
+namespace candybar {
+
+// A screen that the MIDlet paints itself, and that gets raw key and pointer events.
+class Canvas : public Displayable {
+public:
+  static constexpr ClassInfo info{"Canvas", &Displayable::info};
+
+  void repaint();
+  void repaintArea(Rect area);
+  void serviceRepaints();
+
+  void setFullScreenMode(bool fullScreen);
+
+  // These throw IllegalArgumentException for what is no key code, or no game action.
+  int getGameAction(int keyCode) const;
+  int getKeyCode(int gameAction) const;
+  Text getKeyName(int keyCode) const;
+
+  bool hasPointerEvents() const { return true; }
+  bool hasPointerMotionEvents() const { return true; }
+  bool hasRepeatEvents() const { return true; }
+  bool isDoubleBuffered() const { return true; }
+
+  void onShow() override;
+  void onHide() final;
+  void onPaint(Graphics& g) final;
+  void onKey(KeyStroke stroke, Key key) override;
+  void onPointer(PointerStroke stroke, Point point) final;
+  void onText(TextView text) final;
+
+protected:
+  explicit Canvas(Display& display, const ClassInfo& classInfo = info)
+      : Displayable(display, classInfo) {}
+
+  virtual void paint(Graphics& g) = 0;
+  virtual void showNotify() {}
+  virtual void hideNotify() {}
+  virtual void keyPressed(int /*keyCode*/) {}
+  virtual void keyRepeated(int /*keyCode*/) {}
+  virtual void keyReleased(int /*keyCode*/) {}
+  virtual void pointerPressed(Point /*point*/) {}
+  virtual void pointerDragged(Point /*point*/) {}
+  virtual void pointerReleased(Point /*point*/) {}
+
+private:
+  bool isFullScreen() const final { return fullScreen_; }
+  void sendKey(KeyStroke stroke, int keyCode);
+  std::optional<Key> keyFor(int keyCode) const;
+
+  bool fullScreen_ = false;
+};
+
+}  // namespace candybar

@@ -1,0 +1,27 @@
+#include "lcdui/command.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+
+namespace candybar {
+
+Ref<Command> Command::create(Heap& heap, TextView label, int type, int priority) {
+  if (type < SCREEN || type > ITEM) {
+    throw IllegalArgumentException(fmt::format("{} is not a type of Command", type));
+  }
+  return new Command(heap, label, type, priority);
+}
+
+Ref<Command> Command::createWithLongLabel(Heap& heap, TextView label,
+                                          std::optional<TextView> longLabel, int type,
+                                          int priority) {
+  Ref<Command> command = create(heap, label, type, priority);
+  if (longLabel) command->longLabel_.emplace(*longLabel, heap);
+  return command;
+}
+
+Command::Command(Heap& heap, TextView label, int type, int priority)
+    : Object(heap, info), label_(label, heap), type_(type), priority_(priority) {}
+
+}  // namespace candybar

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "base/heap.h"
+#include "base/text.h"
+
+namespace candybar {
+
+class Displayable;
+
+// An action that the user can pick. Its type is only a hint for where to offer it.
+class Command final : public Object {
+public:
+  static constexpr ClassInfo info{"Command", &Object::info};
+
+  static constexpr int SCREEN = 1;
+  static constexpr int BACK = 2;
+  static constexpr int CANCEL = 3;
+  static constexpr int OK = 4;
+  static constexpr int HELP = 5;
+  static constexpr int STOP = 6;
+  static constexpr int EXIT = 7;
+  static constexpr int ITEM = 8;
+
+  // A lower priority is more important. Both throw IllegalArgumentException for another type.
+  static Ref<Command> create(Heap& heap, TextView label, int type, int priority);
+  static Ref<Command> createWithLongLabel(Heap& heap, TextView label,
+                                          std::optional<TextView> longLabel, int type,
+                                          int priority);
+
+  TextView getLabel() const { return label_; }
+  std::optional<TextView> getLongLabel() const { return longLabel_; }
+  int getCommandType() const { return type_; }
+  int getPriority() const { return priority_; }
+
+  // Whether it leads back or out, which phones put on the right soft key.
+  bool retreats() const {
+    return type_ == BACK || type_ == CANCEL || type_ == STOP || type_ == EXIT;
+  }
+
+private:
+  Command(Heap& heap, TextView label, int type, int priority);
+
+  HeapText label_;
+  std::optional<HeapText> longLabel_;
+  int type_;
+  int priority_;
+};
+
+class CommandListener : public Object {
+public:
+  static constexpr ClassInfo info{"CommandListener", &Object::info};
+
+  virtual void commandAction(Command& command, Displayable& displayable) = 0;
+
+protected:
+  explicit CommandListener(Heap& heap) : Object(heap, info) {}
+};
+
+}  // namespace candybar

@@ -1,0 +1,91 @@
+#include "lcdui/command_menu.h"
+
+#include <algorithm>
+
+#include "lcdui/chrome.h"
+#include "lcdui/theme.h"
+
+namespace candybar {
+namespace {
+
+constexpr int menuMargin = 4;   // Around the panel.
+constexpr int menuPadding = 3;  // Between the panel's edge and its rows.
+constexpr Size menuCorner{8, 8};
+
+}  // namespace
+
+CommandMenu::CommandMenu(GraphicsContext& context, std::vector<Ref<Command>> commands,
+                         Image& screen)
+    : context_(context),
+      commands_(std::move(commands)),
+      backdrop_(Image::createCopy(screen)),
+      font_(Font::getDefaultFont(context)),
+      rowHeight_(font_->getHeight() * 4 / 3) {
+  constexpr int inset = menuMargin + menuPadding;
+  const int bottom = screen.getHeight() - barHeight(context) - inset;
+  visibleRows_ = std::clamp((bottom - inset) / rowHeight_, 1, count());
+  const int height = visibleRows_ * rowHeight_;
+  rows_ = {inset, bottom - height, screen.getWidth() - 2 * inset, height};
+}
+
+void CommandMenu::moveSelection(int rows) {
+  selected_ = (selected_ + rows + count()) % count();
+  firstVisible_ = std::clamp(firstVisible_, selected_ - visibleRows_ + 1, selected_);
+}
+
+bool CommandMenu::selectAt(Point point) {
+  if (!rows_.contains(point)) return false;
+  selected_ = firstVisible_ + (point.y - rows_.y) / rowHeight_;
+  return true;
+}
+
+void CommandMenu::draw(Graphics& g) const {
+  erase(g);
+  dim(g);
+  g.setColor(theme::background);
+  g.fillRoundRect({rows_.x - menuPadding, rows_.y - menuPadding, rows_.width + 2 * menuPadding,
+                   rows_.height + 2 * menuPadding},
+                  menuCorner);
+  g.setFont(font_.get());
+  for (int row = 0; row < visibleRows_; ++row) {
+    const Command& command = *commands_[firstVisible_ + row];
+    const Rect area = rowArea(row);
+    const bool isSelected = firstVisible_ + row == selected_;
+    g.setColor(theme::highlight);
+    if (isSelected) g.fillRoundRect(area, menuCorner);
+    g.setColor(isSelected ? theme::highlightedText : theme::text);
+
+    const Rect room{area.x + menuMargin, area.y, area.width - 2 * menuMargin, area.height};
+    const TextView longLabel = command.getLongLabel().value_or(command.getLabel());
+    drawLabel(g, font_->stringWidth(longLabel) <= room.width ? longLabel : command.getLabel(), room,
+              Graphics::LEFT);
+  }
+  drawScrollBar(g);
+  drawSoftKeyBar(g, context_, {u"Select", u"Cancel"});
+}
+
+void CommandMenu::erase(Graphics& g) const {
+  g.drawImage(*backdrop_, {}, Graphics::TOP | Graphics::LEFT);
+}
+
+Rect CommandMenu::rowArea(int visibleRow) const {
+  const int scrollBarRoom = visibleRows_ < count() ? 2 * menuPadding : 0;
+  return {rows_.x, rows_.y + visibleRow * rowHeight_, rows_.width - scrollBarRoom, rowHeight_};
+}
+
+void CommandMenu::dim(Graphics& g) const {
+  const std::vector<Argb> shade(backdrop_->getWidth(), 0x90101828);
+  g.drawRGB(shade, 0, 0, backdrop_->bounds(), true);
+}
+
+void CommandMenu::drawScrollBar(Graphics& g) const {
+  if (visibleRows_ == count()) return;
+  const auto scaled = [&](std::int64_t rows) {
+    return static_cast<int>(rows * rows_.height / count());
+  };
+  g.setColor(theme::border);
+  g.fillRect({rows_.x + rows_.width - menuPadding, rows_.y + scaled(firstVisible_), menuPadding,
+              std::max(scaled(visibleRows_), 2)});
+}
+
+}  // namespace candybar

@@ -1,0 +1,173 @@
+#include "lcdui/controls.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "lcdui/chrome.h"
+#include "lcdui/display.h"
+
+namespace candybar {
+
+bool Controls::admit(const InputEvent& event) {
+  const bool listening = display_.wantsForeground();
+  if (event.verb == Verb::press || event.verb == Verb::release) {
+    const bool down = event.verb == Verb::press;
+    if (held_[indexOf(event.key)] == down || (down && !listening)) return false;
+    held_[indexOf(event.key)] = down;
+    if (Displayable* screen = display_.shown()) screen->latchKey(event.key, down);
+  }
+  return listening || event.verb == Verb::command;
+}
+
+void Controls::dispatch(const InputEvent& event) {
+  switch (event.verb) {
+    case Verb::press: return press(event.key);
+    case Verb::release: return release(event.key);
+    case Verb::touch: return point(PointerStroke::pressed, event.point);
+    case Verb::drag: return point(PointerStroke::dragged, event.point);
+    case Verb::lift: return point(PointerStroke::released, event.point);
+    case Verb::command: return pickByLabel(event);
+    case Verb::type:
+      if (const Ref<Displayable> screen = display_.shown()) screen->onText(toUtf16(event.text));
+      return;
+    default: return;
+  }
+}
+
+void Controls::repeat() {
+  if (!held_[indexOf(repeating_)]) return stopRepeating();
+  nextRepeat_ = display_.machine().scheduler.now() + repeatInterval;
+  if (menu_) return pressInMenu(repeating_);
+  if (const Ref<Displayable> screen = display_.shown()) {
+    screen->onKey(KeyStroke::repeated, repeating_);
+  }
+}
+
+void Controls::closeMenu() {
+  if (!menu_) return;
+  menu_->erase(display_.painter().overlay());
+  menu_.reset();
+  menuOwner_ = nullptr;
+}
+
+void Controls::press(Key key) {
+  repeating_ = key;
+  nextRepeat_ = display_.machine().scheduler.now() + repeatDelay;
+  taken_[indexOf(key)] = true;
+  if (menu_) return pressInMenu(key);
+  const Ref<Displayable> screen = display_.shown();
+  if (!screen || pressSoftKey(key)) return;
+  taken_[indexOf(key)] = false;
+  screen->onKey(KeyStroke::pressed, key);
+}
+
+void Controls::release(Key key) {
+  if (key == repeating_) stopRepeating();
+  const Ref<Displayable> screen = display_.shown();
+  if (screen && !taken_[indexOf(key)]) screen->onKey(KeyStroke::released, key);
+}
+
+// Says whether a command was on the key.
+bool Controls::pressSoftKey(Key key) {
+  if (key != Key::soft1 && key != Key::soft2) return false;
+  SoftKeys keys(display_.shown()->commands());
+  if (key == Key::soft1 ? keys.left.empty() : !keys.right) return false;
+  stopRepeating();
+  if (key == Key::soft2) {
+    run(keys.right);
+  } else if (keys.left.size() == 1) {
+    run(keys.left.front());
+  } else {
+    openMenu(std::move(keys.left));
+  }
+  return true;
+}
+
+void Controls::pressInMenu(Key key) {
+  const GameAction action = actionOf(key);
+  if (action == GameAction::up || action == GameAction::down) {
+    menu_->moveSelection(action == GameAction::up ? -1 : 1);
+    drawMenu();
+  } else if (action == GameAction::fire || key == Key::soft1) {
+    run(menu_->selected());
+  } else if (key == Key::soft2) {
+    run(nullptr);
+  }
+}
+
+void Controls::point(PointerStroke stroke, Point point) {
+  const Ref<Displayable> screen = display_.shown();
+  if (!screen && !menu_) return;
+  if (stroke == PointerStroke::pressed) {
+    const bool onBar = screen && (screen->hasSoftKeyBar() || screen->hasTitleBar()) &&
+                       !screen->contentArea().contains(point);
+    touchTaken_ = menu_ || onBar;
+    if (touchTaken_) return touchPhoneUi(point);
+  }
+  if (screen && !touchTaken_) screen->onPointer(stroke, point - screen->contentArea().origin());
+}
+
+void Controls::touchPhoneUi(Point point) {
+  GraphicsContext& context = display_.machine().graphics;
+  const bool onSoftKey = point.y >= context.screen().height - barHeight(context);
+  const Key softKey = point.x < context.screen().width / 2 ? Key::soft1 : Key::soft2;
+  if (!menu_) {
+    if (onSoftKey) pressSoftKey(softKey);
+  } else if (onSoftKey) {
+    pressInMenu(softKey);
+  } else {
+    run(menu_->selectAt(point) ? menu_->selected() : nullptr);
+  }
+}
+
+void Controls::pickByLabel(const InputEvent& event) {
+  std::string labels;
+  Ref<Command> match;
+  const Displayable* screen = commandOwner();
+  for (const Ref<Command>& command : screen ? screen->commands() : std::span<Ref<Command>>()) {
+    const std::string label = toUtf8(command->getLabel());
+    const std::string longLabel = toUtf8(command->getLongLabel().value_or(u""));
+    if (label == event.text) return run(command);
+    if (equalIgnoringCase(label, event.text) || equalIgnoringCase(longLabel, event.text)) {
+      match = match ? match : command;
+    }
+    labels += fmt::format("{}'{}'", labels.empty() ? "" : ", ", label);
+  }
+  if (match) return run(match);
+
+  std::string offer = "the screen has " + (labels.empty() ? "none" : labels);
+  if (screen == nullptr) offer = "no screen is shown";
+  display_.machine().journal.tell(&Observer::rejected, event,
+                                  fmt::format("there is no command '{}': {}", event.text, offer));
+}
+
+Displayable* Controls::commandOwner() const {
+  return menu_ ? menuOwner_.get() : display_.shown();
+}
+
+void Controls::openMenu(std::vector<Ref<Command>> commands) {
+  menu_.emplace(display_.machine().graphics, std::move(commands), display_.lcd().image());
+  menuOwner_ = display_.shown();
+  display_.updateShown();
+  if (menu_) drawMenu();  // hideNotify may have chosen another screen.
+}
+
+void Controls::drawMenu() {
+  menu_->draw(display_.painter().overlay());
+  display_.lcd().present();
+}
+
+// Closes the menu first. With no command, that is all.
+void Controls::run(const Ref<Command>& command) {
+  const Ref<Displayable> screen = commandOwner();
+  if (menu_) {
+    closeMenu();
+    display_.updateShown();
+  }
+  // The MIDlet may have removed the command while the menu was open.
+  const auto commands = screen->commands();
+  if (std::ranges::find(commands, command) != commands.end()) screen->runCommand(*command);
+}
+
+}  // namespace candybar

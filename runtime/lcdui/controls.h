@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "lcdui/command_menu.h"
+#include "lcdui/displayable.h"
+#include "system/input_event.h"
+
+namespace candybar {
+
+// Decides what each key and touch means: a soft key, a move in the command menu, or an event
+// for the shown screen.
+class Controls {
+public:
+  static constexpr Time repeatDelay = Milliseconds(400);
+  static constexpr Time repeatInterval = Milliseconds(80);
+
+  explicit Controls(Display& display) : display_(display) {}
+
+  // At the moment of the event, outside any thread. Says whether it is to be queued.
+  bool admit(const InputEvent& event);
+
+  // The rest runs on the event thread.
+
+  void dispatch(const InputEvent& event);
+
+  Time nextRepeat() const { return nextRepeat_; }
+  void repeat();
+  void stopRepeating() { nextRepeat_ = never; }
+
+  // The screen under the open menu, or null.
+  const Displayable* menuOwner() const { return menuOwner_.get(); }
+  void closeMenu();
+
+private:
+  void press(Key key);
+  void release(Key key);
+  bool pressSoftKey(Key key);
+  void pressInMenu(Key key);
+  void point(PointerStroke stroke, Point point);
+  void touchPhoneUi(Point point);
+  void pickByLabel(const InputEvent& event);
+  Displayable* commandOwner() const;
+  void openMenu(std::vector<Ref<Command>> commands);
+  void drawMenu();
+  void run(const Ref<Command>& command);
+
+  Display& display_;
+  std::bitset<keyCount> held_;
+  std::bitset<keyCount> taken_;  // The phone used the press, so the MIDlet gets no release.
+  bool touchTaken_ = false;
+  Key repeating_{};
+  Time nextRepeat_ = never;
+  std::optional<CommandMenu> menu_;
+  Ref<Displayable> menuOwner_;
+};
+
+}  // namespace candybar

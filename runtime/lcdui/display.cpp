@@ -1,0 +1,156 @@
+#include "lcdui/display.h"
+
+#include <fmt/core.h>
+
+#include "lcdui/theme.h"
+
+namespace candybar {
+
+Ref<Display> Display::create(Machine& machine) {
+  return new Display(machine);
+}
+
+Display::Display(Machine& machine)
+    : Object(machine.heap, info),
+      machine_(machine),
+      lcd_(machine),
+      events_(machine.scheduler),
+      painter_(*this),
+      controls_(*this),
+      eventThread_(
+          machine.scheduler.spawn(Thread::Role::system, "events", [this] { serveEvents(); })
+              .get()) {}
+
+void Display::setCurrent(Displayable* next) {
+  if (next == nullptr || next == current_) return;
+  current_ = next;
+  if (!std::exchange(refreshPosted_, true)) events_.post({UiEvent::Kind::refresh});
+}
+
+Ref<Displayable> Display::getCurrent() const {
+  machine_.scheduler.charge(cost::poll);
+  return current_;
+}
+
+void Display::callSerially(Ref<Runnable> runnable) {
+  events_.post({UiEvent::Kind::callSerially, std::move(runnable)});
+}
+
+int Display::getColor(int specifier) const {
+  switch (specifier) {
+    case COLOR_BACKGROUND: return theme::background;
+    case COLOR_FOREGROUND: return theme::text;
+    case COLOR_HIGHLIGHTED_BACKGROUND:
+    case COLOR_HIGHLIGHTED_BORDER: return theme::highlight;
+    case COLOR_HIGHLIGHTED_FOREGROUND: return theme::highlightedText;
+    case COLOR_BORDER: return theme::border;
+    default: throw IllegalArgumentException(fmt::format("{} is not a COLOR_ constant", specifier));
+  }
+}
+
+int Display::getBestImageWidth(int imageType) const {
+  if (imageType < LIST_ELEMENT || imageType > ALERT) {
+    throw IllegalArgumentException(fmt::format("{} is not an image type", imageType));
+  }
+  const int line = Font::getDefaultFont(machine_.graphics)->getHeight();
+  return imageType == ALERT ? 3 * line : line;
+}
+
+bool Display::flashBacklight(int duration) const {
+  if (duration < 0) throw IllegalArgumentException(fmt::format("{} ms is negative", duration));
+  return false;
+}
+
+void Display::deliver(const InputEvent& event) {
+  if (controls_.admit(event)) events_.post({UiEvent::Kind::input, nullptr, event});
+}
+
+void Display::setForeground(bool foreground) {
+  if (foreground == std::exchange(wantsForeground_, foreground)) return;
+  if (!foreground) ++pendingHides_;
+  events_.post({foreground ? UiEvent::Kind::toForeground : UiEvent::Kind::toBackground});
+}
+
+void Display::awaitHidden(Time deadline) {
+  machine_.scheduler.waitUntil(hidden_, [this] { return pendingHides_ == 0; }, deadline);
+}
+
+void Display::switchOff() {
+  switchedOff_ = true;
+  lcd_.freeze();
+  painter_.forget();
+  shown_ = nullptr;
+  events_.post({UiEvent::Kind::refresh});  // Wakes the event thread, so that it ends.
+}
+
+void Display::release() {
+  controls_.closeMenu();
+  events_.clear();
+  painter_.release();
+  current_ = shown_ = nullptr;
+}
+
+void Display::barsChanged(const Displayable& screen) {
+  if (&screen == shown_) painter_.invalidateBars();
+}
+
+void Display::updateShown() {
+  if (screenToShow() != shown_ && shown_) hideShown();
+  // hideNotify may have chosen yet another screen, so this asks again.
+  if (const Ref<Displayable> next = screenToShow(); next && !shown_) show(next);
+}
+
+void Display::serveEvents() {
+  while (true) {
+    const bool repeatIsDue = machine_.scheduler.now() >= controls_.nextRepeat();
+    const std::optional<UiEvent> event =
+        repeatIsDue ? std::nullopt : events_.take(controls_.nextRepeat());
+    painter_.awaitPaint();
+    if (switchedOff_) return;
+    machine_.journal.guard("events", [&] { event ? serve(*event) : controls_.repeat(); });
+  }
+}
+
+void Display::serve(const UiEvent& event) {
+  switch (event.kind) {
+    case UiEvent::Kind::refresh: refreshPosted_ = false; return updateShown();
+    case UiEvent::Kind::toForeground: foreground_ = true; return updateShown();
+    case UiEvent::Kind::toBackground:
+      foreground_ = false;
+      updateShown();
+      --pendingHides_;
+      return hidden_.notifyAll();
+    case UiEvent::Kind::paint: return painter_.onPaintEvent();
+    case UiEvent::Kind::callSerially:
+      machine_.scheduler.callBack("callSerially", [&] { event.runnable->run(); });
+      return;
+    case UiEvent::Kind::input: return controls_.dispatch(event.input);
+  }
+}
+
+// The menu goes when its screen does.
+Displayable* Display::screenToShow() {
+  Displayable* wanted = foreground_ && !switchedOff_ ? current_.get() : nullptr;
+  if (controls_.menuOwner() != wanted) controls_.closeMenu();
+  return controls_.menuOwner() == nullptr ? wanted : nullptr;
+}
+
+void Display::hideShown() {
+  const Ref<Displayable> leaving = std::exchange(shown_, nullptr);
+  painter_.forget();
+  leaving->onHide();
+}
+
+void Display::show(const Ref<Displayable>& screen) {
+  controls_.stopRepeating();
+  screen->reportSize();
+  // MIDP shows a canvas only after showNotify, but some games run their loop in there.
+  if (!machine_.settings.strict) shown_ = screen;
+  screen->onShow();
+  if (switchedOff_) return;
+  shown_ = screen;
+  painter_.invalidate(lcd_.image().bounds());
+  painter_.invalidateBars();
+}
+
+}  // namespace candybar

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "lcdui/controls.h"
+#include "lcdui/displayable.h"
+#include "lcdui/event_queue.h"
+#include "lcdui/lcd.h"
+#include "lcdui/painter.h"
+#include "system/machine.h"
+
+namespace candybar {
+
+// Which screen is current and which is shown, and the event thread on which that changes.
+// Every display callback runs on that thread, so none overlap.
+class Display final : public Object {
+public:
+  static constexpr ClassInfo info{"Display", &Object::info};
+
+  // After release(): the display and the image of its screen.
+  static constexpr std::size_t ownObjects = 2;
+
+  static constexpr int LIST_ELEMENT = 1;
+  static constexpr int CHOICE_GROUP_ELEMENT = 2;
+  static constexpr int ALERT = 3;
+
+  static constexpr int COLOR_BACKGROUND = 0;
+  static constexpr int COLOR_FOREGROUND = 1;
+  static constexpr int COLOR_HIGHLIGHTED_BACKGROUND = 2;
+  static constexpr int COLOR_HIGHLIGHTED_FOREGROUND = 3;
+  static constexpr int COLOR_BORDER = 4;
+  static constexpr int COLOR_HIGHLIGHTED_BORDER = 5;
+
+  static Ref<Display> create(Machine& machine);
+
+  // The screen is shown later, on the event thread. Null changes nothing.
+  void setCurrent(Displayable* next);
+  Ref<Displayable> getCurrent() const;
+
+  // Runs it on the event thread, after any paint that is pending.
+  void callSerially(Ref<Runnable> runnable);
+
+  bool isColor() const { return true; }
+  int numColors() const { return 1 << 24; }
+  int numAlphaLevels() const { return 256; }
+  int getColor(int specifier) const;
+  int getBorderStyle(bool /*highlighted*/) const { return Graphics::SOLID; }
+  int getBestImageWidth(int imageType) const;
+  int getBestImageHeight(int imageType) const { return getBestImageWidth(imageType); }
+
+  // Both say whether the phone did it. It has no backlight and no motor.
+  bool flashBacklight(int duration) const;
+  bool vibrate(int duration) const { return flashBacklight(duration); }
+
+  // For the phone.
+
+  void deliver(const InputEvent& event);
+  void setForeground(bool foreground);
+
+  // Waits until the event thread has taken the screen away and called hideNotify.
+  void awaitHidden(Time deadline);
+
+  // No callback begins after this, and no frame is presented.
+  void switchOff();
+
+  // Lets go of the MIDlet's objects, once no thread is left.
+  void release();
+
+  // For the rest of lcdui.
+
+  Machine& machine() const { return machine_; }
+  Lcd& lcd() { return lcd_; }
+  EventQueue& events() { return events_; }
+  Painter& painter() { return painter_; }
+
+  Displayable* shown() const { return shown_.get(); }
+  bool wantsForeground() const { return wantsForeground_; }
+  bool onEventThread() const { return &machine_.scheduler.currentThread() == eventThread_; }
+
+  // A screen's title, commands or full-screen mode have changed.
+  void barsChanged(const Displayable& screen);
+
+  // Hides and shows screens until the right one is shown. Runs on the event thread.
+  void updateShown();
+
+private:
+  explicit Display(Machine& machine);
+
+  void serveEvents();
+  void serve(const UiEvent& event);
+  Displayable* screenToShow();
+  void hideShown();
+  void show(const Ref<Displayable>& screen);
+
+  Machine& machine_;
+  Lcd lcd_;
+  EventQueue events_;
+  Painter painter_;
+  Controls controls_;
+  const Thread* eventThread_;
+
+  Ref<Displayable> current_;  // The latest that the MIDlet asked for.
+  Ref<Displayable> shown_;
+  bool refreshPosted_ = false;
+  bool switchedOff_ = false;
+
+  bool wantsForeground_ = false;
+  bool foreground_ = false;  // Follows wantsForeground_ in the order of the events.
+  int pendingHides_ = 0;
+  Signal hidden_;
+};
+
+}  // namespace candybar

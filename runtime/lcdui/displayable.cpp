@@ -1,0 +1,72 @@
+#include "lcdui/displayable.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "lcdui/chrome.h"
+#include "lcdui/display.h"
+
+namespace candybar {
+
+Displayable::Displayable(Display& display, const ClassInfo& classInfo)
+    : Object(display.heap(), classInfo),
+      display_(display),
+      commands_(heap()),
+      reportedSize_(display.lcd().image().size()) {}
+
+void Displayable::addCommand(Ref<Command> command) {
+  if (std::ranges::find(commands_, command) != commands_.end()) return;
+  commands_.push_back(std::move(command));
+  display_.barsChanged(*this);
+}
+
+void Displayable::removeCommand(const Command* command) {
+  if (std::erase(commands_, command) > 0) display_.barsChanged(*this);
+}
+
+void Displayable::setTitle(std::optional<TextView> title) {
+  if (title == getTitle()) return;
+  title_ = title ? std::optional(HeapText(*title, heap())) : std::nullopt;
+  display_.barsChanged(*this);
+}
+
+bool Displayable::isShown() const {
+  scheduler().charge(cost::poll);
+  return display_.shown() == this;
+}
+
+Rect Displayable::contentArea() const {
+  Rect area = display_.lcd().image().bounds();
+  if (!hasTitleBar() && !hasSoftKeyBar()) return area;  // And so no font is loaded.
+  const int bar = barHeight(display_.machine().graphics);
+  area.y = hasTitleBar() ? bar : 0;
+  area.height -= area.y + (hasSoftKeyBar() ? bar : 0);
+  return area;
+}
+
+void Displayable::reportSize() {
+  const Size size = contentArea().size();
+  if (size == std::exchange(reportedSize_, size)) return;
+  scheduler().callBack(
+      "sizeChanged", [&] { sizeChanged(size); }, fmt::format("{}x{}", size.width, size.height));
+}
+
+void Displayable::runCommand(Command& command) {
+  if (const Ref<CommandListener> listener = listener_) {
+    scheduler().callBack(
+        "commandAction", [&] { listener->commandAction(command, *this); },
+        toUtf8(command.getLabel()));
+  }
+}
+
+void Displayable::listEdges(Edges& edges) const {
+  for (const Ref<Command>& command : commands_) edges.add(command);
+  edges.add(listener_);
+}
+
+Scheduler& Displayable::scheduler() const {
+  return display_.machine().scheduler;
+}
+
+}  // namespace candybar

@@ -1,0 +1,27 @@
+#include "lcdui/lcd.h"
+
+#include <algorithm>
+
+namespace candybar {
+
+Lcd::Lcd(Machine& machine)
+    : machine_(machine),
+      image_(Image::create(machine.heap, machine.settings.screen)),
+      interval_((Time(std::chrono::seconds(1)) + Time(machine.settings.fps - 1)) /
+                machine.settings.fps),
+      lastTurn_(-interval_) {}
+
+void Lcd::awaitTurn(Size part, Size whole) {
+  Scheduler& scheduler = machine_.scheduler;
+  const Time share = std::max(interval_ * part.area() / whole.area(), cost::callback);
+  lastTurn_ = std::max(scheduler.now(), lastTurn_ + share);
+  scheduler.sleepUntil(lastTurn_);
+}
+
+void Lcd::present() {
+  if (frozen_) return;
+  ++frameCount_;
+  machine_.journal.tell(&Observer::presented, *image_);
+}
+
+}  // namespace candybar

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "graphics/graphics.h"
+#include "lcdui/displayable.h"
+#include "system/thread.h"
+
+namespace candybar {
+
+// Turns repaints and flushes of the shown screen into frames.
+class Painter {
+public:
+  explicit Painter(Display& display);
+
+  // Asks for a paint of part of the shown screen's content. Requests merge.
+  void invalidate(Rect area);
+
+  // Also repaints the content if the bars have moved it.
+  void invalidateBars();
+
+  // The shown screen has gone, and what it asked for with it.
+  void forget();
+
+  // Serves the event that the requests posted.
+  void onPaintEvent();
+
+  // Canvas.serviceRepaints.
+  void service();
+
+  // GameCanvas.flushGraphics.
+  void flush(const Displayable& source, const Image& buffer, Rect area);
+
+  // Waits for a paint that another thread is doing, since callbacks must not overlap.
+  void awaitPaint();
+
+  // Covers the whole screen, for the phone's own drawing.
+  Graphics& overlay();
+
+  void release() { content_ = overlay_ = nullptr; }
+
+private:
+  bool pending() const { return !dirty_.empty() || barsDirty_; }
+  bool painting() const { return paintingThread_ != nullptr; }
+  void postPaintEvent();
+  void awaitTurn();
+  void paint();
+  void finishFrame(const Displayable& screen);
+
+  Display& display_;
+  Ref<Graphics> content_;
+  Ref<Graphics> overlay_;
+  Rect dirty_;
+  Rect paintedArea_;  // Where the content was at its last paint.
+  bool barsDirty_ = false;
+  bool eventPosted_ = false;
+  const Thread* paintingThread_ = nullptr;
+  std::uint64_t paintCount_ = 0;
+  Signal painted_;
+};
+
+}  // namespace candybar

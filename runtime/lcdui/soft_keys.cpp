@@ -1,0 +1,24 @@
+#include "lcdui/soft_keys.h"
+
+#include <algorithm>
+
+namespace candybar {
+
+SoftKeys::SoftKeys(std::span<const Ref<Command>> commands)
+    : left(commands.begin(), commands.end()) {
+  std::ranges::stable_sort(left, {}, &Command::getPriority);
+  auto forRight = std::ranges::find_if(left, &Command::retreats);
+  if (forRight == left.end() && left.size() == 2) --forRight;  // Two need no menu.
+  if (forRight == left.end()) return;
+  right = *forRight;
+  left.erase(forRight);
+}
+
+SoftKeyLabels SoftKeys::labels() const {
+  SoftKeyLabels labels;
+  if (!left.empty()) labels.left = left.size() == 1 ? left.front()->getLabel() : u"Options";
+  if (right) labels.right = right->getLabel();
+  return labels;
+}
+
+}  // namespace candybar
