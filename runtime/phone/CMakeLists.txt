@@ -1,0 +1,1 @@
+candybar_module(phone PUBLIC candybar::lcdui candybar::suite)

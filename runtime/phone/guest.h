@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "phone/midlet.h"
+
+namespace candybar {
+
+class Thread;
+
+// The language that a MIDlet is written in. Destroying a guest releases every object it holds.
+class Guest {
+public:
+  virtual ~Guest() = default;
+
+  // These two run on a thread of the phone, one after the other. Only the second may construct
+  // a MIDlet.
+  virtual void load() {}
+  virtual Ref<Midlet> createMidlet() = 0;
+
+  // Where a thread is in guest code, or nothing if it is in none.
+  virtual std::string traceback(const Thread& /*thread*/) { return {}; }
+
+  // To be called in the child after the host process forks, which drops its timers.
+  virtual void afterFork() {}
+};
+
+using GuestFactory = std::function<std::unique_ptr<Guest>(Platform&)>;
+
+// The guest for a MIDlet written in C++, which `create` constructs.
+inline GuestFactory nativeGuest(std::function<Ref<Midlet>(Platform&)> create) {
+  struct Native final : Guest {
+    std::function<Ref<Midlet>()> create;
+    Ref<Midlet> createMidlet() override { return create(); }
+  };
+  return [create = std::move(create)](Platform& platform) {
+    auto guest = std::make_unique<Native>();
+    guest->create = [create, &platform] { return create(platform); };
+    return guest;
+  };
+}
+
+}  // namespace candybar

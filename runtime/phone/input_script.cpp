@@ -1,0 +1,206 @@
+#include "phone/input_script.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "phone/script_words.h"
+
+namespace candybar {
+namespace {
+
+// The verbs of Verb, and then the one that stands for two.
+constexpr auto scriptVerbs = [] {
+  std::array<std::string_view, verbNames.size() + 1> all{};
+  std::ranges::copy(verbNames, all.begin());
+  all.back() = "tap";
+  return all;
+}();
+
+constexpr std::int64_t mostInt = std::numeric_limits<int>::max();
+
+Key parseKey(ScriptWords& words) {
+  return static_cast<Key>(words.choice(keyNames, "a key"));
+}
+
+int parseCoordinate(ScriptWords& words) {
+  return static_cast<int>(words.number("X and Y in pixels", -mostInt, mostInt));
+}
+
+void parseOperands(ScriptWords& words, InputEvent& event) {
+  switch (event.verb) {
+    case Verb::press:
+    case Verb::release: event.key = parseKey(words); break;
+    case Verb::touch:
+    case Verb::drag:
+    case Verb::lift: event.point = {parseCoordinate(words), parseCoordinate(words)}; break;
+    case Verb::command: event.text = words.text("a command's label"); break;
+    case Verb::type: event.text = words.text("the text to type"); break;
+    case Verb::screenshot: event.text = words.text("a file name"); break;
+    case Verb::expect:
+      event.state = static_cast<MidletState>(words.choice(stateNames, "a state"));
+      break;
+    default: break;
+  }
+}
+
+void parseEvent(ScriptWords& words, InputEvent event, std::vector<InputEvent>& events) {
+  const std::size_t verb = words.choice(scriptVerbs, "a verb");
+  const bool taps = verb == verbNames.size();
+  event.verb = taps ? Verb::press : static_cast<Verb>(verb);
+  parseOperands(words, event);
+  events.push_back(event);
+  if (!taps) return;
+  event.verb = Verb::release;
+  event.time += tapLength;
+  events.push_back(event);
+}
+
+void parseFormatLine(ScriptWords& words, InputScript& script) {
+  words.word();
+  const std::int64_t version = words.number("a format version", 1, mostInt);
+  if (version > recordingFormatVersion) {
+    throw UsageError(fmt::format("a recording of format {} needs a newer Candybar", version));
+  }
+  script.header.emplace();
+}
+
+void parseHeaderLine(ScriptWords& words, RecordingHeader& header) {
+  enum Field : std::size_t { emulation, fonts, midlet, set, property };
+  constexpr std::string_view fields[] = {"emulation", "fonts", "midlet", "set", "property"};
+  switch (words.choice(fields, "a time in milliseconds or a header field")) {
+    case emulation:
+      header.emulation = static_cast<int>(words.number("a version", 1, mostInt));
+      break;
+    case fonts: header.fonts = words.text("the fonts' versions"); break;
+    case midlet: header.midlet = static_cast<int>(words.number("a number", 1, mostInt)); break;
+    case set: {
+      const std::string name = toLowerAscii(words.token("a setting's name"));
+      header.settings[name] = words.text("a value");
+      Settings().set(name, header.settings[name]);
+      break;
+    }
+    default: {
+      const std::string name = words.token("a property's name");
+      header.properties[name] = words.text("a value");
+    }
+  }
+}
+
+// Returns false if the line is not one of those that only recordings have.
+bool parseRecordedLine(ScriptWords& words, Time time, int line, InputScript& script) {
+  if (equalIgnoringCase(words.peek(), "frame")) {
+    words.word();
+    const std::string_view digits = words.word();
+    RecordedFrame frame{time, 0, line};
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), frame.checksum, 16);
+    if (error != std::errc{} || end != digits.end()) throw UsageError("expected a checksum");
+    script.frames.push_back(frame);
+  } else if (equalIgnoringCase(words.peek(), "end")) {
+    words.word();
+    script.end = time;
+    script.endsAtLastFrame = equalIgnoringCase(words.peek(), "frames");
+    if (script.endsAtLastFrame) words.word();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void parseLine(std::string_view text, int line, InputScript& script) {
+  ScriptWords words(text);
+  if (words.atEnd()) return;
+  const char first = words.peek().front();
+  const bool timed = first >= '0' && first <= '9';
+  if (!script.header && equalIgnoringCase(words.peek(), "recording")) {
+    parseFormatLine(words, script);
+  } else if (script.header && !timed) {
+    parseHeaderLine(words, *script.header);
+  } else {
+    const Time time = Milliseconds(words.number(
+        "a time in whole milliseconds at the start of the line", 0, toMilliseconds(never) / 2));
+    if (!script.header || !parseRecordedLine(words, time, line, script)) {
+      parseEvent(words, {.time = time, .line = line}, script.events);
+    }
+  }
+  words.expectEnd();
+}
+
+}  // namespace
+
+InputScript parseInputScript(std::string_view bytes, const std::string& file) {
+  const std::string text = decodeTextFile(bytes);
+  const std::vector<std::string_view> lines = split(text, '\n');
+  InputScript script{.file = file};
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const int line = static_cast<int>(index + 1);
+    // A crash can cut a recording anywhere, and half a line may read as a wrong whole one.
+    const bool mayBeCut = script.header && index + 1 == lines.size();
+    if (mayBeCut && !toLowerAscii(trim(lines[index])).ends_with(" end")) break;
+    try {
+      parseLine(lines[index], line, script);
+    } catch (const UsageError& error) {
+      throw FileError({file, line, error.what()});
+    }
+  }
+  std::ranges::stable_sort(script.events, {}, &InputEvent::time);
+  return script;
+}
+
+std::vector<InputEvent> parseAction(std::string_view action, Time time) {
+  ScriptWords words(action);
+  std::vector<InputEvent> events;
+  parseEvent(words, {.time = time}, events);
+  words.expectEnd();
+  return events;
+}
+
+std::string formatAction(const InputEvent& event) {
+  const std::string_view verb = nameOf(event.verb);
+  switch (event.verb) {
+    case Verb::press:
+    case Verb::release: return fmt::format("{} {}", verb, nameOf(event.key));
+    case Verb::touch:
+    case Verb::drag:
+    case Verb::lift: return fmt::format("{} {} {}", verb, event.point.x, event.point.y);
+    case Verb::command:
+    case Verb::type:
+    case Verb::screenshot: return fmt::format("{} {}", verb, quoteIfNeeded(event.text));
+    case Verb::expect: return fmt::format("{} {}", verb, nameOf(event.state));
+    default: return std::string(verb);
+  }
+}
+
+std::string formatEvents(const std::vector<InputEvent>& events) {
+  std::string text;
+  for (const InputEvent& event : events) {
+    text += fmt::format("{} {}\n", toMilliseconds(event.time), formatAction(event));
+  }
+  return text;
+}
+
+std::string formatHeader(const RecordingHeader& header) {
+  std::string text =
+      fmt::format("recording {}\nemulation {}\nfonts {}\nmidlet {}\n", recordingFormatVersion,
+                  header.emulation, quoteIfNeeded(header.fonts), header.midlet);
+  for (const auto& [name, value] : header.settings) {
+    text += fmt::format("set {} {}\n", name, quoteIfNeeded(value));
+  }
+  for (const auto& [name, value] : header.properties) {
+    text += fmt::format("property {} {}\n", quoteIfNeeded(name, true), quoteIfNeeded(value));
+  }
+  return text;
+}
+
+std::string formatFrame(const RecordedFrame& frame) {
+  return fmt::format("{} frame {:016x}\n", toMilliseconds(frame.time), frame.checksum);
+}
+
+std::string formatEnd(Time time, bool atLastFrame) {
+  return fmt::format("{} end{}\n", toMilliseconds(time), atLastFrame ? " frames" : "");
+}
+
+}  // namespace candybar

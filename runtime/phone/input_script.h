@@ -1,0 +1,60 @@
+// Input scripts, and the recordings that extend them. docs/input-scripts.md has the format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "suite/descriptor.h"
+#include "system/input_event.h"
+#include "system/settings.h"
+
+namespace candybar {
+
+// Of the header and the lines that only recordings have.
+constexpr int recordingFormatVersion = 1;
+
+constexpr Time tapLength = Milliseconds(50);
+
+// All that decides what a run does, apart from the suite and the input.
+struct RecordingHeader {
+  int emulation = 0;
+  std::string fonts;
+  int midlet = 1;
+  SettingTexts settings;
+  Properties properties;  // Those given on top of the suite's own.
+};
+
+struct RecordedFrame {
+  Time time{};
+  std::uint64_t checksum = 0;
+  int line = 0;
+};
+
+struct InputScript {
+  std::string file;
+  std::vector<InputEvent> events;  // By time, and within a time by line.
+
+  // The rest is a recording's.
+  std::optional<RecordingHeader> header;
+  std::vector<RecordedFrame> frames;
+  std::optional<Time> end;       // Missing if the recording was cut short.
+  bool endsAtLastFrame = false;  // A frame limit ended the run, not the clock.
+};
+
+// Throws FileError with the line and the words that it could have had.
+InputScript parseInputScript(std::string_view bytes, const std::string& file);
+
+// One event without its time, as "tap FIRE", which may stand for two. Throws UsageError.
+std::vector<InputEvent> parseAction(std::string_view action, Time time);
+
+// The reverse of parsing. formatAction leaves out the time and the line end.
+std::string formatAction(const InputEvent& event);
+std::string formatEvents(const std::vector<InputEvent>& events);
+std::string formatHeader(const RecordingHeader& header);
+std::string formatFrame(const RecordedFrame& frame);
+std::string formatEnd(Time time, bool atLastFrame);
+
+}  // namespace candybar

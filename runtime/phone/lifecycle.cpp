@@ -1,0 +1,188 @@
+#include "phone/lifecycle.h"
+
+#include <algorithm>
+
+#include "base/exceptions.h"
+#include "lcdui/display.h"
+
+namespace candybar {
+
+void Lifecycle::launch(Guest& guest) {
+  guest_ = &guest;
+  requests_ = {Request::construct, Request::start};
+  machine_.scheduler.spawn(Thread::Role::system, "lifecycle", [this] { serveRequests(); });
+}
+
+void Lifecycle::request(Verb verb) {
+  switch (verb) {
+    case Verb::hide: return post(Request::hide);
+    case Verb::show: return post(Request::show);
+    case Verb::pause: return post(Request::pause);
+    case Verb::resume: return post(Request::resume);
+    case Verb::close: return post(Request::close);
+    case Verb::kill: return post(Request::kill);
+    default: return;
+  }
+}
+
+void Lifecycle::shutDown() {
+  shuttingDown_ = true;
+  post(Request::kill);
+}
+
+MidletState Lifecycle::state() const {
+  if (stage_ == Stage::destroyed) return MidletState::destroyed;
+  return stage_ == Stage::active ? MidletState::active : MidletState::paused;
+}
+
+void Lifecycle::notifyPaused() {
+  if (stage_ == Stage::active) enter(Stage::paused);
+  machine_.scheduler.charge(cost::poll);
+}
+
+void Lifecycle::notifyDestroyed() {
+  enter(Stage::destroyed);
+}
+
+void Lifecycle::resumeRequest() {
+  const bool askedBefore = std::ranges::find(requests_, Request::start) != requests_.end();
+  if (stage_ == Stage::paused && !pausedByUser_ && !askedBefore) post(Request::start);
+  machine_.scheduler.charge(cost::poll);
+}
+
+void Lifecycle::post(Request request) {
+  requests_.push_back(request);
+  changed_.notifyAll();
+}
+
+void Lifecycle::serveRequests() {
+  Scheduler& scheduler = machine_.scheduler;
+  while (stage_ != Stage::destroyed) {
+    scheduler.waitUntil(changed_, [this] { return !requests_.empty(); });
+    // Nothing can be called before there is a MIDlet, however long that takes.
+    const Time deadline = stage_ == Stage::none ? never : callStart_ + patience;
+    scheduler.waitUntil(changed_, [this] { return caller_ == nullptr || shuttingDown_; }, deadline);
+
+    const Request request = requests_.front();
+    requests_.pop_front();
+    serving_ = true;
+    serve(request);
+    serving_ = false;
+  }
+}
+
+void Lifecycle::serve(Request request) {
+  switch (request) {
+    case Request::construct: return beginCall(Transition::construct);
+    case Request::start: return start();
+    case Request::pause: return pause();
+    case Request::resume: pausedByUser_ = hiddenByUser_ = false; return start();
+    case Request::hide:
+    case Request::show: hiddenByUser_ = request == Request::hide; return updateForeground();
+    case Request::close: return callAndWait(Transition::close);
+    case Request::kill: callAndWait(Transition::kill); return enter(Stage::destroyed);
+  }
+}
+
+void Lifecycle::start() {
+  if (pausedByUser_) return;
+  started_ = true;
+  if (ruleFor(Transition::start).allows(stage_)) {
+    enter(Stage::active);
+    beginCall(Transition::start);
+  }
+  updateForeground();
+}
+
+void Lifecycle::pause() {
+  pausedByUser_ = true;
+  started_ = false;
+  updateForeground();
+  callAndWait(Transition::pause);
+}
+
+// A MIDlet that paused itself keeps the screen, or its user could never ask it to resume.
+void Lifecycle::updateForeground() {
+  display_.setForeground(started_ && !hiddenByUser_);
+  if (!started_ || hiddenByUser_) display_.awaitHidden(machine_.scheduler.now() + patience);
+}
+
+// Returns when the callback has ended, or has given way for the first time.
+void Lifecycle::beginCall(Transition transition) {
+  const LifecycleRule& rule = ruleFor(transition);
+  caller_ = machine_.scheduler
+                .spawn(Thread::Role::system, std::string(rule.callback), [&] { runCall(rule); })
+                .get();
+  callStart_ = machine_.scheduler.now();
+  machine_.scheduler.giveWay();
+}
+
+void Lifecycle::callAndWait(Transition transition) {
+  const LifecycleRule& rule = ruleFor(transition);
+  if (!rule.allows(stage_)) return;
+  beginCall(transition);
+  const auto ended = [this] { return caller_ == nullptr; };
+  if (!machine_.scheduler.waitUntil(changed_, ended, callStart_ + callLimit)) {
+    machine_.journal.tell(&Observer::gaveUp, rule.callback, *caller_);
+  }
+}
+
+void Lifecycle::runCall(const LifecycleRule& rule) {
+  Journal& journal = machine_.journal;
+  Outcome outcome = Outcome::failed;
+  journal.trace(Topic::callback, rule.callback);
+  journal.guard(rule.callback, [&] {
+    try {
+      invoke(rule.transition);
+      outcome = Outcome::returned;
+    } catch (const MIDletStateChangeException& refusal) {
+      if (!rule.mayRefuse()) throw;
+      journal.trace(Topic::state, "refused", refusal.what());
+      outcome = Outcome::refused;
+    }
+  });
+
+  if (caller_ == &machine_.scheduler.currentThread()) caller_ = nullptr;
+  changed_.notifyAll();
+  if (rule.transition == Transition::start && outcome != Outcome::returned) {
+    started_ = false;
+    display_.setForeground(false);
+  }
+  apply(rule.effectOf(outcome));
+  // The user may have resumed while a slow pauseApp still kept the MIDlet Active.
+  if (rule.transition == Transition::pause && !pausedByUser_) post(Request::start);
+}
+
+void Lifecycle::invoke(Transition transition) {
+  // Other threads had their turns since the call was decided, and one may have ended it all.
+  if (stage_ == Stage::destroyed) return;
+  switch (transition) {
+    case Transition::construct:
+      guest_->load();
+      expectingMidlet_ = true;
+      midlet_ = guest_->createMidlet();
+      return;
+    case Transition::start: return midlet_->startApp();
+    case Transition::pause: return midlet_->pauseApp();
+    case Transition::kill: return midlet_->destroyApp(true);
+    case Transition::close: return midlet_->destroyApp(false);
+  }
+}
+
+void Lifecycle::apply(Effect effect) {
+  switch (effect) {
+    case Effect::keep: return;
+    case Effect::toPaused: return enter(Stage::paused);
+    case Effect::toDestroyed: return enter(Stage::destroyed);
+    case Effect::kill: return requests_.push_front(Request::kill);
+  }
+}
+
+void Lifecycle::enter(Stage stage) {
+  if (stage_ == Stage::destroyed || stage_ == stage) return;
+  stage_ = stage;
+  machine_.journal.trace(Topic::state, nameOf(state()));
+  if (stage == Stage::destroyed) display_.switchOff();
+}
+
+}  // namespace candybar

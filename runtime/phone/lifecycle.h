@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+
+#include "phone/guest.h"
+#include "phone/lifecycle_rules.h"
+#include "system/machine.h"
+
+namespace candybar {
+
+class Display;
+
+// Takes a MIDlet through the transitions of lifecycle_rules.h, in the order they were asked for.
+//
+// One thread serves the requests, and runs each callback on a further thread. It waits for a
+// callback only so long, since real MIDlets run their whole game inside startApp.
+class Lifecycle {
+public:
+  // How long pauseApp and destroyApp may take.
+  static constexpr Time callLimit = std::chrono::seconds(5);
+
+  // How long a transition waits for startApp, or for a busy event thread.
+  static constexpr Time patience = std::chrono::seconds(1);
+
+  Lifecycle(Machine& machine, Display& display) : machine_(machine), display_(display) {}
+
+  // Has the guest construct its MIDlet, and starts it.
+  void launch(Guest& guest);
+
+  // Takes hide, show, pause, resume, close or kill.
+  void request(Verb verb);
+
+  // A kill that has no patience with startApp.
+  void shutDown();
+
+  // Lets go of the MIDlet, once no thread is left.
+  void release() { midlet_ = nullptr; }
+
+  MidletState state() const;
+  bool pausedByUser() const { return pausedByUser_; }
+
+  // Whether every request has been served.
+  bool settled() const { return stage_ == Stage::destroyed || (requests_.empty() && !serving_); }
+
+  // For Midlet.
+  bool admitMidlet() { return std::exchange(expectingMidlet_, false); }
+  void notifyPaused();
+  void notifyDestroyed();
+  void resumeRequest();
+
+private:
+  enum class Request { construct, start, hide, show, pause, resume, close, kill };
+
+  void post(Request request);
+  void serveRequests();
+  void serve(Request request);
+  void start();
+  void pause();
+  void updateForeground();
+
+  void beginCall(Transition transition);
+  void callAndWait(Transition transition);
+  void runCall(const LifecycleRule& rule);
+  void invoke(Transition transition);
+  void apply(Effect effect);
+  void enter(Stage stage);
+
+  Machine& machine_;
+  Display& display_;
+  Guest* guest_ = nullptr;
+  Ref<Midlet> midlet_;
+  Stage stage_ = Stage::none;
+
+  std::deque<Request> requests_;
+  Signal changed_;
+  bool serving_ = false;
+
+  // The latest callback. Earlier ones may still be running, but nothing waits for them.
+  const Thread* caller_ = nullptr;  // Null once it has ended.
+  Time callStart_{};
+
+  bool expectingMidlet_ = false;
+  bool pausedByUser_ = false;
+  bool hiddenByUser_ = false;
+  bool started_ = false;  // Since the user's last pause, and without a refusal.
+  bool shuttingDown_ = false;
+};
+
+}  // namespace candybar

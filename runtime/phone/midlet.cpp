@@ -1,0 +1,40 @@
+#include "phone/midlet.h"
+
+#include "base/exceptions.h"
+#include "phone/platform.h"
+
+namespace candybar {
+
+Midlet::Midlet(Platform& platform) : Object(platform.machine.heap, info), platform_(platform) {
+  const bool expected = platform.lifecycle.admitMidlet();
+  if (!expected && platform.machine.settings.strict) {
+    throw SecurityException("only the phone may construct a MIDlet");
+  }
+}
+
+void Midlet::notifyPaused() {
+  platform_.lifecycle.notifyPaused();
+}
+
+void Midlet::notifyDestroyed() {
+  platform_.lifecycle.notifyDestroyed();
+}
+
+void Midlet::resumeRequest() {
+  platform_.lifecycle.resumeRequest();
+}
+
+std::optional<std::string> Midlet::getAppProperty(std::string_view key) const {
+  return platform_.suite.property(key);
+}
+
+bool Midlet::platformRequest(std::string_view url) const {
+  if (url.empty()) return false;
+  throw ConnectionNotFoundException("the phone cannot open " + std::string(url));
+}
+
+int Midlet::checkPermission(std::string_view /*permission*/) const {
+  return 0;
+}
+
+}  // namespace candybar

@@ -1,0 +1,157 @@
+#include "phone/phone.h"
+
+#include <fmt/core.h>
+
+#include "phone/input_script.h"
+
+namespace candybar {
+
+Phone::Phone(const Settings& settings, Suite suite, const GuestFactory& makeGuest)
+    : platform_(settings, std::move(suite)), guest_(makeGuest(platform_)) {
+  platform_.lifecycle.launch(*guest_);
+}
+
+Phone::~Phone() {
+  release();
+}
+
+void Phone::send(InputEvent event) {
+  const Time time = event.time;
+  inputs_.emplace(time, std::move(event));
+}
+
+Phone::Stop Phone::runUntil(Time time) {
+  return runWhile([&] { return now() < time; }, time);
+}
+
+Phone::Stop Phone::runThrough(Time time) {
+  if (const Stop stop = runUntil(time); stop != Stop::timeReached) return stop;
+  const auto hasInput = [&] { return !inputs_.empty() && inputs_.begin()->first <= time; };
+  if (!hasInput()) return Stop::timeReached;
+  if (const Stop stop = runWhile(hasInput, never); stop != Stop::timeReached) return stop;
+  const Time limit = now() + cost::slice;
+  return runWhile([&] { return machine().scheduler.hasReadyThread() && now() < limit; }, never);
+}
+
+Phone::Stop Phone::runFor(Time duration) {
+  const Time end = now() + duration;
+  const Stop stop = runThrough(end);
+  if (stop == Stop::idle) waitUntil(end);
+  return stop;
+}
+
+void Phone::shutDown() {
+  inputs_.clear();
+  if (state() == MidletState::destroyed) return;
+  freezeScreen();
+  if (!settings().strict) machine().journal.stopCounting();
+  platform_.lifecycle.shutDown();
+  while (state() != MidletState::destroyed && step(never)) {
+  }
+}
+
+void Phone::linger(Time duration) {
+  const Time end = now() + duration;
+  while (now() < end && !machine().halted && step(end)) {
+  }
+}
+
+std::size_t Phone::powerOff() {
+  shutDown();
+  release();
+  return machine().heap.objects().size() - Display::ownObjects;
+}
+
+Time Phone::nextActivity() const {
+  const Scheduler& scheduler = platform_.machine.scheduler;
+  if (scheduler.hasReadyThread() || inputIsDue()) return now();
+  const bool inputAhead = !inputs_.empty() && inputs_.begin()->first > now();
+  return std::min(scheduler.nextWakeTime(), inputAhead ? inputs_.begin()->first : never);
+}
+
+void Phone::release() {
+  machine().scheduler.terminateAll();
+  platform_.lifecycle.release();
+  platform_.display->release();
+  guest_.reset();
+  machine().graphics.releaseFonts();
+}
+
+template <class Condition>
+Phone::Stop Phone::runWhile(Condition&& unfinished, Time idleLimit) {
+  while (true) {
+    if (machine().halted) return Stop::halted;
+    if (state() == MidletState::destroyed) {
+      deliverRemainingChecks();
+      return Stop::destroyed;
+    }
+    if (std::exchange(interrupted_, false)) return Stop::interrupted;
+    if (!unfinished()) return Stop::timeReached;
+    if (!step(idleLimit)) return Stop::idle;
+  }
+}
+
+// Does the next thing, or moves the clock towards it as far as `idleLimit`.
+// Returns false if there is no next thing.
+bool Phone::step(Time idleLimit) {
+  Scheduler& scheduler = machine().scheduler;
+  if (inputIsDue()) {
+    deliverNextInput();
+  } else if (scheduler.hasReadyThread()) {
+    scheduler.runOneTurn();
+  } else {
+    const Time next = nextActivity();
+    if (next == never) return false;
+    scheduler.advanceTo(std::min(next, idleLimit));
+  }
+  return true;
+}
+
+bool Phone::inputIsDue() const {
+  if (inputs_.empty() || inputs_.begin()->first > now()) return false;
+  const InputEvent& event = inputs_.begin()->second;
+  const Scheduler& scheduler = platform_.machine.scheduler;
+  // A MIDlet that is always busy must not keep input out.
+  if (scheduler.hasReadyThread() && now() < event.time + cost::slice) return false;
+  // An expectation is about the transitions before it, however long they take.
+  const bool willSettle = scheduler.hasReadyThread() || scheduler.nextWakeTime() != never;
+  return event.verb != Verb::expect || platform_.lifecycle.settled() || !willSettle;
+}
+
+void Phone::deliverNextInput() {
+  const auto next = inputs_.extract(inputs_.begin());
+  const InputEvent& event = next.mapped();
+  machine().journal.trace(Topic::input, formatAction(event));
+  machine().journal.tell(&Observer::delivered, event);
+  deliver(event);
+}
+
+void Phone::deliver(const InputEvent& event) {
+  switch (event.verb) {
+    case Verb::screenshot: return;  // Files are the driver's business.
+    case Verb::expect:
+      if (state() != event.state) {
+        machine().journal.tell(&Observer::rejected, event,
+                               fmt::format("expected the MIDlet to be {}, but it is {}",
+                                           nameOf(event.state), nameOf(state())));
+      }
+      return;
+    case Verb::hide:
+    case Verb::show:
+    case Verb::pause:
+    case Verb::resume:
+    case Verb::close:
+    case Verb::kill: return platform_.lifecycle.request(event.verb);
+    default: return platform_.display->deliver(event);
+  }
+}
+
+// Destroyed is final, so what the rest of a script would see is known now.
+void Phone::deliverRemainingChecks() {
+  std::erase_if(inputs_, [](const auto& entry) {
+    return entry.second.verb != Verb::expect && entry.second.verb != Verb::screenshot;
+  });
+  while (!inputs_.empty()) deliverNextInput();
+}
+
+}  // namespace candybar
