@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/heap.h"
+#include "lua/api.h"
+
+namespace candybar::lua {
+
+// The memory of one Lua state, laid out the same way in every process.
+//
+// Lua orders a table's keys by a random seed and by the low 32 bits of addresses. With a fixed
+// seed, and every object in a region aligned to 4 GiB, both repeat, and so do `pairs` and the
+// times of collections. Blocks too large to be an object with an identity come from malloc.
+class Arena {
+public:
+  explicit Arena(Heap& heap);
+  ~Arena();
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+
+  // At most once. Close the state before the arena goes.
+  lua_State* newState();
+
+  // While set, the heap's limit does not apply.
+  void setOverdraft(bool allowed) { overdraft_ = allowed; }
+
+  // A number for an object that is the same in every process, or 0 if it lies elsewhere.
+  std::uint32_t identityOf(const void* address) const;
+
+private:
+  static constexpr std::size_t granule = 16;
+  static constexpr std::size_t largestPooled = 2304;  // A closure with 255 upvalues fits.
+
+  static void* reallocate(void* self, void* block, std::size_t oldSize, std::size_t newSize);
+  static void* reallocateAtBirth(void* self, void* block, std::size_t oldSize, std::size_t newSize);
+  void* resize(void* block, std::size_t oldSize, std::size_t newSize);
+  void* take(std::size_t size);
+  void give(void* block, std::size_t size);
+  void*& freeList(std::size_t size) { return freeLists_[(size + granule - 1) / granule]; }
+  bool commitMore();
+  void fixSeed();
+
+  Heap& heap_;
+  std::byte* base_;
+  std::size_t used_ = granule;  // So that no identity is 0.
+  std::size_t committed_ = 0;
+  std::array<void*, largestPooled / granule + 1> freeLists_{};
+  int callsAtBirth_ = 0;
+  bool overdraft_ = false;
+};
+
+}  // namespace candybar::lua

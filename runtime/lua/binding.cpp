@@ -1,0 +1,25 @@
+#include "lua/binding.h"
+
+#include <fmt/core.h>
+
+namespace candybar::lua {
+
+void checkBlank(lua_State* L, const ClassInfo& type) {
+  const auto* handle = static_cast<Handle*>(lua_touserdata(L, 1));
+  if (handle == nullptr || !Interpreter::of(L).classes().isInstance(L, 1, type)) {
+    raiseBadArgument(L, 1, withArticle(type.name));
+  }
+  if (handle->object != nullptr) raiseInBinding(L, "this object has been initialised already");
+}
+
+void raiseBadCount(lua_State* L, std::initializer_list<int> widths) {
+  const int self = isMethod(L) ? 1 : 0;
+  std::string counts;
+  for (const int width : widths) {
+    counts += fmt::format("{}{}", counts.empty() ? "" : " or ", width - self);
+  }
+  if (self == 1 && lua_type(L, 1) != LUA_TUSERDATA) raiseBadArgument(L, 1, "an object");
+  raiseInBinding(L, fmt::format("expected {} arguments, got {}", counts, lua_gettop(L) - self));
+}
+
+}  // namespace candybar::lua

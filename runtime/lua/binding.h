@@ -1,0 +1,119 @@
+// Derives a Lua function from a C++ one: read the arguments, call, push the result.
+//
+//   {"setFrame", bound<&Sprite::setFrame>}
+//   {"setColor", bound<&Graphics::setColor, &Graphics::setColorComponents>}
+//
+// Several functions are overloads, told apart by how many values they take. Where types tell
+// them apart, write the choice by hand with `call`, and register it as `guarded<choice>`.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <type_traits>
+#include <utility>
+
+#include "lua/values.h"
+
+namespace candybar::lua {
+
+template <class... Parameters>
+struct ParameterList {
+  static constexpr std::array<int, sizeof...(Parameters) + 1> offsets = [] {
+    std::array<int, sizeof...(Parameters) + 1> sums{0, Argument<Parameters>::width...};
+    for (std::size_t i = 1; i < sums.size(); ++i) sums[i] += sums[i - 1];
+    return sums;
+  }();
+  static constexpr int width = offsets.back();
+
+  // The braces make the arguments be read from left to right, so the first bad one is named.
+  template <auto function>
+  struct Invocation {
+    template <class Use, class... Held>
+    Invocation(Use&& use, Held&&... held) {
+      if constexpr (std::is_void_v<std::invoke_result_t<decltype(function), Held...>>) {
+        std::invoke(function, std::forward<Held>(held)...);
+      } else {
+        use(std::invoke(function, std::forward<Held>(held)...));
+      }
+    }
+  };
+
+  // Passes the result, if there is one, to `use`.
+  template <auto function, class Use>
+  static void invoke([[maybe_unused]] lua_State* L, [[maybe_unused]] int first, Use&& use) {
+    [&]<std::size_t... i>(std::index_sequence<i...>) {
+      Invocation<function>{use, Argument<Parameters>::read(L, first + offsets[i])...};
+    }(std::index_sequence_for<Parameters...>());
+  }
+};
+
+template <class Result, class... Parameters>
+ParameterList<std::remove_cvref_t<Parameters>...> parametersOf(Result (*)(Parameters...));
+template <class Result, class Self, class... Parameters>
+ParameterList<Self, std::remove_cvref_t<Parameters>...> parametersOf(
+    Result (Self::*)(Parameters...));
+template <class Result, class Self, class... Parameters>
+ParameterList<Self, std::remove_cvref_t<Parameters>...> parametersOf(Result (Self::*)(Parameters...)
+                                                                         const);
+
+template <auto function>
+using ParametersOf = decltype(parametersOf(function));
+
+template <auto function>
+int call(lua_State* L) {
+  int results = 0;
+  ParametersOf<function>::template invoke<function>(L, 1, [&](auto&& result) {
+    push(L, result);
+    results = 1;
+  });
+  return results;
+}
+
+// Raises an error unless the first argument is a handle that awaits an object of this class.
+void checkBlank(lua_State* L, const ClassInfo& type);
+
+// The body of an init: makes an object from the arguments after self, and gives it to self.
+template <auto factory>
+int construct(lua_State* L) {
+  ParametersOf<factory>::template invoke<factory>(L, 2, [&](const auto& object) {
+    checkBlank(L, object->classInfo());
+    Interpreter::of(L).handles().attach(L, 1, object);
+  });
+  return 0;
+}
+
+// One way to call a binding: with `count` values, self included.
+template <int count, lua_CFunction function>
+struct Overload {
+  static constexpr int width = count;
+  static constexpr lua_CFunction body = function;
+};
+
+template <auto function>
+using Calls = Overload<ParametersOf<function>::width, call<function>>;
+
+template <auto factory>
+using Constructs = Overload<ParametersOf<factory>::width + 1, construct<factory>>;
+
+[[noreturn]] void raiseBadCount(lua_State* L, std::initializer_list<int> widths);
+
+template <class... Overloads>
+int dispatch(lua_State* L) {
+  if constexpr (sizeof...(Overloads) == 1) {
+    return callGuarded(L, Overloads::body...);
+  } else {
+    const int given = lua_gettop(L);
+    lua_CFunction chosen = nullptr;
+    ((chosen = Overloads::width == given ? Overloads::body : chosen), ...);
+    if (chosen == nullptr) raiseBadCount(L, {Overloads::width...});
+    return callGuarded(L, chosen);
+  }
+}
+
+template <auto... functions>
+constexpr lua_CFunction bound = dispatch<Calls<functions>...>;
+
+template <auto... factories>
+constexpr lua_CFunction constructor = dispatch<Constructs<factories>...>;
+
+}  // namespace candybar::lua

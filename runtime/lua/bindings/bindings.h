@@ -1,0 +1,19 @@
+// The modules `midp` and `candybar`.
+#pragma once
+
+#include "lua/classes.h"
+
+namespace candybar::lua {
+
+void openModules(lua_State* L);
+
+// Each of these adds its classes to the module on top of the stack.
+
+// midp
+void defineSystem(lua_State* L, const Classes& classes);
+void defineGraphics(lua_State* L, const Classes& classes);
+void defineGame(lua_State* L, const Classes& classes);
+void defineDisplay(lua_State* L, const Classes& classes);
+void defineMidlet(lua_State* L, const Classes& classes);
+
+}  // namespace candybar::lua

@@ -1,0 +1,177 @@
+// Image, Font and Graphics.
+
+#include "graphics/graphics.h"
+
+#include <fmt/core.h>
+
+#include "lua/binding.h"
+#include "lua/bindings/bindings.h"
+
+namespace candybar::lua {
+namespace {
+
+// A path has no NUL in it, and the header of every image format has one.
+Ref<Image> imageFromString(Interpreter& interpreter, std::string_view text) {
+  Heap& heap = interpreter.machine().heap;
+  if (text.find('\0') != std::string_view::npos) {
+    return Image::createFromBytes(heap, text, 0, static_cast<int>(text.size()));
+  }
+  const auto content = interpreter.platform().suite.resources->read(text);
+  if (!content) throw IOException(fmt::format("the suite has no file {}", printable(text)));
+  return Image::createFromFile(heap, *content, text);
+}
+
+int createImageFromOne(lua_State* L) {
+  if (lua_type(L, 1) == LUA_TSTRING) return call<imageFromString>(L);
+  if (toObject<Image>(L, 1) == nullptr)
+    raiseBadArgument(L, 1, "a path, image data or an Image", true);
+  return call<Image::createCopy>(L);
+}
+
+// An empty table grows to the size that the call needs.
+int getRGB(lua_State* L) {
+  const Image& image = checkObject<Image>(L, 1);
+  if (!lua_istable(L, 2)) raiseBadArgument(L, 2, "a table to fill", true);
+  const int offset = checkInt(L, 3);
+  const int scanlength = checkInt(L, 4);
+  const Rect region = Argument<Rect>::read(L, 5);
+  const std::size_t given = lua_rawlen(L, 2);
+  const bool grows =
+      given == 0 && offset == 0 && scanlength == region.width && image.bounds().contains(region);
+
+  HeapVector<Argb> pixels(grows ? region.size().area() : given, image.heap());
+  image.getRGB(pixels, offset, scanlength, region);
+  for (lua_Integer row = 0; row < region.height && !region.empty(); ++row) {
+    const lua_Integer first = offset + row * scanlength;
+    for (lua_Integer index = first; index < first + region.width; ++index) {
+      lua_pushinteger(L, pixels[index]);
+      lua_rawseti(L, 2, index + 1);
+    }
+  }
+  return 0;
+}
+
+constexpr Function imageMethods[] = {
+    {"getWidth", bound<&Image::getWidth>},
+    {"getHeight", bound<&Image::getHeight>},
+    {"isMutable", bound<&Image::isMutable>},
+    {"getGraphics", bound<&Image::getGraphics>},
+    {"getRGB", guarded<getRGB>},
+};
+
+constexpr Function imageFunctions[] = {
+    {"createImage", dispatch<Overload<1, createImageFromOne>, Calls<Image::create>,
+                             Calls<Image::createFromBytes>, Calls<Image::createFromRegion>>},
+    {"createRGBImage", bound<Image::createRGBImage>},
+};
+
+constexpr ClassSpec imageClass{
+    .info = Image::info,
+    .methods = imageMethods,
+    .functions = imageFunctions,
+};
+
+constexpr Function fontMethods[] = {
+    {"getFace", bound<&Font::getFace>},
+    {"getStyle", bound<&Font::getStyle>},
+    {"getSize", bound<&Font::getSize>},
+    {"isPlain", bound<&Font::isPlain>},
+    {"isBold", bound<&Font::isBold>},
+    {"isItalic", bound<&Font::isItalic>},
+    {"isUnderlined", bound<&Font::isUnderlined>},
+    {"getHeight", bound<&Font::getHeight>},
+    {"getBaselinePosition", bound<&Font::getBaselinePosition>},
+    {"charWidth", bound<&Font::charWidth>},
+    {"charsWidth", bound<&Font::charsWidth>},
+    {"stringWidth", bound<&Font::stringWidth>},
+    {"substringWidth", bound<&Font::substringWidth>},
+};
+
+constexpr Function fontFunctions[] = {
+    {"getFont", bound<Font::getFontBySpecifier, Font::getFont>},
+    {"getDefaultFont", bound<Font::getDefaultFont>},
+};
+
+constexpr Constant fontConstants[] = {
+    {"FACE_SYSTEM", Font::FACE_SYSTEM},
+    {"FACE_MONOSPACE", Font::FACE_MONOSPACE},
+    {"FACE_PROPORTIONAL", Font::FACE_PROPORTIONAL},
+    {"STYLE_PLAIN", Font::STYLE_PLAIN},
+    {"STYLE_BOLD", Font::STYLE_BOLD},
+    {"STYLE_ITALIC", Font::STYLE_ITALIC},
+    {"STYLE_UNDERLINED", Font::STYLE_UNDERLINED},
+    {"SIZE_SMALL", Font::SIZE_SMALL},
+    {"SIZE_MEDIUM", Font::SIZE_MEDIUM},
+    {"SIZE_LARGE", Font::SIZE_LARGE},
+    {"FONT_STATIC_TEXT", Font::FONT_STATIC_TEXT},
+    {"FONT_INPUT_TEXT", Font::FONT_INPUT_TEXT},
+};
+
+constexpr ClassSpec fontClass{
+    .info = Font::info,
+    .methods = fontMethods,
+    .functions = fontFunctions,
+    .constants = fontConstants,
+};
+
+constexpr Function graphicsMethods[] = {
+    {"translate", bound<&Graphics::translate>},
+    {"getTranslateX", bound<&Graphics::getTranslateX>},
+    {"getTranslateY", bound<&Graphics::getTranslateY>},
+    {"setClip", bound<&Graphics::setClip>},
+    {"clipRect", bound<&Graphics::clipRect>},
+    {"getClipX", bound<&Graphics::getClipX>},
+    {"getClipY", bound<&Graphics::getClipY>},
+    {"getClipWidth", bound<&Graphics::getClipWidth>},
+    {"getClipHeight", bound<&Graphics::getClipHeight>},
+    {"setColor", bound<&Graphics::setColor, &Graphics::setColorComponents>},
+    {"setGrayScale", bound<&Graphics::setGrayScale>},
+    {"getColor", bound<&Graphics::getColor>},
+    {"getRedComponent", bound<&Graphics::getRedComponent>},
+    {"getGreenComponent", bound<&Graphics::getGreenComponent>},
+    {"getBlueComponent", bound<&Graphics::getBlueComponent>},
+    {"getGrayScale", bound<&Graphics::getGrayScale>},
+    {"getDisplayColor", bound<&Graphics::getDisplayColor>},
+    {"setStrokeStyle", bound<&Graphics::setStrokeStyle>},
+    {"getStrokeStyle", bound<&Graphics::getStrokeStyle>},
+    {"setFont", bound<&Graphics::setFont>},
+    {"getFont", bound<&Graphics::getFont>},
+    {"drawLine", bound<&Graphics::drawLine>},
+    {"drawRect", bound<&Graphics::drawRect>},
+    {"fillRect", bound<&Graphics::fillRect>},
+    {"drawRoundRect", bound<&Graphics::drawRoundRect>},
+    {"fillRoundRect", bound<&Graphics::fillRoundRect>},
+    {"drawArc", bound<&Graphics::drawArc>},
+    {"fillArc", bound<&Graphics::fillArc>},
+    {"fillTriangle", bound<&Graphics::fillTriangle>},
+    {"drawChar", bound<&Graphics::drawChar>},
+    {"drawChars", bound<&Graphics::drawChars>},
+    {"drawString", bound<&Graphics::drawString>},
+    {"drawSubstring", bound<&Graphics::drawSubstring>},
+    {"drawImage", bound<&Graphics::drawImage>},
+    {"drawRegion", bound<&Graphics::drawRegion>},
+    {"drawRGB", bound<&Graphics::drawRGB>},
+    {"copyArea", bound<&Graphics::copyArea>},
+};
+
+constexpr Constant graphicsConstants[] = {
+    {"HCENTER", Graphics::HCENTER},   {"VCENTER", Graphics::VCENTER}, {"LEFT", Graphics::LEFT},
+    {"RIGHT", Graphics::RIGHT},       {"TOP", Graphics::TOP},         {"BOTTOM", Graphics::BOTTOM},
+    {"BASELINE", Graphics::BASELINE}, {"SOLID", Graphics::SOLID},     {"DOTTED", Graphics::DOTTED},
+};
+
+constexpr ClassSpec graphicsClass{
+    .info = Graphics::info,
+    .methods = graphicsMethods,
+    .constants = graphicsConstants,
+};
+
+}  // namespace
+
+void defineGraphics(lua_State* L, const Classes& classes) {
+  classes.define(L, imageClass);
+  classes.define(L, fontClass);
+  classes.define(L, graphicsClass);
+}
+
+}  // namespace candybar::lua

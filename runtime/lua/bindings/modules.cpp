@@ -1,0 +1,64 @@
+#include "base/exceptions.h"
+#include "lua/binding.h"
+#include "lua/bindings/bindings.h"
+#include "lua/scripts.h"
+
+namespace candybar::lua {
+namespace {
+
+// A parent comes before its children.
+constexpr const ClassInfo* exceptionClasses[] = {
+    &Throwable::info,
+    &Error::info,
+    &OutOfMemoryError::info,
+    &Exception::info,
+    &InterruptedException::info,
+    &IOException::info,
+    &ConnectionNotFoundException::info,
+    &MIDletStateChangeException::info,
+    &RuntimeException::info,
+    &IllegalArgumentException::info,
+    &IllegalStateException::info,
+    &IllegalThreadStateException::info,
+    &IndexOutOfBoundsException::info,
+    &ArrayIndexOutOfBoundsException::info,
+    &StringIndexOutOfBoundsException::info,
+    &NullPointerException::info,
+    &SecurityException::info,
+};
+
+std::optional<std::string> readResource(Interpreter& interpreter, std::string_view name) {
+  return interpreter.platform().suite.resources->read(name);
+}
+
+constexpr Function candybarFunctions[] = {
+    {"readResource", bound<readResource>},
+};
+
+void openMidp(lua_State* L, const Classes& classes) {
+  lua_newtable(L);
+  classes.defineRoot(L);
+  for (const ClassInfo* exception : exceptionClasses) classes.defineException(L, *exception);
+  defineSystem(L, classes);
+  defineGraphics(L, classes);
+  defineGame(L, classes);
+  defineDisplay(L, classes);
+  defineMidlet(L, classes);
+  provideModule(L, "midp");
+}
+
+void openCandybar(lua_State* L, const Classes& /*classes*/) {
+  lua_newtable(L);
+  setFunctions(L, "candybar.", candybarFunctions);
+  provideModule(L, "candybar");
+}
+
+}  // namespace
+
+void openModules(lua_State* L) {
+  const Classes& classes = Interpreter::of(L).classes();
+  openMidp(L, classes);
+  openCandybar(L, classes);
+}
+
+}  // namespace candybar::lua

@@ -1,0 +1,140 @@
+// What stands in for java.lang and java.util: Thread, Timer, TimerTask and System.
+
+#include "lua/bindings/bindings.h"
+#include "lua/callbacks.h"
+#include "system/timer.h"
+
+namespace candybar::lua {
+namespace {
+
+class ScriptedThread final : public Scripted<Thread> {
+public:
+  using Scripted::Scripted;
+  void run() override { callScript("run"); }
+};
+
+class ScriptedTimerTask final : public Scripted<TimerTask> {
+public:
+  using Scripted::Scripted;
+  void run() override { callScript("run"); }
+};
+
+Ref<Thread> newThread(Interpreter& interpreter, const std::optional<Ref<Runnable>>& target,
+                      std::optional<std::string_view> name) {
+  return new ScriptedThread(interpreter, interpreter.machine().scheduler, target.value_or(nullptr),
+                            std::string(name.value_or("")), Thread::Role::guest);
+}
+
+int initThread(lua_State* L) {
+  if (lua_type(L, 2) == LUA_TSTRING) {  // A name alone.
+    lua_pushnil(L);
+    lua_insert(L, 2);
+  }
+  return construct<newThread>(L);
+}
+
+// The phone's own threads have targets too, which are not a script's to run.
+void runTarget(Thread& thread) {
+  if (thread.role() == Thread::Role::guest) thread.Thread::run();
+}
+
+Ref<TimerTask> newTimerTask(Interpreter& interpreter) {
+  return new ScriptedTimerTask(interpreter, interpreter.machine().heap);
+}
+
+// A function, if given, is the task's run method.
+int initTimerTask(lua_State* L) {
+  if (!lua_isnoneornil(L, 2) && !lua_isfunction(L, 2)) raiseBadArgument(L, 2, "a function");
+  construct<newTimerTask>(L);
+  if (lua_isfunction(L, 2)) {
+    lua_settop(L, 2);
+    lua_setfield(L, 1, "run");
+  }
+  return 0;
+}
+
+constexpr ClassInfo systemInfo{"System", &Object::info};
+
+constexpr Function threadMethods[] = {
+    {"start", bound<&Thread::start>},
+    {"run", bound<runTarget>},
+    {"interrupt", bound<&Thread::interrupt>},
+};
+
+constexpr Function threadFinalMethods[] = {
+    {"join", bound<&Thread::join>},
+    {"isAlive", bound<&Thread::isAlive>},
+    {"getName", bound<&Thread::getName>},
+    {"getPriority", bound<&Thread::getPriority>},
+    {"setPriority", bound<&Thread::setPriority>},
+};
+
+constexpr Function threadFunctions[] = {
+    {"currentThread", bound<&Scheduler::currentThread>},
+    {"sleep", bound<&Scheduler::sleep>},
+    {"yield", bound<&Scheduler::yield>},
+    {"activeCount", bound<&Scheduler::activeCount>},
+};
+
+constexpr Constant threadConstants[] = {
+    {"MIN_PRIORITY", Thread::minPriority},
+    {"NORM_PRIORITY", Thread::normPriority},
+    {"MAX_PRIORITY", Thread::maxPriority},
+};
+
+constexpr ClassSpec threadClass{
+    .info = Thread::info,
+    .init = guarded<initThread>,
+    .initIsImplicit = true,
+    .methods = threadMethods,
+    .finalMethods = threadFinalMethods,
+    .functions = threadFunctions,
+    .constants = threadConstants,
+};
+
+constexpr Function timerTaskMethods[] = {
+    {"cancel", bound<&TimerTask::cancel>},
+    {"scheduledExecutionTime", bound<&TimerTask::scheduledExecutionTime>},
+};
+
+constexpr ClassSpec timerTaskClass{
+    .info = TimerTask::info,
+    .init = guarded<initTimerTask>,
+    .initIsImplicit = true,
+    .methods = timerTaskMethods,
+};
+
+constexpr Function timerMethods[] = {
+    {"schedule", bound<&Timer::scheduleOnce, &Timer::schedule>},
+    {"scheduleAtFixedRate", bound<&Timer::scheduleAtFixedRate>},
+    {"cancel", bound<&Timer::cancel>},
+};
+
+constexpr ClassSpec timerClass{
+    .info = Timer::info,
+    .init = constructor<Timer::create>,
+    .initIsImplicit = true,
+    .methods = timerMethods,
+};
+
+constexpr Function systemFunctions[] = {
+    {"currentTimeMillis", bound<&Machine::currentTimeMillis>},
+    {"getProperty", bound<&Machine::getProperty>},
+    {"gc", bound<&Heap::collect>},
+};
+
+constexpr ClassSpec systemClass{
+    .info = systemInfo,
+    .functions = systemFunctions,
+};
+
+}  // namespace
+
+void defineSystem(lua_State* L, const Classes& classes) {
+  classes.define(L, threadClass);
+  classes.define(L, timerTaskClass);
+  classes.define(L, timerClass);
+  classes.define(L, systemClass);
+}
+
+}  // namespace candybar::lua

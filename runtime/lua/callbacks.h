@@ -1,0 +1,63 @@
+// Calls from the core into scripts.
+#pragma once
+
+#include "lua/binding.h"
+
+namespace candybar::lua {
+
+// The body of a callback that a script need not override.
+inline int doNothing(lua_State* /*L*/) {
+  return 0;
+}
+
+// Pushes what is to be called for an object's method, and then its self if it takes one.
+void pushCallee(lua_State* L, Object& object, const char* method);
+
+// Calls a method of an object's Lua side.
+template <class... Values>
+void callMethod(lua_State* L, Object& object, const char* method, Values&&... values) {
+  const int top = lua_gettop(L);
+  pushCallee(L, object, method);
+  (push(L, values), ...);
+  lua_call(L, lua_gettop(L) - top - 1, 0);
+}
+
+// A core class whose virtual methods a script can override.
+template <class Base>
+class Scripted : public Base {
+public:
+  template <class... Parameters>
+  explicit Scripted(Interpreter& interpreter, Parameters&&... parameters)
+      : Base(std::forward<Parameters>(parameters)...), interpreter_(interpreter) {}
+
+protected:
+  template <class... Values>
+  void callScript(const char* method, Values&&... values) {
+    const auto code = [&](lua_State* L) { callMethod(L, *this, method, values...); };
+    interpreter_.enter(std::cref(code));
+  }
+
+  Interpreter& interpreter() const { return interpreter_; }
+
+private:
+  Interpreter& interpreter_;
+};
+
+// Lets the value at `index` stand behind a core object that implements one of MIDP's
+// interfaces. The value is a function, or has the interface's method.
+void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter);
+
+template <class Adapter>
+Ref<Adapter> checkInterface(lua_State* L, int index, const char* method) {
+  Interpreter& interpreter = Interpreter::of(L);
+  Ref<Adapter> adapter = new Adapter(interpreter, interpreter.machine().heap);
+  adapt(L, index, method, adapter);
+  return adapter;
+}
+
+template <>
+struct Argument<Ref<Runnable>> : Takes<1> {
+  static Ref<Runnable> read(lua_State* L, int index);
+};
+
+}  // namespace candybar::lua

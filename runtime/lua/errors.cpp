@@ -1,0 +1,108 @@
+#include "lua/errors.h"
+
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "lua/interpreter.h"
+#include "lua/thread_context.h"
+#include "lua/traceback.h"
+
+namespace candybar::lua {
+namespace {
+
+// A binding's first upvalue is its name, as "Sprite:setFrame" or "Image.createImage".
+std::string_view declaredName(lua_State* L) {
+  return lua_type(L, lua_upvalueindex(1)) == LUA_TSTRING ? toStringView(L, lua_upvalueindex(1))
+                                                         : "";
+}
+
+const Object* objectAt(lua_State* L, int index) {
+  const auto* handle = static_cast<Handle*>(lua_touserdata(L, index));
+  return handle != nullptr ? handle->object : nullptr;
+}
+
+// An inherited method goes by the class that it was called on.
+std::string bindingPrefix(lua_State* L, bool selfIsValid = true) {
+  const std::string_view name = declaredName(L);
+  const std::size_t colon = name.find(':');
+  const Object* self = objectAt(L, 1);
+  if (colon != std::string_view::npos && self != nullptr && selfIsValid) {
+    return fmt::format("{}{}: ", self->classInfo().name, name.substr(colon));
+  }
+  return name.empty() ? std::string() : fmt::format("{}: ", name);
+}
+
+std::string describeValue(lua_State* L, int index) {
+  if (lua_isnone(L, index)) return "nothing";
+  if (lua_isnil(L, index)) return "nil";
+  const Object* object = objectAt(L, index);
+  return withArticle(object != nullptr ? object->classInfo().name : luaL_typename(L, index));
+}
+
+[[noreturn]] void raiseValue(lua_State* L) {
+  lua_error(L);
+  __builtin_unreachable();
+}
+
+[[noreturn]] void raiseException(lua_State* L, const ClassInfo& type, const std::string& message) {
+  Interpreter::of(L).classes().pushException(L, type, message);
+  raiseValue(L);
+}
+
+}  // namespace
+
+int callGuarded(lua_State* L, lua_CFunction body) {
+  // The error is raised after the catch block, because a script's handler may switch fibers.
+  const ClassInfo* type = nullptr;
+  std::string message;
+  try {
+    return body(L);
+  } catch (const Throwable& error) {
+    type = &error.classInfo();
+    message = bindingPrefix(L) + error.what();
+    if (message.ends_with(": ")) message.resize(message.size() - 2);
+  } catch (const std::bad_alloc&) {
+    type = &OutOfMemoryError::info;
+    message = "the host is out of memory";
+  } catch (const std::exception& error) {
+    message = withPosition(L, error.what());
+  } catch (const ThreadTerminated&) {
+    ThreadContext::current(L).stop(ThreadContext::Fate::terminated);
+  }
+  if (type != nullptr) raiseException(L, *type, message);
+  pushString(L, message);
+  raiseValue(L);
+}
+
+void raise(lua_State* L, std::string_view message) {
+  pushString(L, scriptPosition(L).prefix().append(message));
+  raiseValue(L);
+}
+
+void raiseInBinding(lua_State* L, std::string_view message) {
+  raise(L, bindingPrefix(L).append(message));
+}
+
+void raiseBadArgument(lua_State* L, int index, std::string_view expected, bool isReference) {
+  if (isMethod(L) && index == 1) {
+    raise(L, fmt::format("{}expected {} as self, got {} (call methods with a colon)",
+                         bindingPrefix(L, false), expected, describeValue(L, index)));
+  }
+  const std::string message =
+      fmt::format("{}expected {} as argument {}, got {}", bindingPrefix(L), expected,
+                  index - (isMethod(L) ? 1 : 0), describeValue(L, index));
+  if (isReference && lua_isnoneornil(L, index))
+    raiseException(L, NullPointerException::info, message);
+  raise(L, message);
+}
+
+bool isMethod(lua_State* L) {
+  return declaredName(L).find(':') != std::string_view::npos;
+}
+
+std::string withArticle(std::string_view noun) {
+  return (std::string_view("AEIOU").find(noun.front()) != std::string_view::npos ? "an " : "a ") +
+         std::string(noun);
+}
+
+}  // namespace candybar::lua

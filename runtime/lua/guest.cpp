@@ -1,0 +1,65 @@
+#include "lua/guest.h"
+
+#include "lua/binding.h"
+#include "lua/scripts.h"
+#include "lua/thread_context.h"
+#include "lua/traceback.h"
+
+namespace candybar::lua {
+namespace {
+
+class LuaGuest final : public Guest {
+public:
+  LuaGuest(Platform& platform, Script main, Milliseconds cpuLimit)
+      : interpreter_(platform, cpuLimit), main_(std::move(main)) {}
+
+  void load() override {
+    std::string problem;
+    interpreter_.enter([&](lua_State* L) {
+      loadScript(L, main_);
+      lua_call(L, 0, 1);
+      if (!interpreter_.classes().isSubclass(L, -1, Midlet::info)) {
+        problem = "it must end by returning its class, made with midp.MIDlet:extend()";
+      } else if (lua_getfield(L, -1, "startApp") == LUA_TNIL) {
+        problem = "its MIDlet class has no startApp method";
+      } else {
+        lua_pop(L, 1);
+        class_.set(L);
+      }
+    });
+    if (!problem.empty()) throw GuestError(main_.file + ": " + problem, {});
+  }
+
+  Ref<Midlet> createMidlet() override {
+    Ref<Midlet> midlet;
+    interpreter_.enter([&](lua_State* L) {
+      class_.push(L);
+      lua_getfield(L, -1, "new");
+      lua_call(L, 0, 1);
+      midlet = &checkObject<Midlet>(L, lua_gettop(L));
+    });
+    return midlet;
+  }
+
+  std::string traceback(const Thread& thread) override {
+    const ThreadContext* context = ThreadContext::of(thread);
+    return context != nullptr ? formatTraceback(context->running()) : std::string();
+  }
+
+  void afterFork() override { interpreter_.watchdog().arm(); }
+
+private:
+  Interpreter interpreter_;
+  Script main_;
+  Anchor class_;
+};
+
+}  // namespace
+
+GuestFactory guestFor(Script main, Milliseconds cpuLimit) {
+  return [main = std::move(main), cpuLimit](Platform& platform) {
+    return std::make_unique<LuaGuest>(platform, main, cpuLimit);
+  };
+}
+
+}  // namespace candybar::lua

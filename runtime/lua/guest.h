@@ -1,0 +1,26 @@
+// What the rest of Candybar needs to run a MIDlet written in Lua.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "phone/guest.h"
+#include "suite/resources.h"
+#include "system/time.h"
+
+namespace candybar::lua {
+
+struct Script {
+  std::string file;  // As messages name it.
+  std::string source;
+};
+
+// The module "a.b" is /a/b.lua or /a/b/init.lua.
+std::optional<Script> findModule(const Resources& resources, std::string_view module);
+
+// `main` returns the MIDlet's class. A thread that uses `cpuLimit` of the host's time without
+// giving way halts the phone.
+GuestFactory guestFor(Script main, Milliseconds cpuLimit = std::chrono::seconds(5));
+
+}  // namespace candybar::lua

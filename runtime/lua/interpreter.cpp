@@ -1,0 +1,112 @@
+#include "lua/interpreter.h"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "lua/bindings/bindings.h"
+#include "lua/errors.h"
+#include "lua/sandbox.h"
+#include "lua/thread_context.h"
+#include "lua/traceback.h"
+
+namespace candybar::lua {
+namespace {
+
+int runCode(lua_State* L) {
+  const auto& code = *static_cast<const Interpreter::Code*>(lua_touserdata(L, 1));
+  lua_pop(L, 1);
+  code(L);
+  return 0;
+}
+
+int callProtected(lua_State* L, const Interpreter::Code& code, int handler) {
+  lua_pushcfunction(L, guarded<runCode>);
+  lua_pushlightuserdata(L, const_cast<Interpreter::Code*>(&code));
+  return lua_pcall(L, 1, 0, handler);
+}
+
+// The message handler. It leaves the error in the thread's context, and returns whether it is
+// a refusal.
+int noteFailure(lua_State* L) {
+  ThreadContext& context = ThreadContext::current(L);
+  if (context.fate() != ThreadContext::Fate::none) return 0;
+  std::string message = withPosition(L, pushDescription(L, 1));
+  lua_pushboolean(L,
+                  Interpreter::of(L).classes().isInstance(L, 1, MIDletStateChangeException::info));
+  context.failure = {std::move(message), formatTraceback(L)};
+  return 1;
+}
+
+OutOfMemoryError heapIsFull(const Heap& heap) {
+  return OutOfMemoryError(
+      fmt::format("not enough memory: the limit is {} MiB", heap.limit() / limits::mebibyte));
+}
+
+}  // namespace
+
+Interpreter::Interpreter(Platform& platform, Milliseconds cpuLimit)
+    : platform_(platform),
+      arena_(machine().heap),
+      handles_(machine().heap, arena_),
+      main_(arena_.newState(), lua_close),
+      watchdog_(machine().scheduler, cpuLimit) {
+  *static_cast<Interpreter**>(lua_getextraspace(main_.get())) = this;
+  const bool opened = runOnMain([this](lua_State* L) {
+    handles_.open(L);
+    openSandbox(L);
+    classes_.open(L);
+    openModules(L);
+  });
+  if (!opened) throw std::runtime_error(lua_tostring(main_.get(), -1));
+  machine().heap.setCollector([this] { handles_.collect(); });
+}
+
+Interpreter::~Interpreter() {
+  machine().heap.setCollector(nullptr);
+}
+
+lua_State* Interpreter::borrowStack() {
+  const auto addStack = [this](lua_State* L) {
+    lua_State* stack = lua_newthread(L);
+    Anchor().set(L);
+    spareStacks_.push_back(stack);
+  };
+  if (spareStacks_.empty() && !runOnMain(addStack)) {
+    lua_pop(main_.get(), 1);
+    throw heapIsFull(machine().heap);
+  }
+  lua_State* stack = spareStacks_.back();
+  spareStacks_.pop_back();
+  return stack;
+}
+
+void Interpreter::run(const Code& code, bool mayRefuse) {
+  // A nested call stays on its caller's stack, so that Lua's limit on recursion covers both.
+  Thread& thread = machine().scheduler.currentThread();
+  std::optional<ThreadContext> outermost;
+  if (ThreadContext::of(thread) == nullptr) outermost.emplace(*this, thread);
+  ThreadContext& context = *ThreadContext::of(thread);
+  lua_State* L = context.running();
+  if (lua_checkstack(L, 3) == 0) throw heapIsFull(machine().heap);
+
+  const int top = lua_gettop(L);
+  lua_pushcfunction(L, noteFailure);
+  const int status = callProtected(L, code, top + 1);
+  const bool refused = status == LUA_ERRRUN && lua_toboolean(L, -1) != 0;
+  lua_settop(L, top);
+
+  if (context.fate() == ThreadContext::Fate::terminated) throw ThreadTerminated{};
+  if (status == LUA_OK) return;
+  if (status == LUA_ERRMEM) throw heapIsFull(machine().heap);
+  if (status == LUA_ERRERR) throw GuestError("error while describing an error", {});
+  if (refused && mayRefuse) throw MIDletStateChangeException(context.failure.message);
+  throw GuestError(context.failure.message, context.failure.traceback);
+}
+
+// Leaves the error on the stack if there is one.
+bool Interpreter::runOnMain(const Code& code) {
+  return callProtected(main_.get(), code, 0) == LUA_OK;
+}
+
+}  // namespace candybar::lua

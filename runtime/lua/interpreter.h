@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "lua/classes.h"
+#include "lua/handles.h"
+#include "lua/watchdog.h"
+#include "phone/platform.h"
+
+namespace candybar::lua {
+
+// One phone's sandboxed Lua state, and the way into it.
+class Interpreter {
+public:
+  using Code = std::function<void(lua_State*)>;
+
+  Interpreter(Platform& platform, Milliseconds cpuLimit);
+  ~Interpreter();
+  Interpreter(const Interpreter&) = delete;
+  Interpreter& operator=(const Interpreter&) = delete;
+
+  static Interpreter& of(lua_State* L) {
+    return **static_cast<Interpreter**>(lua_getextraspace(L));
+  }
+
+  // Runs code that uses Lua, on the current thread of the phone. It may block. A Lua error
+  // comes out as a GuestError.
+  void enter(const Code& code) { run(code, false); }
+
+  // The same, but a MIDletStateChangeException comes out as the core's.
+  void enterTransition(const Code& code) { run(code, true); }
+
+  Platform& platform() const { return platform_; }
+  Machine& machine() const { return platform_.machine; }
+  const Arena& arena() const { return arena_; }
+  Handles& handles() { return handles_; }
+  Classes& classes() { return classes_; }
+  Watchdog& watchdog() { return watchdog_; }
+  Milliseconds cpuLimit() const { return watchdog_.limit(); }
+
+  // For ThreadContext.
+  lua_State* borrowStack();
+  void returnStack(lua_State* stack) { spareStacks_.push_back(stack); }
+
+private:
+  void run(const Code& code, bool mayRefuse);
+  bool runOnMain(const Code& code);
+
+  Platform& platform_;
+  Arena arena_;
+  Handles handles_;
+  Classes classes_;
+  std::unique_ptr<lua_State, void (*)(lua_State*)> main_;  // Never runs a script.
+  std::vector<lua_State*> spareStacks_;
+  Watchdog watchdog_;
+};
+
+}  // namespace candybar::lua

@@ -1,0 +1,63 @@
+// What is left of `os`: the phone's clock, in UTC.
+
+#include <ctime>
+
+#include "lua/sandbox.h"
+#include "lua/values.h"
+
+namespace candybar::lua {
+namespace {
+
+lua_Integer secondsNow(lua_State* L) {
+  return Interpreter::of(L).machine().currentTimeMillis() / 1000;
+}
+
+int osClock(lua_State* L) {
+  Scheduler& scheduler = Interpreter::of(L).machine().scheduler;
+  scheduler.charge(cost::poll);
+  lua_pushnumber(L, std::chrono::duration<lua_Number>(scheduler.now()).count());
+  return 1;
+}
+
+int dateField(lua_State* L, const char* name, std::optional<int> fallback) {
+  constexpr int bound = 100'000'000;  // Keeps timegm's sums within an int.
+  if (lua_getfield(L, 1, name) == LUA_TNIL && fallback) return *fallback;
+  if (lua_isinteger(L, -1) == 0) raise(L, std::string("os.time: the date needs a whole ") + name);
+  return static_cast<int>(std::clamp<lua_Integer>(lua_tointeger(L, -1), -bound, bound));
+}
+
+int osTime(lua_State* L) {
+  if (lua_isnoneornil(L, 1)) {
+    lua_pushinteger(L, secondsNow(L));
+    return 1;
+  }
+  luaL_checktype(L, 1, LUA_TTABLE);
+  std::tm date{};
+  date.tm_year = dateField(L, "year", std::nullopt) - 1900;
+  date.tm_mon = dateField(L, "month", std::nullopt) - 1;
+  date.tm_mday = dateField(L, "day", std::nullopt);
+  date.tm_hour = dateField(L, "hour", 12);
+  date.tm_min = dateField(L, "min", 0);
+  date.tm_sec = dateField(L, "sec", 0);
+  lua_pushinteger(L, timegm(&date));
+  return 1;
+}
+
+int osDate(lua_State* L) {
+  const std::string format = luaL_optstring(L, 1, "%c");
+  const lua_Integer seconds = lua_isnoneornil(L, 2) ? secondsNow(L) : luaL_checkinteger(L, 2);
+  lua_settop(L, 0);
+  pushString(L, format.starts_with('!') ? format : '!' + format);
+  lua_pushinteger(L, seconds);
+  return callOriginal(L);
+}
+
+}  // namespace
+
+void openEmulatedOs(lua_State* L) {
+  replaceFunction(L, LUA_OSLIBNAME, "clock", guarded<osClock>);
+  replaceFunction(L, LUA_OSLIBNAME, "time", guarded<osTime>);
+  replaceFunction(L, LUA_OSLIBNAME, "date", guarded<osDate>);
+}
+
+}  // namespace candybar::lua

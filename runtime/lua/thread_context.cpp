@@ -1,0 +1,50 @@
+#include "lua/thread_context.h"
+
+#include <fmt/core.h>
+
+#include "lua/interpreter.h"
+#include "lua/traceback.h"
+
+namespace candybar::lua {
+
+ThreadContext::ThreadContext(Interpreter& interpreter, Thread& thread)
+    : interpreter_(interpreter), thread_(thread), own_(interpreter.borrowStack()), running_(own_) {
+  std::atomic_signal_fence(std::memory_order_release);
+  thread_.setGuestState(this);
+}
+
+ThreadContext::~ThreadContext() {
+  thread_.setGuestState(nullptr);
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  lua_sethook(own_, nullptr, 0, 0);
+  interpreter_.returnStack(own_);
+}
+
+ThreadContext& ThreadContext::current(lua_State* L) {
+  return *of(Interpreter::of(L).machine().scheduler.currentThread());
+}
+
+void ThreadContext::setRunning(lua_State* L) {
+  running_ = L;
+  if (fate_ != Fate::none) stop(fate_);
+}
+
+void ThreadContext::stop(Fate fate) {
+  if (fate_ != Fate::terminated) fate_ = fate;
+  lua_sethook(running_, raiseStop, LUA_MASKCOUNT, 1);
+}
+
+void ThreadContext::raiseStop(lua_State* L, lua_Debug* /*event*/) {
+  ThreadContext& self = current(L);
+  if (self.fate_ == Fate::overdue && !std::exchange(self.explained_, true)) {
+    const double seconds = static_cast<double>(self.interpreter_.cpuLimit().count()) / 1000;
+    self.failure = {fmt::format("{}ran for {} s without sleeping, yielding, waiting or flushing",
+                                scriptPosition(L).prefix(), seconds),
+                    formatTraceback(L)};
+    self.interpreter_.machine().halted = true;
+  }
+  lua_pushboolean(L, 0);
+  lua_error(L);
+}
+
+}  // namespace candybar::lua

@@ -1,0 +1,60 @@
+#include "lua/values.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace candybar::lua {
+
+std::int64_t checkFraction(lua_State* L, int index, std::int64_t least, std::int64_t most) {
+  if (lua_type(L, index) != LUA_TNUMBER) raiseBadArgument(L, index, "a number");
+  const double floored = std::floor(lua_tonumber(L, index));
+  if (std::isnan(floored)) raiseInBinding(L, "expected a number, got NaN");
+  // Up to 32 bits it may be a colour. Beyond the range it saturates, as in Java.
+  if (floored >= 0 && floored <= UINT32_MAX) return static_cast<std::int64_t>(floored);
+  if (floored <= static_cast<double>(least)) return least;
+  return floored >= static_cast<double>(most) ? most : static_cast<std::int64_t>(floored);
+}
+
+Object& checkObjectSlowly(lua_State* L, int index, const ClassInfo& expected) {
+  const auto* handle = static_cast<Handle*>(lua_touserdata(L, index));
+  if (handle != nullptr && handle->object == nullptr) {
+    Interpreter::of(L).classes().initialise(L, index);
+    if (handle->object != nullptr && handle->object->classInfo().isA(expected))
+      return *handle->object;
+  }
+  raiseBadArgument(L, index, withArticle(expected.name), true);
+}
+
+char16_t Argument<char16_t>::read(lua_State* L, int index) {
+  if (lua_type(L, index) == LUA_TNUMBER) return static_cast<char16_t>(checkInt(L, index));
+  const Text text = toUtf16(toStringView(L, index));
+  if (text.size() != 1) raiseBadArgument(L, index, "one character or its code");
+  return text.front();
+}
+
+std::vector<std::uint32_t> checkIntArray(lua_State* L, int index) {
+  if (!lua_istable(L, index)) raiseBadArgument(L, index, "a sequence of numbers", true);
+  // A table with holes can claim any length, so this grows with what is really there.
+  const auto length = static_cast<lua_Integer>(lua_rawlen(L, index));
+  std::vector<std::uint32_t> elements;
+  elements.reserve(std::min<lua_Integer>(length, 1 << 20));
+  for (lua_Integer i = 1; i <= length; ++i) {
+    if (lua_rawgeti(L, index, i) != LUA_TNUMBER) {
+      raiseInBinding(L, fmt::format("expected a sequence of numbers, but element {} is {}", i,
+                                    luaL_typename(L, -1)));
+    }
+    elements.push_back(checkInt(L, -1));
+    lua_pop(L, 1);
+  }
+  return elements;
+}
+
+void push(lua_State* L, Object& object) {
+  Interpreter& interpreter = Interpreter::of(L);
+  if (object.peer() != 0) return interpreter.handles().push(L, object);
+  interpreter.classes().pushBlank(L, object.classInfo());
+  interpreter.handles().attach(L, -1, &object);
+}
+
+}  // namespace candybar::lua
