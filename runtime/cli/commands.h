@@ -1,0 +1,20 @@
+// Each command has a file of its own, which declares its options and does its work.
+#pragma once
+
+#include <CLI/App.hpp>
+#include <functional>
+
+#include "launch/launch.h"
+
+namespace candybar {
+
+// Makes `action` what a command does. It returns the exit status, and may throw UsageError or
+// FileError.
+void setAction(CLI::App& command, std::function<int()> action);
+
+// SUITE and the options that say how to start it, for every command that runs one.
+void addLaunchOptions(CLI::App& command, LaunchRequest& request);
+
+void addRunCommand(CLI::App& app);
+
+}  // namespace candybar

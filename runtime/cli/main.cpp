@@ -1,0 +1,67 @@
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/errors.h"
+#include "cli/commands.h"
+#include "launch/console.h"
+
+namespace candybar {
+namespace {
+
+constexpr int failureStatus = 1;
+constexpr int usageStatus = 2;
+
+// Carries an action's status out through CLI11.
+struct Exit {
+  int status;
+};
+
+void addCommands(CLI::App& app) {
+  addRunCommand(app);
+}
+
+// `candybar SUITE` is short for `candybar run SUITE`.
+bool impliesRun(const CLI::App& app, const std::string& first) {
+  const auto named = [&](const CLI::App* command) { return command->check_name(first); };
+  return app.get_subcommands(named).empty() && app.get_option_no_throw(first) == nullptr;
+}
+
+int runCommandLine(std::vector<std::string> arguments) {
+  CLI::App app("Candybar, a J2ME (MIDP 2.0) phone emulator.", "candybar");
+  app.set_version_flag("--version", "candybar " CANDYBAR_VERSION);
+  app.footer("`candybar SUITE` is short for `candybar run SUITE`. Every command takes --help.");
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(28);
+  addCommands(app);
+
+  if (!arguments.empty() && impliesRun(app, arguments.front()))
+    arguments.insert(arguments.begin(), "run");
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const Exit& exit) {
+    return exit.status;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usageStatus;
+  }
+  return 0;
+}
+
+}  // namespace
+
+void setAction(CLI::App& command, std::function<int()> action) {
+  command.callback([action = std::move(action)] { throw Exit{action()}; });
+}
+
+}  // namespace candybar
+
+int main(int argc, char** argv) {
+  try {
+    return candybar::runCommandLine({argv + 1, argv + argc});
+  } catch (const candybar::UsageError& error) {
+    candybar::printDiagnostic(error.what());
+    return candybar::usageStatus;
+  } catch (const std::exception& error) {
+    candybar::printDiagnostic(error.what());
+    return candybar::failureStatus;
+  }
+}

@@ -1,0 +1,1 @@
+candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::lua)

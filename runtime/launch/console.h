@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "phone/phone.h"
+
+namespace candybar {
+
+// Puts what a MIDlet prints on stdout, and its errors and the trace on stderr.
+class Console final : public Observer {
+public:
+  Console(Phone& phone, bool tracing) : phone_(phone), tracing_(tracing) {}
+
+  void printed(std::string_view text) override;
+  void failed(const Failure& failure) override;
+  void traced(Topic topic, std::string_view subject, std::string_view detail) override;
+  void gaveUp(std::string_view callback, const Thread& thread) override;
+
+private:
+  Phone& phone_;
+  bool tracing_;
+  std::string lastFailure_;
+  int repeats_ = 0;
+};
+
+// The message, the traceback and what the error ended, on lines of their own.
+std::string describe(const Failure& failure);
+
+// Writes a line to stderr, with no control characters, since it may quote a suite.
+void printDiagnostic(std::string_view text);
+
+}  // namespace candybar

@@ -1,0 +1,154 @@
+#include "launch/run.h"
+
+#include "base/files.h"
+#include "game/sprite.h"
+#include "graphics/png.h"
+
+namespace candybar {
+namespace {
+
+// Also makes the options obey the script, if it is a recording.
+InputScript readScript(RunOptions& options) {
+  if (options.input.empty()) return {};
+  InputScript script = parseInputScript(readFile(options.input), options.input);
+  if (script.header) options.launch.obey(*script.header);
+  return script;
+}
+
+Time nextMillisecond(Time time) {
+  return std::chrono::floor<Milliseconds>(time) + Milliseconds(1);
+}
+
+}  // namespace
+
+Run::Run(RunOptions options)
+    : options_(std::move(options)),
+      script_(readScript(options_)),
+      launch_(options_.launch),
+      phone_(launch_.makePhone()),
+      console_(*phone_, options_.trace),
+      endTime_(options_.duration.value_or(never)) {
+  phone_->addObserver(console_);
+  phone_->addObserver(*this);
+  for (const InputEvent& event : script_.events) phone_->send(event);
+  if (script_.header) beginReplay();
+  if (!options_.record.empty()) beginRecording();
+}
+
+void Run::sendNow(InputEvent event) {
+  event.time = nextMillisecond(phone_->now());
+  if (!isReplay()) phone_->send(std::move(event));
+}
+
+std::optional<EndReason> Run::advanceTo(Time time, bool waitIfIdle) {
+  const bool isFinal = time >= endTime_;
+  const Phone::Stop stop = isFinal ? phone_->runThrough(endTime_) : phone_->runUntil(time);
+  if (endedByFrame_) return endedByFrame_;
+  if (stop == Phone::Stop::destroyed) return EndReason::destroyed;
+  if (stop == Phone::Stop::halted) return EndReason::halted;
+  if (stop == Phone::Stop::interrupted) return std::nullopt;
+  if (stop == Phone::Stop::idle) {
+    if (!waitIfIdle && !isReplay()) return EndReason::idle;
+    phone_->waitUntil(std::min(time, endTime_));
+  }
+  return isFinal ? std::optional(reasonAtEndTime_) : std::nullopt;
+}
+
+int Run::finish(EndReason reason) {
+  const Time end = closeTimeline(reason);
+  stats_.frames = phone_->frameCount();
+  stats_.emulated = std::min(phone_->now(), endTime_);
+  stats_.endReason = reason;
+  if (replay_ && (reason == EndReason::replayed || reason == EndReason::destroyed)) {
+    if (const auto divergence = replay_->checkEnd(stats_.frames)) fail(divergence->toString());
+  }
+  if (!options_.screenshot.empty()) saveScreenshot(options_.screenshot);
+
+  stats_.leakedObjects = phone_->powerOff();
+  const Heap& heap = phone_->machine().heap;
+  stats_.uncaughtErrors = phone_->errorCount();
+  stats_.peakHeapBytes = heap.peak();
+  stats_.peakSprites = heap.tally(Sprite::info).peak;
+  stats_.spritesCreated = heap.tally(Sprite::info).created;
+  if (recorder_) recorder_->finish(end, endedByFrame_.has_value());
+  if (!options_.stats.empty()) writeFile(options_.stats, stats_.toJson());
+  return failed_ || stats_.uncaughtErrors > 0 ? 1 : 0;
+}
+
+void Run::presented(const Image& screen) {
+  const std::int64_t number = phone_->frameCount();
+  lastFrameTime_ = phone_->now();
+  if (number == options_.frames) endAtThisFrame(EndReason::frames);
+  if (options_.stats.empty() && !recorder_ && !replay_) return;
+
+  const std::uint64_t checksum = screen.hash();
+  stats_.addFrame(checksum);
+  if (recorder_) recorder_->add(RecordedFrame{lastFrameTime_, checksum});
+  if (!replay_) return;
+  if (const auto divergence = replay_->checkFrame(number, lastFrameTime_, checksum)) {
+    fail(divergence->toString());
+    endAtThisFrame(EndReason::diverged);
+  } else if (replay_->isLastFrame(number)) {
+    script_.endsAtLastFrame ? endAtThisFrame(EndReason::replayed) : phone_->freezeScreen();
+  }
+}
+
+void Run::delivered(const InputEvent& event) {
+  if (recorder_) recorder_->add(event);
+  if (event.verb == Verb::screenshot) saveScreenshot(event.text);
+}
+
+void Run::rejected(const InputEvent& event, std::string_view reason) {
+  fail(Diagnostic{script_.file, event.line, std::string(reason)}.toString());
+}
+
+void Run::beginReplay() {
+  replay_.emplace(script_, phone_->machine().graphics.fontVersions());
+  if (const auto caveat = replay_->caveat()) printDiagnostic(caveat->toString());
+  if (replay_->endTime() <= endTime_) {
+    endTime_ = replay_->endTime();
+    reasonAtEndTime_ = EndReason::replayed;
+  }
+}
+
+void Run::beginRecording() {
+  recorder_.emplace(options_.record, RecordingHeader{
+                                         .emulation = emulationVersion,
+                                         .fonts = phone_->machine().graphics.fontVersions(),
+                                         .midlet = options_.launch.midlet,
+                                         .settings = launch_.settings.emulationTexts(),
+                                         .properties = options_.launch.properties,
+                                     });
+}
+
+void Run::endAtThisFrame(EndReason reason) {
+  endedByFrame_ = reason;
+  phone_->freezeScreen();
+  phone_->interrupt();
+}
+
+// A run that is stopped from outside goes on to a whole millisecond, where a replay can stop too.
+Time Run::closeTimeline(EndReason reason) {
+  const Time end = std::min(nextMillisecond(phone_->now()), endTime_);
+  if (reason == EndReason::closed || reason == EndReason::interrupted ||
+      reason == EndReason::noFrames) {
+    phone_->runThrough(end);
+  }
+  return end;
+}
+
+// A failure must not keep the MIDlet from being destroyed in order.
+void Run::saveScreenshot(const std::filesystem::path& file) {
+  try {
+    writeFile(file, encodePng(phone_->screen().size(), phone_->screen().pixels()));
+  } catch (const FileError& error) {
+    fail(error.what());
+  }
+}
+
+void Run::fail(std::string_view message) {
+  printDiagnostic(message);
+  failed_ = true;
+}
+
+}  // namespace candybar

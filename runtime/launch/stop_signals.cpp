@@ -1,0 +1,25 @@
+#include "launch/stop_signals.h"
+
+#include <csignal>
+
+namespace candybar {
+namespace {
+
+// Signals belong to the process, so this is the one piece of state that no phone owns.
+volatile std::sig_atomic_t stopSignalled = 0;
+
+}  // namespace
+
+void catchStopSignals() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { stopSignalled = 1; };
+  action.sa_flags = SA_RESTART;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+bool stopSignalCame() {
+  return stopSignalled != 0;
+}
+
+}  // namespace candybar
