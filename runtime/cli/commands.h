@@ -16,5 +16,6 @@ void setAction(CLI::App& command, std::function<int()> action);
 void addLaunchOptions(CLI::App& command, LaunchRequest& request);
 
 void addRunCommand(CLI::App& app);
+void addMapCommand(CLI::App& app);
 
 }  // namespace candybar

@@ -18,6 +18,7 @@ struct Exit {
 
 void addCommands(CLI::App& app) {
   addRunCommand(app);
+  addMapCommand(app);
 }
 
 // `candybar SUITE` is short for `candybar run SUITE`.

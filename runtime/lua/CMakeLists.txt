@@ -1,7 +1,7 @@
 # Only the C++ build of Lua runs destructors when an error unwinds the stack.
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 
-candybar_module(lua PUBLIC candybar::phone PkgConfig::LUA)
+candybar_module(lua PUBLIC candybar::map candybar::phone PkgConfig::LUA)
 candybar_embed(candybar_lua classes modules/classes.lua)
 
 # A binding is little more than its calls into the Lua library.

@@ -25,7 +25,7 @@ measure() {
 compare() {
   local size=$1 runs=$2 ours tiled
   "$program" map new "$size.tmx" --size "$size" >/dev/null
-  ours=$(measure "$runs" "$program" map render "$size.tmx" -o ours.png --force)
+  ours=$(measure "$runs" "$program" map render "$size.tmx" -o ours.png)
   tiled=$(measure "$runs" tmxrasterizer --no-smoothing --hide-layer objects "$size.tmx" tiled.png)
   echo "$size $runs $ours $tiled" | awk '{
     printf "%-10s %10.0f %10.0f %6.1fx %10.0f %10.0f %6.1fx\n", $1,

@@ -16,4 +16,7 @@ void defineGame(lua_State* L, const Classes& classes);
 void defineDisplay(lua_State* L, const Classes& classes);
 void defineMidlet(lua_State* L, const Classes& classes);
 
+// candybar
+void defineMap(lua_State* L, const Classes& classes);
+
 }  // namespace candybar::lua

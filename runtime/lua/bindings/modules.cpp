@@ -47,9 +47,10 @@ void openMidp(lua_State* L, const Classes& classes) {
   provideModule(L, "midp");
 }
 
-void openCandybar(lua_State* L, const Classes& /*classes*/) {
+void openCandybar(lua_State* L, const Classes& classes) {
   lua_newtable(L);
   setFunctions(L, "candybar.", candybarFunctions);
+  defineMap(L, classes);
   provideModule(L, "candybar");
 }
 

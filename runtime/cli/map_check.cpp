@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "cli/map_commands.h"
+#include "launch/console.h"
+#include "map/bake.h"
+
+namespace candybar {
+namespace {
+
+struct MapCheckArguments {
+  std::vector<std::filesystem::path> files;
+  TilesetArguments grid;
+};
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+// Loads the map as a game would, with as much memory.
+bool checkMapFile(const std::filesystem::path& file, const TilesetArguments& grid) {
+  Heap heap;
+  maps::Problems problems;
+  if (const auto map = readMapFile(heap, file, grid, problems)) {
+    maps::bake(*map, maps::Layout(*map), {}, problems);
+  }
+  printProblems(problems);
+  std::string verdict = problems.errors() == 0 ? "ok" : counted(problems.errors(), "error");
+  if (problems.warnings() > 0) verdict += ", " + counted(problems.warnings(), "warning");
+  fmt::print("{}: {}\n", printable(file.string()), verdict);
+  return problems.errors() == 0;
+}
+
+int checkMapFiles(const MapCheckArguments& arguments) {
+  int status = 0;
+  for (const std::filesystem::path& file : arguments.files) {
+    try {
+      if (!checkMapFile(file, arguments.grid)) status = std::max(status, 1);
+    } catch (const UsageError& error) {  // One missing file does not hide the faults of the rest.
+      printDiagnostic(error.what());
+      status = 2;
+    }
+  }
+  return status;
+}
+
+}  // namespace
+
+void addMapCheckCommand(CLI::App& map) {
+  const auto arguments = std::make_shared<MapCheckArguments>();
+  CLI::App& command = *map.add_subcommand("check", "List every problem of each map");
+  command.add_option("FILE", arguments->files, "TMX, Tiled's JSON, or a plain grid")
+      ->required()
+      ->type_name("");
+  addGridOptions(command, arguments->grid);
+  setAction(command, [arguments] { return checkMapFiles(*arguments); });
+}
+
+}  // namespace candybar
