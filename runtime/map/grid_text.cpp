@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "base/text.h"
 
 namespace candybar::maps {
@@ -28,8 +26,7 @@ std::string withoutComments(std::string_view original) {
     std::size_t length = 0;
     if (rest.starts_with("/*")) {
       length = std::min(rest.find("*/", 2), rest.size() - 2) + 2;
-    } else if (rest.starts_with("//") ||
-               (rest[0] == '#' && (start == 0 || trim(original.substr(start - 1, 1)).empty()))) {
+    } else if (rest.starts_with("//") || rest.starts_with("# ")) {  // Not a spreadsheet's #REF!.
       length = std::min(rest.find('\n'), rest.size());
     }
     std::replace_if(&text[start], &text[start] + length, [](char c) { return c != '\n'; }, ' ');
@@ -46,9 +43,7 @@ std::optional<std::int64_t> parseCell(std::string_view word) {
     return error == std::errc{} && end == word.data() + word.size() ? std::optional(value)
                                                                     : std::nullopt;
   }
-  if (word.ends_with(".0")) word.remove_suffix(2);
-  const auto value = parseNumber<std::int64_t>(word);
-  return value && *value >= INT32_MIN && *value <= UINT32_MAX ? value : std::nullopt;
+  return parseWhole(word, INT32_MIN, UINT32_MAX);
 }
 
 // Calls `visit` with each word of a line, and with "" for each blank cell.

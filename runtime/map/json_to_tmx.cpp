@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "map/problems.h"
 
 namespace candybar::maps {
 namespace {
@@ -76,7 +77,14 @@ Element jsonPoints(const Element& json) {
 // The tag that each item of an array gets, or nothing if the array is of no interest.
 std::string itemTag(std::string_view array, const Element& item) {
   if (array == "layers") {
-    return std::string(item.get("type") == "tilelayer" ? "layer" : item.get("type"));
+    std::string type = toLowerAscii(trim(item.get("type")));
+    if (type == "tilelayer") return "layer";
+    if (type == "objectgroup" || type == "imagelayer" || type == "group") return type;
+    throw Unreadable{
+        item.line,
+        fmt::format(
+            "layer {} has the type {}, which is not tilelayer, objectgroup, imagelayer or group",
+            quote(item.get("name")), quote(item.get("type")))};
   }
   const bool isPlural =
       array == "tilesets" || array == "tiles" || array == "objects" || array == "chunks";

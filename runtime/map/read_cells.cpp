@@ -87,7 +87,7 @@ private:
   }
 
   Gid parseGid(std::string_view word, int line) const {
-    if (const auto gid = parseNumber<Gid>(word)) [[likely]] {
+    if (const auto gid = parseWhole(word, 0, UINT32_MAX)) [[likely]] {
       return *gid;
     }
     source_.error(line, fmt::format("{}: {} is not a tile number", label_, quote(word)));

@@ -101,6 +101,9 @@ void readGridText(const Source& source, std::string_view text, const GridOptions
   const auto grid = parseGrid(source, text, options.columns);
   if (!grid || tileset.isBroken || !checkArea(source, 0, "the grid", Rect::of(grid->size))) return;
 
+  // Words that are no numbers would mislead the guess at how tiles are counted.
+  if (!options.firstTile && source.load().problems.errors() > 0) return;
+
   const int tileCount = tileset.idLimit();
   const int firstTile = options.firstTile ? *options.firstTile : inferFirstTile(*grid, tileCount);
   source.model().grid = grid->size;

@@ -15,7 +15,8 @@ std::optional<PropertyValue> parsePlainValue(const Source& source, std::string_v
                                              std::string_view text) {
   const std::string_view word = trim(text);
   if (type == "int" || type == "object") {
-    return word.empty() ? 0 : parseNumber<std::int64_t>(word);
+    constexpr std::int64_t most = std::int64_t{1} << 53;
+    return word.empty() ? 0 : parseWhole(word, -most, most);
   }
   if (type == "float") return word.empty() ? 0.0 : parseNumber<double>(word);
   if (type == "bool") {

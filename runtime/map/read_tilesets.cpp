@@ -53,8 +53,8 @@ void readTile(const Source& source, const Element& element, Tileset& tileset) {
 // Runs once all the tiles are known, since a frame may name a later one.
 void readAnimation(const Source& source, const Element& tile, Tileset& tileset) {
   const Element* animation = tile.child("animation");
-  const auto id = parseNumber<double>(trim(tile.get("id")));
-  if (animation == nullptr || !id || !(*id >= 0 && *id < numberBits)) return;
+  const auto id = parseWhole(trim(tile.get("id")), 0, numberBits - 1);
+  if (animation == nullptr || !id) return;
   for (const Element& element : animation->children) {
     if (element.name != "frame") continue;
     const Frame frame{

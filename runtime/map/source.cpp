@@ -114,13 +114,9 @@ std::optional<std::int64_t> Source::integer(const Element& element, std::string_
                                             std::int64_t least, std::int64_t most) const {
   const Attribute* attribute = element.attribute(name);
   if (attribute == nullptr) return std::nullopt;
-  // Other programs than Tiled write whole numbers as 16.0.
-  const auto value = parseNumber<double>(trim(attribute->value));
-  if (value && *value >= least && *value <= most && *value == std::floor(*value)) {
-    return static_cast<std::int64_t>(*value);
-  }
-  reject(*attribute, fmt::format("a whole number from {} to {}", least, most));
-  return std::nullopt;
+  const auto value = parseWhole(trim(attribute->value), least, most);
+  if (!value) reject(*attribute, fmt::format("a whole number from {} to {}", least, most));
+  return value;
 }
 
 std::optional<std::int64_t> Source::required(const Element& element, std::string_view name,
@@ -167,6 +163,17 @@ std::optional<Size> Source::tileSize(const Element& element) const {
 std::string Source::keep(std::string_view text) const {
   model().charge(text.size());
   return std::string(text);
+}
+
+std::optional<std::int64_t> parseWhole(std::string_view text, std::int64_t least,
+                                       std::int64_t most) {
+  if (const auto plain = parseNumber<std::int64_t>(text)) [[likely]] {
+    return *plain >= least && *plain <= most ? plain : std::nullopt;
+  }
+  const auto value = parseNumber<double>(text);
+  if (!value || *value != std::floor(*value) || *value < least || *value > most)
+    return std::nullopt;
+  return static_cast<std::int64_t>(*value);
 }
 
 std::optional<double> parseCoordinate(std::string_view text) {

@@ -79,6 +79,10 @@ private:
   std::string name_;
 };
 
+// Takes 16, and also 16.0 and 1.6e1, as programs other than Tiled write it.
+std::optional<std::int64_t> parseWhole(std::string_view text, std::int64_t least,
+                                       std::int64_t most);
+
 // A decimal number that is small enough to be a place on a map.
 std::optional<double> parseCoordinate(std::string_view text);
 

@@ -22,7 +22,7 @@ TEST_CASE_METHOD(GridFixture, "A grid reads the same however it is written", "[m
       "1,0,3\n4,5,0\n", "1;0;3\r\n4;5;0", "1\t0\t3\n4\t5\t0", "  1  0  3\n\n  4  5  0\n\n",
       "\t1 0 3\n\t4 5 0", "\xEF\xBB\xBF\"1\",\"0\",\"3\"\r\"4\",\"5\",\"0\"", "1,0,3,\n4,5,0",
       "1,,3\n4,5,", "1,0,3,,\n,,,,\n4,5,0,,\n,,,,", "Level 1,,\n,,\n1,0,3\n4,5,0",
-      "# the cave\n1.0,0.0,3.0 // top\n4,5,0", "[[1, 0, 3], [4, 5, 0]]", "Cave [2]\n1 0 3\n4 5 0",
+      "# the cave\n1.0,0.0,3e0 // top\n4,5,0", "[[1, 0, 3], [4, 5, 0]]", "Cave [2]\n1 0 3\n4 5 0",
       "{1, 0, 3},\n{4, 5, 0},",
       "class A { static final byte[][] MAP = new byte[][] {\n{1, 0,\n 3}, /* {9} */ {0x04, 5, 0} "
       "}; }",
@@ -78,6 +78,7 @@ TEST_CASE_METHOD(GridFixture, "A grid's faults are given with their lines", "[ma
       {"1,2\n7,3", "map:2: column 0, row 1: tile 7 is out of range: the tileset has tiles 1 to 6"},
       {",\n1,2", "map:1: is this a row of empty cells?"},
       {"a = {1,2};\nb = {3,4};", "map:2: a second array"},
+      {"#REF!,2,3\n1,2,3", "map:1: \"#REF!\" is not a tile number"},
       {"{1,2", "never closed"},
       {"", "there are no numbers"},
       {"<map/>", "this is a Tiled map"},

@@ -151,7 +151,7 @@ TEST_CASE_METHOD(MapFixture, "JSON from before Tiled 1.2 keeps its properties", 
       load(R"({"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4, "properties": {"lives": 3},
     "tilesets": [{"firstgid": 1, "tilewidth": 4, "tileheight": 4, "image": "tiles.png",
                   "tileproperties": {"1": {"solid": true}}, "tiles": {"1": {"type": "wall"}}}],
-    "layers": [{"type": "tilelayer", "data": [2]}]})");
+    "layers": [{"type": "tilelayer", "data": [2.0]}]})");
   CHECK(valueOf<std::int64_t>(map->getProperties(), "lives") == 3);
   const maps::TileDetails& tile = map->getTile(*map->getLayer({}), {0, 0})->details();
   CHECK(tile.type == "wall");

@@ -69,6 +69,7 @@ TEST_CASE_METHOD(MapFixture, "A file that is no usable map is refused with the c
       {"<map>\n<layer>\n</map>\n\n<!-- -->", "map:3: not valid XML"},
       {"{\n\"width\": ,}", "map:2: not valid JSON: unexpected ','"},
       {"<tileset/>", "not a Tiled map: it holds a \"tileset\""},
+      {R"({"layers": [{"name": "a", "type": "tiles"}]})", "layer \"a\" has the type \"tiles\""},
       {"1,2\n3,4", "this is a plain grid"},
       {"<map orientation='staggered'/>", "the map is \"staggered\""},
       {"<map width='1' height='1'/>", "the map has no tilewidth"},
