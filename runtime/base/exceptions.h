@@ -45,6 +45,17 @@ using ConnectionNotFoundException =
     Thrown<"javax.microedition.io.ConnectionNotFoundException", IOException>;
 using MIDletStateChangeException =
     Thrown<"javax.microedition.midlet.MIDletStateChangeException", Exception>;
+using MediaException = Thrown<"javax.microedition.media.MediaException", Exception>;
+
+using RecordStoreException = Thrown<"javax.microedition.rms.RecordStoreException", Exception>;
+using InvalidRecordIDException =
+    Thrown<"javax.microedition.rms.InvalidRecordIDException", RecordStoreException>;
+using RecordStoreFullException =
+    Thrown<"javax.microedition.rms.RecordStoreFullException", RecordStoreException>;
+using RecordStoreNotFoundException =
+    Thrown<"javax.microedition.rms.RecordStoreNotFoundException", RecordStoreException>;
+using RecordStoreNotOpenException =
+    Thrown<"javax.microedition.rms.RecordStoreNotOpenException", RecordStoreException>;
 
 using RuntimeException = Thrown<"java.lang.RuntimeException", Exception>;
 using IllegalArgumentException = Thrown<"java.lang.IllegalArgumentException", RuntimeException>;

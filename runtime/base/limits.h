@@ -25,6 +25,21 @@ constexpr int maxScreenSide = 2048;
 // Threads alive at once. A timer with waiting tasks is one.
 constexpr int threads = 512;
 
+// A suite in one file.
+constexpr std::size_t archiveEntries = 100'000;
+constexpr std::size_t archiveBytes = 1024 * mebibyte;  // Unpacked.
+
+// All of one suite's record stores together, and how many there may be.
+constexpr std::size_t storeQuotaBytes = 64 * mebibyte;
+constexpr int recordStores = 10'000;
+
+// Players and tones that sound at once, and the length of one sound.
+constexpr int soundsAtOnce = 64;
+constexpr int soundSeconds = 3600;
+
+// Java calls in progress on one thread.
+constexpr int javaCallDepth = 20'000;
+
 // Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
 constexpr int mapCells = 4096 * 4096;
 constexpr int mapSide = 1 << 24;

@@ -105,6 +105,12 @@ std::string toLowerAscii(std::string_view text) {
   return lower;
 }
 
+std::string toUpperAscii(std::string_view text) {
+  std::string upper(text);
+  for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return upper;
+}
+
 bool equalIgnoringCase(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lowerAscii, lowerAscii);
 }

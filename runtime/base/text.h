@@ -29,6 +29,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string_view trim(std::string_view text);
 std::string toLowerAscii(std::string_view text);
+std::string toUpperAscii(std::string_view text);
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 
 // The candidate that `word` is most likely a misspelling of, if any is near.

@@ -17,5 +17,10 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request);
 
 void addRunCommand(CLI::App& app);
 void addMapCommand(CLI::App& app);
+void addNewCommand(CLI::App& app);
+void addPackCommand(CLI::App& app);
+void addManagerCommands(CLI::App& app);
+void addCheckCommand(CLI::App& app);
+void addTestCommand(CLI::App& app);
 
 }  // namespace candybar

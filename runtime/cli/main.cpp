@@ -19,6 +19,11 @@ struct Exit {
 void addCommands(CLI::App& app) {
   addRunCommand(app);
   addMapCommand(app);
+  addNewCommand(app);
+  addPackCommand(app);
+  addManagerCommands(app);
+  addCheckCommand(app);
+  addTestCommand(app);
 }
 
 // `candybar SUITE` is short for `candybar run SUITE`.

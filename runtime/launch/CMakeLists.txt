@@ -1,1 +1,1 @@
-candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::lua)
+candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::jvm candybar::lua)

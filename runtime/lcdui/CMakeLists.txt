@@ -1,1 +1,1 @@
-candybar_module(lcdui PUBLIC candybar::game candybar::system)
+candybar_module(lcdui PUBLIC candybar::game candybar::media)

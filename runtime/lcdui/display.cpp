@@ -6,13 +6,14 @@
 
 namespace candybar {
 
-Ref<Display> Display::create(Machine& machine) {
-  return new Display(machine);
+Ref<Display> Display::create(Machine& machine, Mixer& mixer) {
+  return new Display(machine, mixer);
 }
 
-Display::Display(Machine& machine)
+Display::Display(Machine& machine, Mixer& mixer)
     : Object(machine.heap, info),
       machine_(machine),
+      mixer_(mixer),
       lcd_(machine),
       events_(machine.scheduler),
       painter_(*this),

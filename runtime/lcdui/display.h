@@ -9,6 +9,8 @@
 
 namespace candybar {
 
+class Mixer;
+
 // Which screen is current and which is shown, and the event thread on which that changes.
 // Every display callback runs on that thread, so none overlap.
 class Display final : public Object {
@@ -29,7 +31,7 @@ public:
   static constexpr int COLOR_BORDER = 4;
   static constexpr int COLOR_HIGHLIGHTED_BORDER = 5;
 
-  static Ref<Display> create(Machine& machine);
+  static Ref<Display> create(Machine& machine, Mixer& mixer);
 
   // The screen is shown later, on the event thread. Null changes nothing.
   void setCurrent(Displayable* next);
@@ -67,6 +69,7 @@ public:
   // For the rest of lcdui.
 
   Machine& machine() const { return machine_; }
+  Mixer& mixer() const { return mixer_; }
   Lcd& lcd() { return lcd_; }
   EventQueue& events() { return events_; }
   Painter& painter() { return painter_; }
@@ -82,7 +85,7 @@ public:
   void updateShown();
 
 private:
-  explicit Display(Machine& machine);
+  Display(Machine& machine, Mixer& mixer);
 
   void serveEvents();
   void serve(const UiEvent& event);
@@ -91,6 +94,7 @@ private:
   void show(const Ref<Displayable>& screen);
 
   Machine& machine_;
+  Mixer& mixer_;
   Lcd lcd_;
   EventQueue events_;
   Painter painter_;

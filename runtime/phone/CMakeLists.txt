@@ -1,1 +1,1 @@
-candybar_module(phone PUBLIC candybar::lcdui candybar::suite)
+candybar_module(phone PUBLIC candybar::lcdui candybar::rms)

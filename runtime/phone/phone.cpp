@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "lcdui/display.h"
 #include "phone/input_script.h"
 
 namespace candybar {
 
-Phone::Phone(const Settings& settings, Suite suite, const GuestFactory& makeGuest)
-    : platform_(settings, std::move(suite)), guest_(makeGuest(platform_)) {
+Phone::Phone(const Settings& settings, Suite suite, const GuestFactory& makeGuest,
+             std::shared_ptr<RecordDatabase> database)
+    : platform_(settings, std::move(suite), std::move(database)), guest_(makeGuest(platform_)) {
   platform_.lifecycle.launch(*guest_);
 }
 
@@ -40,6 +42,10 @@ Phone::Stop Phone::runFor(Time duration) {
   return stop;
 }
 
+void Phone::freezeScreen() {
+  platform_.display->lcd().freeze();
+}
+
 void Phone::shutDown() {
   inputs_.clear();
   if (state() == MidletState::destroyed) return;
@@ -69,10 +75,17 @@ Time Phone::nextActivity() const {
   return std::min(scheduler.nextWakeTime(), inputAhead ? inputs_.begin()->first : never);
 }
 
+const Image& Phone::screen() const {
+  return platform_.display->lcd().image();
+}
+
+std::int64_t Phone::frameCount() const {
+  return platform_.display->lcd().frameCount();
+}
+
 void Phone::release() {
   machine().scheduler.terminateAll();
-  platform_.lifecycle.release();
-  platform_.display->release();
+  platform_.release();
   guest_.reset();
   machine().graphics.releaseFonts();
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "graphics/image.h"
 #include "phone/guest.h"
 #include "phone/platform.h"
 
@@ -25,8 +26,9 @@ public:
     halted,       // The guest cannot go on.
   };
 
-  // No guest code runs until the first run.
-  Phone(const Settings& settings, Suite suite, const GuestFactory& makeGuest);
+  // No guest code runs until the first run. With no database, record stores are temporary.
+  Phone(const Settings& settings, Suite suite, const GuestFactory& makeGuest,
+        std::shared_ptr<RecordDatabase> database = nullptr);
   ~Phone();
   Phone(const Phone&) = delete;
   Phone& operator=(const Phone&) = delete;
@@ -56,7 +58,7 @@ public:
   void interrupt() { interrupted_ = true; }
 
   // No later change to the screen is a frame. An observer may call it.
-  void freezeScreen() { platform_.display->lcd().freeze(); }
+  void freezeScreen();
 
   // Drops pending input, freezes the screen, and calls destroyApp(true) if that is still due.
   void shutDown();
@@ -73,8 +75,8 @@ public:
 
   Time now() const { return platform_.machine.scheduler.now(); }
   MidletState state() const { return platform_.lifecycle.state(); }
-  const Image& screen() const { return platform_.display->lcd().image(); }
-  std::int64_t frameCount() const { return platform_.display->lcd().frameCount(); }
+  const Image& screen() const;
+  std::int64_t frameCount() const;
   int errorCount() const { return platform_.machine.journal.errorCount(); }
   const Settings& settings() const { return platform_.machine.settings; }
 

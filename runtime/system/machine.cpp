@@ -2,13 +2,16 @@
 
 #include <utility>
 
+#include "base/text.h"
+
 namespace candybar {
 
 std::optional<std::string> Machine::getProperty(std::string_view key) const {
   if (key.empty()) throw IllegalArgumentException("the name of a property cannot be empty");
+  const std::string encoding = toUpperAscii(settings.encoding);
   const std::pair<std::string_view, std::string_view> properties[] = {
       {"microedition.configuration", "CLDC-1.1"},
-      {"microedition.encoding", "ISO-8859-1"},
+      {"microedition.encoding", encoding},
       {"microedition.locale", "en-US"},
       {"microedition.platform", settings.device->platform},
       {"microedition.profiles", "MIDP-2.0"},

@@ -35,6 +35,9 @@ public:
   // The MIDlet flushed a buffer, whether or not anyone could see it.
   virtual void flushed() {}
 
+  // The motor runs for this long from now. Zero stops it.
+  virtual void vibrated(Time /*duration*/) {}
+
   // The phone stopped waiting for a lifecycle callback, which `thread` is still running.
   virtual void gaveUp(std::string_view /*callback*/, const Thread& /*thread*/) {}
 

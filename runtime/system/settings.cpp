@@ -1,6 +1,7 @@
 #include "system/settings.h"
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <ctime>
@@ -103,16 +104,32 @@ std::string formatDevice(const Settings& settings) {
   return std::string(settings.device->name);
 }
 
+bool parseEncoding(Settings& settings, std::string_view text) {
+  const std::string name(text);
+  iconv_t converter = iconv_open("UTF-8", name.c_str());
+  if (name.empty() || reinterpret_cast<std::intptr_t>(converter) == -1) return false;
+  iconv_close(converter);
+  settings.encoding = name;
+  return true;
+}
+
+std::string formatEncoding(const Settings& settings) {
+  return settings.encoding;
+}
+
 constexpr SettingInfo settingTable[] = {
     {"date", "a date in UTC, as 2007-06-29 or 2007-06-29T18:00:00", true, parseDate, formatDate},
     {"device", "nokia, sony-ericsson, samsung, motorola or siemens", true, parseDevice,
      formatDevice},
+    {"encoding", "a character set, such as ISO-8859-1, UTF-8, windows-1251 or GBK", true,
+     parseEncoding, formatEncoding},
     numberSetting<&Settings::fps, 1, 1000>("fps", "a number from 1 to 1000", true),
     numberSetting<&Settings::scale, 0, 16>("scale", "a number from 1 to 16, or 0 to fit", false),
     {"screen", "WIDTHxHEIGHT, each from 16 to 2048", true, parseScreen, formatScreen},
     numberSetting<&Settings::seed, 0U, std::numeric_limits<std::uint32_t>::max()>(
         "seed", "a number from 0 to 4294967295", true),
     switchSetting<&Settings::strict>("strict", true),
+    numberSetting<&Settings::volume, 0, 100>("volume", "a number from 0 to 100", false),
 };
 
 }  // namespace

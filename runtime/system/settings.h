@@ -23,6 +23,8 @@ struct Settings {
   std::optional<std::int64_t> date;  // Milliseconds since 1970 at switch-on.
   const Device* device = Device::all().data();
   bool strict = true;
+  std::string encoding = "iso-8859-1";  // Java's default, as iconv names it.
+  int volume = 80;
   int scale = 0;  // Of the window; 0 fits the desktop.
 
   // Throws UsageError, naming the settings there are or the values that this one takes.

@@ -1,5 +1,11 @@
-add_library(test_support STATIC folders.cpp)
+add_library(test_support STATIC folders.cpp process.cpp)
 candybar_configure(test_support)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(test_support PRIVATE CANDYBAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE
+  CANDYBAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  CANDYBAR_PROGRAM="${PROJECT_BINARY_DIR}/candybar")
 target_link_libraries(test_support PUBLIC candybar::base)
+
+add_library(test_phone STATIC test_phone.cpp)
+candybar_configure(test_phone)
+target_link_libraries(test_phone PUBLIC test_support candybar::lua)

@@ -14,6 +14,9 @@ void defineSystem(lua_State* L, const Classes& classes);
 void defineGraphics(lua_State* L, const Classes& classes);
 void defineGame(lua_State* L, const Classes& classes);
 void defineDisplay(lua_State* L, const Classes& classes);
+void defineScreens(lua_State* L, const Classes& classes);
+void defineRecordStores(lua_State* L, const Classes& classes);
+void defineMedia(lua_State* L, const Classes& classes);
 void defineMidlet(lua_State* L, const Classes& classes);
 
 // candybar

@@ -1,5 +1,7 @@
 // Display, Displayable, Command, Canvas and GameCanvas.
 
+#include "lcdui/display.h"
+
 #include "lcdui/game_canvas.h"
 #include "lua/bindings/bindings.h"
 #include "lua/callbacks.h"

@@ -3,6 +3,7 @@
 #include "game/layer_manager.h"
 #include "game/sprite.h"
 #include "game/tiled_layer.h"
+#include "graphics/graphics.h"
 #include "lua/binding.h"
 #include "lua/bindings/bindings.h"
 

@@ -16,6 +16,12 @@ constexpr const ClassInfo* exceptionClasses[] = {
     &IOException::info,
     &ConnectionNotFoundException::info,
     &MIDletStateChangeException::info,
+    &MediaException::info,
+    &RecordStoreException::info,
+    &InvalidRecordIDException::info,
+    &RecordStoreFullException::info,
+    &RecordStoreNotFoundException::info,
+    &RecordStoreNotOpenException::info,
     &RuntimeException::info,
     &IllegalArgumentException::info,
     &IllegalStateException::info,
@@ -43,6 +49,9 @@ void openMidp(lua_State* L, const Classes& classes) {
   defineGraphics(L, classes);
   defineGame(L, classes);
   defineDisplay(L, classes);
+  defineScreens(L, classes);
+  defineRecordStores(L, classes);
+  defineMedia(L, classes);
   defineMidlet(L, classes);
   provideModule(L, "midp");
 }

@@ -1,0 +1,7 @@
+#include "cli/commands.h"
+
+namespace candybar {
+
+void addManagerCommands(CLI::App& /*app*/) {}
+
+}  // namespace candybar

@@ -1,0 +1,7 @@
+#include "cli/commands.h"
+
+namespace candybar {
+
+void addPackCommand(CLI::App& /*app*/) {}
+
+}  // namespace candybar

@@ -1,0 +1,1 @@
+candybar_module(jvm PUBLIC candybar::phone)

@@ -1,0 +1,7 @@
+#include "media/mixer.h"
+
+namespace candybar {
+
+Mixer::Mixer(Machine& /*machine*/) {}
+
+}  // namespace candybar

@@ -1,0 +1,1 @@
+candybar_module(rms PUBLIC candybar::suite candybar::system)
