@@ -5,6 +5,13 @@
 #include "lcdui/theme.h"
 
 namespace candybar {
+namespace {
+
+void checkDuration(int duration) {
+  if (duration < 0) throw IllegalArgumentException(fmt::format("{} ms is negative", duration));
+}
+
+}  // namespace
 
 Ref<Display> Display::create(Machine& machine, Mixer& mixer) {
   return new Display(machine, mixer);
@@ -58,8 +65,14 @@ int Display::getBestImageWidth(int imageType) const {
 }
 
 bool Display::flashBacklight(int duration) const {
-  if (duration < 0) throw IllegalArgumentException(fmt::format("{} ms is negative", duration));
+  checkDuration(duration);
   return false;
+}
+
+bool Display::vibrate(int duration) const {
+  checkDuration(duration);
+  if (wantsForeground_) machine_.journal.tell(&Observer::vibrated, Time(Milliseconds(duration)));
+  return wantsForeground_;
 }
 
 void Display::deliver(const InputEvent& event) {

@@ -48,11 +48,15 @@ public:
   int getBestImageWidth(int imageType) const;
   int getBestImageHeight(int imageType) const { return getBestImageWidth(imageType); }
 
-  // Both say whether the phone did it. It has no backlight and no motor.
+  // Both say whether the phone did it. It has no backlight, and its motor is only for a MIDlet in
+  // the foreground.
   bool flashBacklight(int duration) const;
-  bool vibrate(int duration) const { return flashBacklight(duration); }
+  bool vibrate(int duration) const;
 
   // For the phone.
+
+  // Whether what has the focus takes typed text, so that letters should not act as game keys.
+  bool wantsText() const { return shown_ && shown_->wantsText(); }
 
   void deliver(const InputEvent& event);
   void setForeground(bool foreground);

@@ -48,6 +48,7 @@ public:
   void reportSize();
   void runCommand(Command& command);
 
+  virtual bool wantsText() const { return false; }
   virtual void onShow() {}
   virtual void onHide() {}
   virtual void onPaint(Graphics& g) = 0;
