@@ -1,0 +1,10 @@
+#pragma once
+
+#include "graphics/png.h"
+
+namespace candybar {
+
+// Candybar's own picture: a phone.
+Bitmap drawIcon();
+
+}  // namespace candybar
