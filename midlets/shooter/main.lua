@@ -60,7 +60,9 @@ end
 
 ---@param name "intro"|"menu"|"help"|"play"|"pause"|"won"|"lost"
 function App:show(name)
-  midp.Display.getDisplay(self):setCurrent(self.screens[name])
+  local screen = self.screens[name]
+  screen.age = 0
+  midp.Display.getDisplay(self):setCurrent(screen)
 end
 
 ---@param levelNumber integer

@@ -55,5 +55,5 @@ end
 
 return {
   ["clouds-low"] = clouds(72, 40, 185),
-  ["clouds-high"] = clouds(128, 72, 185),
+  ["clouds-high"] = clouds(128, 72, 155),
 }

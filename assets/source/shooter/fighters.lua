@@ -4,7 +4,7 @@ local Picture = require "lib.picture"
 local craft = require "shooter.craft"
 local palette = require "lib.palette"
 
-local fire, sea, steel = palette.fire, palette.sea, palette.steel
+local fire, olive, sea, steel = palette.fire, palette.olive, palette.sea, palette.steel
 local FRAME = 33
 
 ---@param paint art.Colour[] Five colours.
@@ -52,13 +52,13 @@ local player = fighter({ table.unpack(steel, 2) }, [[
   ............r
 ]])
 
-local scout = fighter(palette.olive, [[
+local scout = fighter({ olive[2], olive[3], olive[4], olive[5], fire[6] }, [[
   ..........G
   .....----gG
   ........kgg
   ........kgg
   ........345
-  ..yyyy55345
+  ..RRRR55345
   .555555534b
   544w44443bC
   44wkw4343bc
@@ -66,7 +66,7 @@ local scout = fighter(palette.olive, [[
   ...2223334b
   .......2345
   .........45
-  .........yy
+  .........RR
   .........45
   ......55545
   .....444435

@@ -97,13 +97,14 @@ local bomb = Picture.parse([[
 
 return {
   logo = logo(4, roundel(37):draw(plane)),
+  ["logo-medium"] = logo(3, roundel(33):draw(plane)),
   ["logo-small"] = logo(2, roundel(15):draw(life:outlined())),
   headings = Picture.sheet({
     heading("HELP"), heading("PAUSED"), heading("WARNING"),
     heading("CLEAR!"), heading("VICTORY!"), heading("GAME OVER"),
   }, 1),
   medal = Picture.new(91, 39):draw(wings(2), nil, 12):draw(roundel(37):draw(plane)),
-  font = font.sheet { palette.white, fire[6], steel[4] },
+  font = font.sheet { palette.white, fire[6], steel[5] },
   symbols = Picture.sheet { life:outlined(), bomb:outlined() },
   shade = shapes.rectangle(32, 32, palette.faded(palette.ink, 185)),
   icon = roundel(31):draw(plane):framed(33, 33),

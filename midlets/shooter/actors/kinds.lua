@@ -23,15 +23,15 @@ return {
   { name = "gunner", fly = flights.aim, health = 3, points = 300, radius = 10, most = 8 },
   { name = "bomber", fly = flights.lumber, health = 5, points = 500, radius = 20, most = 5 },
   {
-    name = "albatross", health = 100, points = 5000, radius = 32, most = 1, boss = true,
+    name = "albatross", health = 180, points = 5000, radius = 32, most = 1, boss = true,
     fly = bosses.flight { bosses.fan, bosses.snipe },
   },
   {
-    name = "condor", health = 160, points = 8000, radius = 34, most = 1, boss = true,
+    name = "condor", health = 280, points = 8000, radius = 34, most = 1, boss = true,
     fly = bosses.flight { bosses.scissors, bosses.trident, bosses.fan },
   },
   {
-    name = "leviathan", health = 260, points = 15000, radius = 38, most = 1, boss = true,
+    name = "leviathan", health = 400, points = 15000, radius = 38, most = 1, boss = true,
     fly = bosses.flight { bosses.rings, bosses.trident, bosses.scissors, bosses.snipe },
   },
   {

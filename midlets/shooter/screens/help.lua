@@ -3,7 +3,7 @@ local decor = require "ui.decor"
 local images = require "images"
 local text = require "ui.text"
 
-local KEYS = { { "Arrows", "Fly" }, { "Hold fire", "Shoot" }, { "0 or 1", "Bomb" } }
+local KEYS = { { "Arrows", "Fly" }, { "Hold fire", "Shoot" }, { "Key 0", "Bomb" } }
 local PICKUPS = { "More guns", "Extra bomb", "Extra life" } -- In the order of their sheet's rows.
 local PICKUP_SIZE = 17
 

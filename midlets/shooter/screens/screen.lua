@@ -9,7 +9,7 @@ local FRAMES_PER_SECOND = 30
 ---@class shooter.Screen: midp.GameCanvas
 ---@field app shooter.App
 ---@field view shooter.View
----@field age integer Frames since the screen was last shown.
+---@field age integer Frames since the game switched to this screen.
 ---@field private shown boolean
 ---@field private thread? midp.Thread
 ---@field private actions table<midp.Command, fun()>
@@ -49,7 +49,6 @@ end
 
 function Screen:showNotify()
   self.shown = true
-  self.age = 0
   self:render() -- The phone paints the buffer next, before the thread's first frame.
   self:wake()
 end
@@ -134,8 +133,9 @@ end
 ---FIRE does the same as the left soft key, or as the right one if that is all there is.
 ---@param keyCode integer
 function Screen:keyPressed(keyCode)
-  if self:getGameAction(keyCode) == midp.Canvas.FIRE then
-    self:commandAction(self.leftCommand or self.rightCommand)
+  local command = self.leftCommand or self.rightCommand
+  if command and self:getGameAction(keyCode) == midp.Canvas.FIRE then
+    self:commandAction(command)
   end
 end
 

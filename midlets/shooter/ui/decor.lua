@@ -92,10 +92,7 @@ end
 ---@param view shooter.View
 ---@return integer contentTop Where the space below it begins.
 function decor.logo(g, view)
-  local logo = images.get("logo")
-  if logo:getWidth() > view.width then
-    logo = images.get("logo-small")
-  end
+  local logo = images.get(view.width >= 208 and "logo" or view.width >= 160 and "logo-medium" or "logo-small")
   local gap = (view.height - logo:getHeight() - 70) // 5
   g:drawImage(logo, view.width // 2, gap, Graphics.TOP | Graphics.HCENTER)
   return gap + logo:getHeight() + gap * 2 // 3

@@ -4,6 +4,7 @@ local Enemy = require "actors.enemy"
 local waves = require "world.waves"
 
 local FOLDER = "/maps/shooter/"
+local MIN_HEAD_START = 320 -- A short view starts this far up the map, or it would wait long for the first wave.
 
 ---A map that scrolls past from its bottom to its top, and releases enemies as they come into view.
 ---Its ends join, so the ground keeps moving however long the boss takes.
@@ -43,7 +44,7 @@ end
 
 ---@param world shooter.World
 function Level:rewind(world)
-  self.top = self.map:getHeight() - world.height
+  self.top = self.map:getHeight() - math.max(world.height, MIN_HEAD_START)
   self.nextSpawn = 1
 end
 

@@ -9,6 +9,7 @@ local Pool = require "actors.pool"
 local kinds = require "actors.kinds"
 
 local TRACER_SPEED, ORB_SPEED = 10, 2.8
+local TRACER_RANGE = 0.6 -- Of the view's height, so that enemies get well into view.
 
 ---Everything in view: a level below, and every sprite of the game above it, in view coordinates.
 ---@class shooter.World: midp.Object
@@ -37,7 +38,7 @@ function World:init(width, height)
   self.width, self.height = width, height
   self.pace = math.max(0.55, math.min(height / 320, 1.25))
   self.player = Player.new()
-  self.tracers = Pool.new(30, Bullet, "tracer", TRACER_SPEED, height * 0.85)
+  self.tracers = Pool.new(30, Bullet, "tracer", TRACER_SPEED, height * TRACER_RANGE)
   self.orbs = Pool.new(72, Bullet, "orb", ORB_SPEED * self.pace, math.max(width, height))
   self.pickups = Pool.new(4, Pickup)
   self.sparks = Pool.new(24, Explosion, "spark", 4)
