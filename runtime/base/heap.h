@@ -87,12 +87,12 @@ public:
   HeapAllocator(const HeapAllocator<U>& other) : heap_(&other.heap()) {}
 
   T* allocate(std::size_t count) {
-    heap_->charge(count * sizeof(T));
+    heap_->charge(count * sizeof(T));  // NOLINT(bugprone-sizeof-expression)
     return std::allocator<T>().allocate(count);
   }
   void deallocate(T* storage, std::size_t count) {
     std::allocator<T>().deallocate(storage, count);
-    heap_->refund(count * sizeof(T));
+    heap_->refund(count * sizeof(T));  // NOLINT(bugprone-sizeof-expression)
   }
 
   Heap& heap() const { return *heap_; }

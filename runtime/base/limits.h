@@ -50,7 +50,7 @@ constexpr int mapLayers = 1000;
 constexpr std::size_t mapNesting = 100;
 constexpr std::size_t mapNodes = 4'000'000;
 
-// All that is read for one map: its tilesets, templates and images.
+// All that is read and unpacked for one map: its cells, tilesets, templates and images.
 constexpr std::size_t mapReadBytes = 1024 * mebibyte;
 
 // The pixels that may be drawn to turn a map into layers, which bounds the time that it takes.

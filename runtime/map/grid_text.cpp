@@ -36,13 +36,7 @@ std::string withoutComments(std::string_view original) {
 
 // Takes 12, 0x0C and 12.0, up to the size of a gid.
 std::optional<std::int64_t> parseCell(std::string_view word) {
-  if (word.starts_with("0x") || word.starts_with("0X")) {
-    std::uint32_t value = 0;
-    const auto [end, error] =
-        std::from_chars(word.data() + 2, word.data() + word.size(), value, 16);
-    return error == std::errc{} && end == word.data() + word.size() ? std::optional(value)
-                                                                    : std::nullopt;
-  }
+  if (word.starts_with("0x") || word.starts_with("0X")) return parseHex(word.substr(2));
   return parseWhole(word, INT32_MIN, UINT32_MAX);
 }
 

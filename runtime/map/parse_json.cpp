@@ -35,8 +35,8 @@ public:
       : text_(text), lastRead_(text.data()), lines_(text), open_(1) {}
 
   Element build() {
-    nlohmann::json::sax_parse(WatchedIterator{text_.data(), &lastRead_},
-                              WatchedIterator{text_.data() + text_.size(), &lastRead_}, this);
+    nlohmann::json::sax_parse(WatchedIterator{std::to_address(text_.begin()), &lastRead_},
+                              WatchedIterator{std::to_address(text_.end()), &lastRead_}, this);
     std::vector<Element>& roots = open_.front().element.children;
     if (roots.empty()) throw Unreadable{1, "the JSON is not an object"};
     return std::move(roots.front());

@@ -20,7 +20,7 @@ void Problems::add(Severity severity, Diagnostic diagnostic) {
 std::string Problems::summary() const {
   const auto first = std::ranges::find(list_, Severity::error, &Problem::severity);
   if (first == list_.end()) return {};
-  const std::string text = first->diagnostic.toString();
+  std::string text = first->diagnostic.toString();
   if (errors_ == 1) return text;
   return fmt::format("{} (and {} more; `candybar map check` lists them)", text, errors_ - 1);
 }

@@ -29,6 +29,7 @@ public:
   // `holder` has the text. Nothing after a problem that leaves the cells in doubt.
   std::optional<Chunk> read(const Element& holder, const Rect& area) {
     if (!checkArea(source_, holder.line, label_, area)) return std::nullopt;
+    source_.countRead(area.size().area() * sizeof(Gid));
     Chunk chunk{area, HeapVector<Gid>(area.size().area(), source_.model().heap)};
     lines_.clear();
     try {

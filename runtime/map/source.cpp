@@ -62,16 +62,20 @@ std::optional<std::string> Source::read(std::string_view name, int line,
   std::string cause = path ? "is missing" : "is outside the suite";
   try {
     auto bytes = path ? load_.resources.read(*path) : std::nullopt;
-    if (bytes && (load_.bytesRead += bytes->size()) > limits::mapReadBytes) {
-      throw Abandoned{fmt::format("its files add up to more than the limit of {} MiB",
-                                  limits::mapReadBytes / limits::mebibyte)};
-    }
+    countRead(bytes ? bytes->size() : 0);
     if (bytes) return bytes;
   } catch (const FileError& failure) {
     cause = fmt::format("is unreadable: {}", failure.what());
   }
   error(line, fmt::format("the {} {} {}", role, quote(name), cause));
   return std::nullopt;
+}
+
+void Source::countRead(std::size_t bytes) const {
+  load_.bytesRead += bytes;
+  if (load_.bytesRead <= limits::mapReadBytes) return;
+  throw Abandoned{fmt::format("unpacked, its files add up to more than the limit of {} MiB",
+                              limits::mapReadBytes / limits::mebibyte)};
 }
 
 Image* Source::image(std::string_view name, int line, std::optional<std::uint32_t> key) const {
@@ -97,6 +101,7 @@ Image* Source::image(const Element& element) const {
 Image* Source::decode(std::string_view bytes, std::optional<std::uint32_t> key,
                       const std::string& entry, int line, std::string_view label) const {
   try {
+    countRead(measureImage(bytes).area() * sizeof(Argb));
     const Ref<Image> image = decodeWithKey(model().heap, bytes, key);
     return (model().images[entry] = image).get();
   } catch (const Throwable& failure) {
@@ -181,14 +186,20 @@ std::optional<double> parseCoordinate(std::string_view text) {
   return value && std::abs(*value) <= limits::mapSide ? value : std::nullopt;
 }
 
+std::optional<std::uint32_t> parseHex(std::string_view digits) {
+  std::uint32_t value = 0;
+  const auto [end, error] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+  if (error != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
+  return value;
+}
+
 std::optional<std::uint32_t> parseColour(std::string_view text) {
   text = trim(text);
   if (text.starts_with('#')) text.remove_prefix(1);
   if (text.size() != 6 && text.size() != 8) return std::nullopt;
-  std::uint32_t value = 0;
-  const char* end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
-  return text.size() == 6 ? value | 0xFF000000 : value;
+  const auto value = parseHex(text);
+  return value && text.size() == 6 ? *value | alphaMask : value;
 }
 
 }  // namespace candybar::maps

@@ -48,6 +48,9 @@ public:
   // Reads a file that this one names at `line` as its `role`, such as "tileset".
   std::optional<std::string> read(std::string_view name, int line, std::string_view role) const;
 
+  // Bounds the time that goes on what is read and then refused. Throws Abandoned.
+  void countRead(std::size_t bytes) const;
+
   // Null after a problem. Pixels of the RGB colour `key` become transparent.
   Image* image(std::string_view name, int line, std::optional<std::uint32_t> key = {}) const;
 
@@ -85,6 +88,8 @@ std::optional<std::int64_t> parseWhole(std::string_view text, std::int64_t least
 
 // A decimal number that is small enough to be a place on a map.
 std::optional<double> parseCoordinate(std::string_view text);
+
+std::optional<std::uint32_t> parseHex(std::string_view digits);
 
 // Takes #RRGGBB or #AARRGGBB, with or without the #.
 std::optional<std::uint32_t> parseColour(std::string_view text);

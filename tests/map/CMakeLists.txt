@@ -1,6 +1,7 @@
 find_package(ZLIB REQUIRED)
 
 candybar_tests(map candybar::map ZLIB::ZLIB)
+add_dependencies(map_tests candybar)
 
 # Maps saved by Tiled, each with the picture that Tiled draws.
 add_test(NAME map_cases COMMAND map_tests "[tiled-cases]")
