@@ -49,7 +49,7 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
   command.add_option("--midlet", request.midlet, "Which MIDlet of the suite, from 1")
       ->type_name("N");
   addSetting("screen", "WxH", "The screen's size (default: the suite's hint, or 240x320)");
-  addSetting("fps", "N", "The most frames a second (default: 60)");
+  addSetting("fps", "N", "The most frames a second (default: 60 for Lua, 30 for Java)");
   addSetting("seed", "N", "Seeds random numbers (default: random in a window, else 1)");
   addAssignments(command, "--set", "Any setting: " + settingNames(), set);
   addAssignments(command, "--property", "Sets an application property",

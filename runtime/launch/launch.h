@@ -35,6 +35,7 @@ struct Launch {
   Settings settings;
   GuestFactory guest;
   std::string title;  // The MIDlet's name.
+  bool isJava = false;
 };
 
 }  // namespace candybar

@@ -9,7 +9,7 @@
 
 namespace candybar {
 
-// Takes a folder, a .lua file, a .jad file, or the name of a bundled suite. Throws UsageError if
+// Takes a folder, a .lua, .jar or .jad file, or the name of a bundled suite. Throws UsageError if
 // there is no such thing, and FileError if it is no suite.
 Suite openSuite(const std::string& name);
 

@@ -1,5 +1,6 @@
 #include "suite/descriptor.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "base/text.h"
@@ -27,6 +28,27 @@ Properties parseAttributes(std::string_view bytes, bool (*continues)(std::string
   return properties;
 }
 
+// A file's name can hold a line end, which would start an attribute of its own.
+std::string attributeLine(const std::string& name, const std::string& value) {
+  std::string line = name + ": " + value;
+  std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\r'; }, ' ');
+  return line;
+}
+
+// A manifest's lines have at most 72 bytes, and break between characters.
+std::string wrapForManifest(std::string_view line) {
+  constexpr std::size_t width = 69;
+  constexpr std::size_t longestCharacter = 4;
+  std::string text;
+  while (line.size() > width) {
+    std::size_t cut = width;
+    while (cut > width - longestCharacter && (line[cut] & 0xC0) == 0x80) --cut;
+    text.append(line.substr(0, cut)).append("\r\n ");
+    line.remove_prefix(cut);
+  }
+  return text.append(line).append("\r\n");
+}
+
 }  // namespace
 
 Properties parseJad(std::string_view bytes) {
@@ -37,6 +59,19 @@ Properties parseJad(std::string_view bytes) {
 
 Properties parseManifest(std::string_view bytes) {
   return parseAttributes(bytes, [](std::string_view) { return true; });
+}
+
+std::string formatJad(const Properties& attributes) {
+  std::string text;
+  for (const auto& [name, value] : attributes) text += attributeLine(name, value) + '\n';
+  return text;
+}
+
+std::string formatManifest(Properties attributes) {
+  const auto version = attributes.extract(attributes.emplace("Manifest-Version", "1.0").first);
+  std::string text = wrapForManifest(attributeLine(version.key(), version.mapped()));
+  for (const auto& [name, value] : attributes) text += wrapForManifest(attributeLine(name, value));
+  return text + "\r\n";
 }
 
 }  // namespace candybar

@@ -1,8 +1,16 @@
 #include "suite/suite.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace candybar {
+
+std::string MidletEntry::codePath() const {
+  std::string path = "/" + className;
+  std::ranges::replace(path, '.', '/');
+  return path;
+}
 
 std::string Suite::name() const {
   if (const auto given = property("MIDlet-Name"); given && !given->empty()) return *given;

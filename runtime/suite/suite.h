@@ -8,6 +8,7 @@
 
 #include "suite/descriptor.h"
 #include "suite/resources.h"
+#include "suite/suite_id.h"
 
 namespace candybar {
 
@@ -16,6 +17,9 @@ struct MidletEntry {
   std::string name;
   std::string icon;       // A resource path, or empty.
   std::string className;  // For Lua, a module.
+
+  // Where its code is among the resources, less the extension: "/com/example/Game".
+  std::string codePath() const;
 };
 
 // What is installed on a phone as one: some MIDlets, their attributes and their files.
@@ -23,6 +27,7 @@ struct Suite {
   std::shared_ptr<const Resources> resources;
   Properties properties;
   std::filesystem::path origin;  // The file or folder that it came from.
+  SuiteId id;
 
   // MIDlet-Name, or else what its file or folder is called.
   std::string name() const;

@@ -1,0 +1,103 @@
+#include "suite/archive_resources.h"
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace candybar {
+
+ArchiveResources::ArchiveResources(const std::filesystem::path& file)
+    : file_(file), bytes_(readFile(file)), archive_(nullptr, zip_discard) {
+  open();
+  listEntries();
+}
+
+std::vector<std::string> ArchiveResources::list() const {
+  std::vector<std::string> paths;
+  paths.reserve(byPath_.size());
+  for (const auto& [path, entry] : byPath_) paths.push_back(path);
+  return paths;
+}
+
+void ArchiveResources::open() {
+  if (bytes_.empty()) throw FileError({file_, 0, "is no JAR: the file is empty"});
+  zip_error_t error;
+  zip_error_init(&error);
+  zip_source_t* source = zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &error);
+  if (source != nullptr) archive_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
+  const std::string cause = zip_error_strerror(&error);
+  zip_error_fini(&error);
+  if (archive_) return;
+  zip_source_free(source);
+  throw FileError({file_, 0, fmt::format("is no JAR, or is damaged or cut short ({})", cause)});
+}
+
+void ArchiveResources::listEntries() {
+  const auto count = static_cast<std::uint64_t>(zip_get_num_entries(archive_.get(), 0));
+  if (count > limits::archiveEntries) {
+    throw FileError(
+        {file_, 0, fmt::format("has more than the limit of {} files", limits::archiveEntries)});
+  }
+  std::size_t total = 0;
+  for (std::uint64_t index = 0; index < count; ++index) {
+    zip_stat_t status;
+    if (zip_stat_index(archive_.get(), index, ZIP_FL_ENC_RAW, &status) != 0) continue;
+    if (status.size > limits::archiveBytes - total) {
+      throw FileError({file_, 0,
+                       fmt::format("unpacks to more than the limit of {} MiB",
+                                   limits::archiveBytes / limits::mebibyte)});
+    }
+    total += status.size;
+
+    // Obfuscators name classes as if they were folders, so only an empty one is a folder.
+    const std::string_view name = status.name;
+    const bool isFolder = (name.ends_with('/') || name.ends_with('\\')) && status.size == 0;
+    const auto path = resolvePath(name);
+    if (isFolder || !path || *path == "/") continue;
+    byPath_.emplace(*path, Entry{index, status.size});
+    byLowerCasePath_.emplace(toLowerAscii(*path), Entry{index, status.size});
+  }
+}
+
+std::optional<std::string> ArchiveResources::readResolved(const std::string& path) const {
+  if (const auto exact = byPath_.find(path); exact != byPath_.end()) {
+    return unpack(exact->second, path);
+  }
+  const auto alike = byLowerCasePath_.find(toLowerAscii(path));
+  if (alike == byLowerCasePath_.end()) return std::nullopt;
+  return unpack(alike->second, path);
+}
+
+// Stopping at the stated size bounds the work, and leaves the checksum unchecked: patched JARs
+// often have wrong ones.
+std::string ArchiveResources::unpack(const Entry& entry, const std::string& path) const {
+  const auto refusal = [&](std::string_view cause) {
+    return FileError({describeResolved(path), 0, fmt::format("cannot unpack: {}", cause)});
+  };
+  if (entry.size > limits::fileBytes) {
+    throw refusal(fmt::format("larger than the limit of {} MiB for a file",
+                              limits::fileBytes / limits::mebibyte));
+  }
+  const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
+      zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
+  if (!file) throw refusal(zip_strerror(archive_.get()));
+
+  // The size may be a lie, so memory is taken only as the bytes come.
+  std::string content;
+  while (content.size() < entry.size) {
+    const std::size_t done = content.size();
+    content.resize(std::min(entry.size, done + limits::mebibyte));
+    const zip_int64_t count = zip_fread(file.get(), &content[done], content.size() - done);
+    if (count <= 0) throw refusal(count < 0 ? zip_file_strerror(file.get()) : "it ends too soon");
+    content.resize(done + count);
+  }
+  return content;
+}
+
+}  // namespace candybar

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include "suite/resources.h"
+
+struct zip;
+
+namespace candybar {
+
+// The files in a JAR. A name is bytes, and matches exactly or else in any letter case.
+//
+// The archive is held in memory, so a forked process shares no file position with its parent, and
+// replacing the file does not disturb a run.
+class ArchiveResources final : public Resources {
+public:
+  // Throws UsageError if there is no such file, and FileError if it is no archive or too large.
+  explicit ArchiveResources(const std::filesystem::path& file);
+
+  // The archive as it was on disk.
+  std::string_view bytes() const { return bytes_; }
+
+  std::vector<std::string> list() const override;
+
+private:
+  struct Entry {
+    std::uint64_t index;
+    std::size_t size;
+  };
+
+  void open();
+  void listEntries();
+  std::string unpack(const Entry& entry, const std::string& path) const;
+
+  std::optional<std::string> readResolved(const std::string& path) const override;
+  std::string describeResolved(const std::string& path) const override { return file_ + path; }
+
+  std::string file_;
+  std::string bytes_;
+  std::unique_ptr<zip, void (*)(zip*)> archive_;
+  std::map<std::string, Entry> byPath_;
+  std::map<std::string, Entry> byLowerCasePath_;
+};
+
+}  // namespace candybar

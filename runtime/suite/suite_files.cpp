@@ -1,0 +1,158 @@
+#include "suite/suite_files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "suite/archive_resources.h"
+#include "suite/folder_resources.h"
+
+namespace candybar {
+namespace {
+
+namespace fs = std::filesystem;
+
+// In midlets/NAME, a suite also sees maps/NAME and assets/NAME, where Tiled expects them.
+std::shared_ptr<FolderResources> resourcesOf(const fs::path& folder) {
+  auto resources = std::make_shared<FolderResources>(folder);
+  const fs::path real = fs::canonical(folder);
+  if (real.parent_path().filename() != "midlets") return resources;
+  for (const char* kind : {"maps", "assets"}) {
+    const fs::path shared = fs::path(kind) / real.filename();
+    const fs::path source = real.parent_path().parent_path() / shared;
+    if (fs::is_directory(source)) resources->mount(("/" / shared).string(), source);
+  }
+  return resources;
+}
+
+fs::path folderOf(const fs::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+// By its exact name or else in any letter case. A link out of the folder is no such file.
+std::optional<fs::path> fileIn(const fs::path& folder, const std::string& name) {
+  const FolderResources inside(folder);
+  if (inside.locate("/" + name)) return (folder / name).lexically_normal();
+  for (const fs::path& file : entriesOf(folder)) {
+    const std::string other = file.filename();
+    if (equalIgnoringCase(other, name) && inside.locate("/" + other)) return file;
+  }
+  return std::nullopt;
+}
+
+// Of the file that a link leads to, since a JAR and its JAD lie together.
+std::optional<fs::path> namesake(const fs::path& path, const char* extension) {
+  const fs::path file = fs::is_symlink(path) ? fs::canonical(path) : path;
+  return fileIn(folderOf(file), file.filename().replace_extension(extension));
+}
+
+std::string fileNameInUrl(std::string_view url) {
+  url = url.substr(0, url.find_first_of("?#"));
+  std::string name;
+  for (std::size_t i = 0; i < url.size(); ++i) {
+    const std::string_view digits = url.substr(i + 1, 2);
+    unsigned char byte = url[i];
+    if (byte == '%' && digits.size() == 2 &&
+        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
+      i += 2;
+    }
+    name += static_cast<char>(byte);
+  }
+  return name.substr(name.find_last_of("/\\") + 1);
+}
+
+// The JAD's attributes beat the manifest's.
+Suite assemble(std::shared_ptr<const Resources> resources, Properties jad, const fs::path& origin) {
+  jad.merge(parseManifest(resources->read(manifestPath).value_or("")));
+  Suite suite{std::move(resources), std::move(jad), origin};
+
+  const bool nameless = suite.property("MIDlet-Name").value_or("").empty();
+  suite.id = {suite.property("MIDlet-Vendor").value_or(""), suite.name(),
+              nameless ? fs::weakly_canonical(origin).string() : ""};
+  // Packing must write these two, and a MIDlet should see no difference once it is packed.
+  suite.properties["MIDlet-Name"] = suite.id.name;
+  if (isLoneScript(suite) || suite.resources->read("/main.lua")) {
+    suite.properties.emplace("MIDlet-1", suite.id.name + ", , main");
+  }
+  return suite;
+}
+
+Suite readJar(const fs::path& jar, Properties jad) {
+  return assemble(std::make_shared<ArchiveResources>(jar), std::move(jad), jar);
+}
+
+bool hasLooseCode(const Suite& suite) {
+  return std::ranges::any_of(suite.midlets(), [&](const MidletEntry& midlet) {
+    const std::string stem = midlet.codePath();
+    return suite.resources->read(stem + ".class") || suite.resources->read(stem + ".lua") ||
+           suite.resources->read(stem + "/init.lua") || midlet.className.ends_with(".lua");
+  });
+}
+
+// A JAD describes either the files around it or a JAR beside it.
+Suite readJad(const fs::path& jad) {
+  const fs::path folder = folderOf(fs::is_symlink(jad) ? fs::canonical(jad) : jad);
+  const Properties attributes = parseJad(readFile(jad));
+  Suite loose = assemble(resourcesOf(folder), attributes, folder);
+  const std::string named = fileNameInUrl(loose.property("MIDlet-Jar-URL").value_or(""));
+  if (named.empty() && hasLooseCode(loose)) return loose;
+
+  auto jar = named.empty() ? std::nullopt : fileIn(folder, named);
+  if (!jar) jar = namesake(jad, ".jar");
+  if (jar) return readJar(*jar, attributes);
+  if (named.empty() || hasLooseCode(loose)) return loose;
+  throw FileError({jad, 0, fmt::format("needs {} in the same folder", named)});
+}
+
+Suite readFolder(const fs::path& folder) {
+  std::vector<fs::path> jads = entriesOf(folder);
+  std::erase_if(jads, [&](const fs::path& file) {
+    return !hasExtension(file, ".jad") || !fileIn(folder, file.filename());
+  });
+  if (jads.size() > 1) {
+    throw FileError({folder, 0,
+                     fmt::format("has both {} and {}: name the one to run",
+                                 jads[0].filename().string(), jads[1].filename().string())});
+  }
+  return jads.empty() ? assemble(resourcesOf(folder), {}, folder) : readJad(jads.front());
+}
+
+Suite readAnyForm(const fs::path& path) {
+  if (fs::is_directory(path)) return readFolder(path);
+  if (hasExtension(path, ".lua")) return assemble(std::make_shared<FolderResources>(), {}, path);
+  if (hasExtension(path, ".jad")) return readJad(path);
+  if (hasExtension(path, ".jar")) {
+    const auto jad = namesake(path, ".jad");
+    return readJar(path, jad ? parseJad(readFile(*jad)) : Properties());
+  }
+  throw FileError({path, 0, "is no suite: expected a folder, or a .jar, .jad or .lua file"});
+}
+
+}  // namespace
+
+Suite readSuite(const fs::path& path) {
+  Suite suite = readAnyForm(path);
+  if (suite.midlets().empty() && fs::is_directory(suite.origin)) {
+    throw FileError({path, 0, "is no suite: it has no main.lua, and no .jad with MIDlet-1"});
+  }
+  return suite;
+}
+
+bool isLoneScript(const Suite& suite) {
+  return hasExtension(suite.origin, ".lua") && !fs::is_directory(suite.origin);
+}
+
+std::vector<fs::path> entriesOf(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    if (!entry.path().filename().string().starts_with('.')) entries.push_back(entry.path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+}  // namespace candybar
