@@ -1,4 +1,5 @@
 #include "base/exceptions.h"
+#include "embedded/pool.h"
 #include "lua/binding.h"
 #include "lua/bindings/bindings.h"
 #include "lua/scripts.h"
@@ -60,6 +61,9 @@ void openCandybar(lua_State* L, const Classes& classes) {
   lua_newtable(L);
   setFunctions(L, "candybar.", candybarFunctions);
   defineMap(L, classes);
+  loadBuiltIn(L, embedded::pool);
+  lua_call(L, 0, 1);
+  lua_setfield(L, -2, "Pool");
   provideModule(L, "candybar");
 }
 
