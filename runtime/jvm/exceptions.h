@@ -1,0 +1,50 @@
+// The exceptions that only Java has. A native may throw any Throwable: the machine makes it an
+// object of the library's class of the same name.
+#pragma once
+
+#include "base/exceptions.h"
+#include "jvm/values.h"
+#include "system/journal.h"
+
+namespace candybar::jvm {
+
+using ArithmeticException = Thrown<"java.lang.ArithmeticException", RuntimeException>;
+using ArrayStoreException = Thrown<"java.lang.ArrayStoreException", RuntimeException>;
+using ClassCastException = Thrown<"java.lang.ClassCastException", RuntimeException>;
+using IllegalMonitorStateException =
+    Thrown<"java.lang.IllegalMonitorStateException", RuntimeException>;
+using NegativeArraySizeException = Thrown<"java.lang.NegativeArraySizeException", RuntimeException>;
+
+using ClassNotFoundException = Thrown<"java.lang.ClassNotFoundException", Exception>;
+using IllegalAccessException = Thrown<"java.lang.IllegalAccessException", Exception>;
+using InstantiationException = Thrown<"java.lang.InstantiationException", Exception>;
+
+using StackOverflowError = Thrown<"java.lang.StackOverflowError", Error>;
+
+using LinkageError = Thrown<"java.lang.LinkageError", Error>;
+using ClassFormatError = Thrown<"java.lang.ClassFormatError", LinkageError>;
+using NoClassDefFoundError = Thrown<"java.lang.NoClassDefFoundError", LinkageError>;
+using UnsatisfiedLinkError = Thrown<"java.lang.UnsatisfiedLinkError", LinkageError>;
+using VerifyError = Thrown<"java.lang.VerifyError", LinkageError>;
+
+using IncompatibleClassChangeError = Thrown<"java.lang.IncompatibleClassChangeError", LinkageError>;
+using AbstractMethodError = Thrown<"java.lang.AbstractMethodError", IncompatibleClassChangeError>;
+using IllegalAccessError = Thrown<"java.lang.IllegalAccessError", IncompatibleClassChangeError>;
+using InstantiationError = Thrown<"java.lang.InstantiationError", IncompatibleClassChangeError>;
+using NoSuchFieldError = Thrown<"java.lang.NoSuchFieldError", IncompatibleClassChangeError>;
+using NoSuchMethodError = Thrown<"java.lang.NoSuchMethodError", IncompatibleClassChangeError>;
+
+// What Java code threw, on its way through C++: back into Java if a native made the call, or
+// else to the callback that it ends. The object lives until its thread throws another.
+class JavaException : public GuestError {
+public:
+  JavaException(Instance& thrown, std::string message, std::string traceback)
+      : GuestError(std::move(message), std::move(traceback)), thrown_(&thrown) {}
+
+  Instance& thrown() const { return *thrown_; }
+
+private:
+  Instance* thrown_;
+};
+
+}  // namespace candybar::jvm

@@ -1,0 +1,5 @@
+package java.io;
+
+public class ByteArrayInputStream extends InputStream {
+    public ByteArrayInputStream(byte[] bytes) {}
+}

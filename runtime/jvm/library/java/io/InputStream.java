@@ -1,0 +1,3 @@
+package java.io;
+
+public abstract class InputStream {}

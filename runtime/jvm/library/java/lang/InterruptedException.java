@@ -1,0 +1,8 @@
+package java.lang;
+
+/** Another thread interrupted this one's wait. */
+public class InterruptedException extends Exception {
+    public InterruptedException() {}
+
+    public InterruptedException(String message) { super(message); }
+}

@@ -1,0 +1,8 @@
+package java.lang;
+
+/** The phone does not permit that. */
+public class SecurityException extends RuntimeException {
+    public SecurityException() {}
+
+    public SecurityException(String message) { super(message); }
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "base/object.h"
+#include "jvm/values.h"
+
+namespace candybar::jvm {
+
+class Vm;
+
+// Links Java objects with the core objects that they stand for.
+//
+// A library class that has a core side declares `private int peer`, which holds the same number
+// as the core's Object::peer. The two then live and die together. An adapter is a core object
+// that implements a listener by calling any Java object, and is linked one way only.
+class Peers {
+public:
+  struct Link {
+    Ref<Object> object;  // Null in a free entry.
+    Instance* instance = nullptr;
+    const ClassInfo* adapts = nullptr;  // The interface, for an adapter.
+  };
+
+  explicit Peers(Vm& vm) : vm_(vm), links_(1) {}
+  ~Peers();
+  Peers(const Peers&) = delete;
+  Peers& operator=(const Peers&) = delete;
+
+  // Links the two, which must have no peers yet.
+  void attach(Instance& instance, Ref<Object> object);
+
+  // Null if it has none.
+  Object* objectOf(const Instance& instance) const;
+
+  // Makes the Java side if there is none yet: see NativeClass::core.
+  Instance& instanceOf(const Object& object);
+
+  // The instance's adapter for a core interface, if the core still holds one.
+  Object* findAdapter(const Instance& instance, const ClassInfo& interface) const;
+  void attachAdapter(Instance& instance, const ClassInfo& interface, Ref<Object> adapter);
+
+  // For the collector. Numbers start at 1.
+  std::span<const Link> links() const { return links_; }
+  static std::uint32_t numberOf(const Instance& instance);
+  void release(std::uint32_t number);
+
+private:
+  std::uint32_t add(Link link);
+
+  Vm& vm_;
+  std::vector<Link> links_;
+  std::vector<std::uint32_t> freeNumbers_;
+  std::map<std::pair<const Instance*, const ClassInfo*>, std::uint32_t> adapters_;
+};
+
+}  // namespace candybar::jvm

@@ -1,0 +1,9 @@
+#include "jvm/natives/natives.h"
+
+namespace candybar::jvm {
+
+NativeClasses midpNatives() {
+  return {};
+}
+
+}  // namespace candybar::jvm

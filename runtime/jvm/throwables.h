@@ -1,0 +1,37 @@
+// Exceptions as Java objects, and their stack traces.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "jvm/values.h"
+
+namespace candybar::jvm {
+
+class JavaThread;
+class Vm;
+
+// java.lang.Throwable.
+struct ThrowableInstance : Instance {
+  String* message;
+  Array<std::int32_t>* trace;
+};
+
+// An exception of a library class, with the current thread's stack. It can be made even when the
+// heap is full. An empty message stands for none.
+ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_view message);
+
+// Notes the current thread's stack, without the exception's own constructors.
+void recordTrace(Vm& vm, ThrowableInstance& thrown);
+
+// A line for each call, as in "\tat Game.run(Game.java:12)".
+std::string formatTrace(Vm& vm, const ThrowableInstance& thrown);
+std::string formatStack(const JavaThread& thread);
+
+// As in "java.lang.Error: why".
+std::string describe(const ThrowableInstance& thrown);
+
+// Throws it as a JavaException.
+[[noreturn]] void throwToNative(Vm& vm, Instance& thrown);
+
+}  // namespace candybar::jvm

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "jvm/memory/peers.h"
+#include "jvm/native.h"
+#include "jvm/values.h"
+#include "phone/platform.h"
+
+namespace candybar::jvm {
+
+class Collector;
+class Loader;
+class Strings;
+class Threads;
+
+// One phone's Java virtual machine, as natives see it.
+//
+// Whatever allocates, in Java or in the core, may run the collector. A native's arguments are safe
+// from it, and so is every object that these functions return, until the native returns or the
+// innermost Scope ends. They throw OutOfMemoryError when the heap is full.
+class Vm {
+public:
+  explicit Vm(Platform& platform);
+  ~Vm();
+  Vm(const Vm&) = delete;
+  Vm& operator=(const Vm&) = delete;
+
+  Platform& platform() const { return platform_; }
+  Machine& machine() const { return platform_.machine; }
+
+  Loader& loader() const { return *loader_; }
+  Collector& collector() const { return *collector_; }
+  Strings& strings() const { return *strings_; }
+  Threads& threads() const { return *threads_; }
+  Peers& peers() { return peers_; }
+
+  // Classes are named as in "java/lang/String" and "[I".
+
+  // Initialises the class if need be. No constructor runs, and the fields are zero.
+  Instance& newInstance(std::string_view className);
+  bool isInstance(const Instance& instance, std::string_view className) const;
+
+  // These throw NegativeArraySizeException.
+  template <class T>
+  Array<T>& newArray(int length) {
+    return static_cast<Array<T>&>(newPrimitiveArray(elementLetter<T>(), length));
+  }
+  ObjectArray& newObjectArray(std::string_view elementClassName, int length);
+
+  String& newString(TextView text);
+  String& newString(Array<char16_t>& characters);  // Takes the array as its own.
+  String& intern(String& string);
+
+  // Makes an object as safe as a new one, for one that its last holder may let go of.
+  void keep(Instance* instance);
+
+  // The untyped forms of those in callbacks.h. They throw JavaException. An object among the
+  // arguments must be safe already, and one that is returned is kept.
+  Slot invokeVirtual(std::string_view name, std::string_view descriptor,
+                     std::span<const Slot> arguments);
+  Slot invokeStatic(std::string_view className, std::string_view name, std::string_view descriptor,
+                    std::span<const Slot> arguments);
+
+  // The letter of T[] in a descriptor.
+  template <class T>
+  static constexpr char elementLetter() {
+    using Plain = std::remove_const_t<T>;
+    if constexpr (std::is_pointer_v<Plain>) return 'L';
+    if constexpr (std::is_same_v<Plain, bool>) return 'Z';
+    if constexpr (std::is_same_v<Plain, char16_t>) return 'C';
+    if constexpr (std::is_floating_point_v<Plain>) return sizeof(float) == sizeof(T) ? 'F' : 'D';
+    return "-BS-I---J"[sizeof(T)];
+  }
+
+private:
+  AnyArray& newPrimitiveArray(char elementLetter, int length);
+
+  Platform& platform_;
+  std::unique_ptr<Loader> loader_;
+  std::unique_ptr<Collector> collector_;
+  std::unique_ptr<Strings> strings_;
+  std::unique_ptr<Threads> threads_;
+  Peers peers_;
+};
+
+// A stretch of C++ that uses the machine, on a thread of the phone. A native is in one already,
+// and needs another only around a loop that makes many objects.
+class Scope {
+public:
+  explicit Scope(Vm& vm);
+  ~Scope();
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+
+private:
+  Vm& vm_;
+  bool outermost_;
+  std::size_t keptBefore_;
+};
+
+}  // namespace candybar::jvm
