@@ -85,7 +85,8 @@ end
 ---@param ... any
 ---@return any
 function Pool:take(...)
-  local count, slot = self.freeCount_, nil
+  local count = self.freeCount_
+  local slot
   if count > 0 then
     slot, self.freeCount_ = self.free_[count], count - 1
   elseif self.growing_ then
