@@ -98,7 +98,7 @@ class Reader:
             self.declare_function(comment, *match.groups())
         elif match := re.fullmatch(r"([\w.]+)\.(\w+) = (.+)", code):
             self.assign(comment, *match.groups())
-        elif code and not code.startswith(("--", "return ")):
+        elif code and not code.startswith(("--", "return ", "assert = ")):
             raise ValueError("this is no class, function or constant")
 
     def declare_class(self, comment, code):

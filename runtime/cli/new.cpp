@@ -1,7 +1,123 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "cli/commands.h"
+#include "map/new_map.h"
+#include "suite/descriptor.h"
 
 namespace candybar {
+namespace {
 
-void addNewCommand(CLI::App& /*app*/) {}
+// The content of each file of a new game, by its path within the game's folder.
+using GameFiles = std::map<std::filesystem::path, std::string>;
+
+// Adds what a folder that is shipped with the program holds.
+void addShippedFiles(GameFiles& files, const std::filesystem::path& shipped,
+                     const std::filesystem::path& destination) {
+  const std::filesystem::path source = installedDataFolder() / shipped;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(source)) {
+    if (!entry.is_regular_file()) continue;
+    files[destination / entry.path().lexically_relative(source)] = readFile(entry.path());
+  }
+}
+
+// The name appears nowhere but in the JAD, from which the game reads it.
+std::string renameInJad(std::string_view jad, std::string name) {
+  Properties attributes = parseJad(jad);
+  attributes["MIDlet-Name"] = name;
+  std::erase(name, ',');  // Commas separate the fields of MIDlet-1.
+  std::string& midlet = attributes["MIDlet-1"];
+  midlet.replace(0, midlet.find(','), name);
+  return formatJad(attributes);
+}
+
+// A folder of templates/, with the pictures that every template uses.
+GameFiles filesOfTemplate(const std::string& language, const std::string& name) {
+  GameFiles files;
+  addShippedFiles(files, "templates/" + language, "");
+  addShippedFiles(files, "assets/starter", "images");
+  files["game.jad"] = renameInJad(files["game.jad"], name);
+  return files;
+}
+
+GameFiles filesOfLuaGame(const std::string& name) {
+  GameFiles files = filesOfTemplate("lua", name);
+  for (const auto& [file, content] : maps::starterFiles()) files["maps/" + file] = content;
+  // A copy keeps working wherever the game moves. It is hidden, so it is not packed.
+  addShippedFiles(files, "definitions", ".definitions");
+  files.erase(".definitions/README.md");
+  return files;
+}
+
+// Throws FileError if the file exists, or if anything but a folder lies on the way to it.
+void checkRoomFor(const std::filesystem::path& file) {
+  std::filesystem::path part;
+  for (const std::filesystem::path& step : file) {
+    part /= step;
+    if (std::filesystem::exists(std::filesystem::symlink_status(part)) &&
+        (part == file || !std::filesystem::is_directory(part))) {
+      throw FileError(
+          {part, 0, "it already exists, so nothing was written; choose another folder"});
+    }
+  }
+}
+
+std::string asShellWord(std::string path) {
+  if (path.starts_with('-')) path.insert(0, "./");
+  const auto isPlain = [](unsigned char c) {
+    return c >= 0x80 || std::isalnum(c) != 0 ||
+           std::string_view("/._-+").find(c) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(path, isPlain)) return path;
+  std::string quoted = "'";
+  for (const char c : path) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + "'";
+}
+
+void printNextSteps(const std::filesystem::path& folder) {
+  const auto word = [](const std::filesystem::path& path) {
+    return printable(asShellWord(path.string()));
+  };
+  fmt::print(
+      "Wrote a game to {0}. Its code starts in main.lua.\n\n"
+      "Play it, and see each change as you save:  candybar run --watch {0}\n"
+      "Edit its level, or open that in Tiled:     candybar map edit {1}\n"
+      "Run its tests:                             candybar test {0}\n"
+      "Try it against pauses and interruptions:   candybar check {0}\n"
+      "Put it into one file to hand out:          candybar pack {0} -o {2}\n",
+      word(folder), word(folder / "maps/level1.tmx"), word(folder / "game.jar"));
+}
+
+int writeNewGame(const std::filesystem::path& folder) {
+  if (folder.empty()) throw UsageError("the folder's name cannot be empty");
+  // Whether the path ends in a name, a slash or a dot, its own last step is then empty.
+  const std::filesystem::path whole = (std::filesystem::absolute(folder) / "").lexically_normal();
+  const GameFiles files = filesOfLuaGame(printable(whole.parent_path().filename().string()));
+  for (const auto& [path, content] : files) checkRoomFor(folder / path);
+  for (const auto& [path, content] : files) {
+    std::error_code error;
+    std::filesystem::create_directories((folder / path).parent_path(), error);
+    if (error) throw FileError({folder, 0, "cannot be written: " + error.message()});
+    writeFile(folder / path, content);
+  }
+  printNextSteps(folder);
+  return 0;
+}
+
+}  // namespace
+
+void addNewCommand(CLI::App& app) {
+  const auto folder = std::make_shared<std::string>();
+  CLI::App& command = *app.add_subcommand("new", "Write a small game to start from");
+  command.add_option("DIR", *folder, "Its folder, whose name becomes the game's")
+      ->required()
+      ->type_name("");
+  setAction(command, [folder] { return writeNewGame(*folder); });
+}
 
 }  // namespace candybar

@@ -162,6 +162,7 @@ end
 
 ---@param ending "won"|"lost"
 function World:finish(ending)
+  if self.ending then return end
   self.ending = ending
   print(ending)
 end

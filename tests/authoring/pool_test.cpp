@@ -56,6 +56,11 @@ TEST_CASE("A pool refuses what it did not make", "[pool]") {
              ContainsSubstring("not from this pool"));
 }
 
+TEST_CASE("A pool's method that is called with a dot asks for a colon", "[pool]") {
+  const std::string call = GENERATE("pool.take()", "pool.giveBack(pool:take())", "pool.each()");
+  CHECK_THAT(withPool("size = 1", call), ContainsSubstring("with a colon"));
+}
+
 TEST_CASE("A pool names the option that is wrong", "[pool]") {
   const auto [options, message] = GENERATE(table<std::string, std::string>({
       {"size = 1, grow = true", "no option 'grow'"},

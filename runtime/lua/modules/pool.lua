@@ -32,6 +32,11 @@ local function refuse(message)
   error(IllegalArgumentException.new("Pool: " .. message))
 end
 
+---@param pool any
+local function checkSelf(pool)
+  if type(pool) ~= "table" or not pool.slots_ then refuse("expected a Pool as self (call methods with a colon)") end
+end
+
 ---@param options any
 ---@return integer size
 local function checkOptions(options)
@@ -85,6 +90,7 @@ end
 ---@param ... any
 ---@return any
 function Pool:take(...)
+  checkSelf(self)
   local count = self.freeCount_
   local slot
   if count > 0 then
@@ -102,6 +108,7 @@ end
 
 ---@param object any
 function Pool:giveBack(object)
+  checkSelf(self)
   local slot, destroy = self.slots_[object], self.destroy_
   if not slot then refuse("the object given back is not from this pool") end
   if not self.taken_[slot] then error(IllegalStateException.new("Pool: the object was given back twice")) end
@@ -113,26 +120,31 @@ function Pool:giveBack(object)
 end
 
 function Pool:giveBackAll()
+  checkSelf(self)
   for object in nextTaken, self do self:giveBack(object) end
 end
 
 ---@return function, pool.Pool
 function Pool:each()
+  checkSelf(self)
   return nextTaken, self
 end
 
 ---@return integer
 function Pool:getSize()
+  checkSelf(self)
   return #self.objects_
 end
 
 ---@return integer
 function Pool:getFreeCount()
+  checkSelf(self)
   return self.freeCount_
 end
 
 ---@return integer
 function Pool:getTakenCount()
+  checkSelf(self)
   return #self.objects_ - self.freeCount_
 end
 

@@ -76,3 +76,12 @@ for _, object in ipairs(candybar.Map.load("/level.tmx"):getObjects()) do
   sprite:setPosition(object.left, 0) -- wrong: undefined-field
 end
 candybar.Map.loadGrid("/level.csv", { tileset = "/tiles.png" }) -- wrong: missing-fields
+
+-- A test script has more globals, and its assert is still Lua's own too.
+it("pauses", function()
+  local phone = launch { seed = 3 }
+  phone:puase() -- wrong: undefined-field
+  assert.are.equal("paused", phone:state())
+  assert.is_not_nil(phone)
+  sprite:move(assert(candybar.readResource("/x")), 0) -- wrong: param-type-mismatch
+end)
