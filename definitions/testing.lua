@@ -1,5 +1,6 @@
 ---@meta _
 -- Test scripts
+-- luacheck: ignore 111 121
 
 ---A key, as input scripts name it. The digits are NUM0 to NUM9.
 ---@alias test.Key "UP"|"DOWN"|"LEFT"|"RIGHT"|"FIRE"|"SOFT1"|"SOFT2"|"STAR"|"POUND"|string
