@@ -33,9 +33,12 @@ constexpr std::size_t archiveBytes = 1024 * mebibyte;  // Unpacked.
 constexpr std::size_t storeQuotaBytes = 64 * mebibyte;
 constexpr int recordStores = 10'000;
 
-// Players and tones that sound at once, and the length of one sound.
+// Players that sound at once, and likewise single tones; and the length of one sound.
 constexpr int soundsAtOnce = 64;
 constexpr int soundSeconds = 3600;
+
+// Events that wait for a PlayerListener. Further ones are dropped until it catches up.
+constexpr std::size_t playerEvents = 10'000;
 
 // Java calls in progress on one thread.
 constexpr int javaCallDepth = 20'000;

@@ -83,6 +83,7 @@ void LayerManager::paint(Graphics& g, Point at) {
   const KeptView kept(g);
   g.clipRect(Rect::at(at, window_.size()));
   g.translate(at - window_.origin());
+  paintedOrigin_ = g.view().translation;
   for (const Ref<Layer>& layer : std::views::reverse(layers_)) layer->paint(g);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <span>
 
 #include "base/heap.h"
@@ -31,6 +32,9 @@ public:
   std::span<const Ref<Layer>> layers() const { return layers_; }
   Rect viewWindow() const { return window_; }
 
+  // Where the layers' origin lay on the target of the latest paint, if there has been one.
+  std::optional<Point> paintedOrigin() const { return paintedOrigin_; }
+
 private:
   explicit LayerManager(Heap& heap) : Object(heap, info), layers_(heap) {}
   ~LayerManager() override;
@@ -39,6 +43,7 @@ private:
   int indexOf(const Layer& layer) const;
 
   HeapVector<Ref<Layer>> layers_;
+  std::optional<Point> paintedOrigin_;
   Rect window_{0, 0, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
 };
 

@@ -1,5 +1,7 @@
 #include "phone/lifecycle.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/exceptions.h"
@@ -35,6 +37,11 @@ MidletState Lifecycle::state() const {
   return stage_ == Stage::active ? MidletState::active : MidletState::paused;
 }
 
+Time Lifecycle::activeTime() const {
+  const Time inStage = machine_.scheduler.now() - stageSince_;
+  return activeBefore_ + (stage_ == Stage::active ? inStage : Time::zero());
+}
+
 void Lifecycle::notifyPaused() {
   if (stage_ == Stage::active) enter(Stage::paused);
   machine_.scheduler.charge(cost::poll);
@@ -48,6 +55,11 @@ void Lifecycle::resumeRequest() {
   const bool askedBefore = std::ranges::find(requests_, Request::start) != requests_.end();
   if (stage_ == Stage::paused && !pausedByUser_ && !askedBefore) post(Request::start);
   machine_.scheduler.charge(cost::poll);
+}
+
+// The state, but telling apart a MIDlet that is Active and off the screen.
+std::string_view Lifecycle::situation() const {
+  return stage_ == Stage::active && hiddenByUser_ ? "hidden" : nameOf(state());
 }
 
 void Lifecycle::post(Request request) {
@@ -66,8 +78,14 @@ void Lifecycle::serveRequests() {
     const Request request = requests_.front();
     requests_.pop_front();
     serving_ = true;
+    const std::string_view before = situation();
     serve(request);
     serving_ = false;
+    if (request == Request::construct) continue;
+    constexpr std::string_view names[] = {"",      "start",  "hide",  "show",
+                                          "pause", "resume", "close", "kill"};
+    machine_.journal.trace(Topic::state, names[static_cast<int>(request)],
+                           fmt::format("{} -> {}", before, situation()));
   }
 }
 
@@ -180,6 +198,8 @@ void Lifecycle::apply(Effect effect) {
 
 void Lifecycle::enter(Stage stage) {
   if (stage_ == Stage::destroyed || stage_ == stage) return;
+  activeBefore_ = activeTime();
+  stageSince_ = machine_.scheduler.now();
   stage_ = stage;
   machine_.journal.trace(Topic::state, nameOf(state()));
   if (stage == Stage::destroyed) display_.switchOff();

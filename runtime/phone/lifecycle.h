@@ -38,6 +38,10 @@ public:
 
   MidletState state() const;
   bool pausedByUser() const { return pausedByUser_; }
+  bool hiddenByUser() const { return hiddenByUser_; }
+
+  // A clock that stands still unless the MIDlet is Active.
+  Time activeTime() const;
 
   // Whether every request has been served.
   bool settled() const { return stage_ == Stage::destroyed || (requests_.empty() && !serving_); }
@@ -51,6 +55,7 @@ public:
 private:
   enum class Request { construct, start, hide, show, pause, resume, close, kill };
 
+  std::string_view situation() const;
   void post(Request request);
   void serveRequests();
   void serve(Request request);
@@ -70,6 +75,9 @@ private:
   Guest* guest_ = nullptr;
   Ref<Midlet> midlet_;
   Stage stage_ = Stage::none;
+
+  Time stageSince_{};
+  Time activeBefore_{};
 
   std::deque<Request> requests_;
   Signal changed_;

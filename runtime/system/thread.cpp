@@ -37,9 +37,9 @@ void Thread::run() {
 void Thread::join() {
   scheduler_.charge(cost::poll);
   Thread& self = scheduler_.currentThread();
-  self.joining_ = this;
+  self.awaited_ = this;
   scheduler_.waitUntil(ended_, [&] { return !alive() || self.interrupted_; });
-  self.joining_ = nullptr;
+  self.awaited_ = nullptr;
   if (alive()) scheduler_.throwIfInterrupted();
 }
 

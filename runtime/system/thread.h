@@ -58,8 +58,10 @@ public:
   // A thread that is `waiting` has no deadline, so only another thread can wake it.
   Status status() const { return status_; }
 
-  // The thread whose end this one is waiting for, if any.
-  const Thread* joining() const { return joining_; }
+  // The thread whose end, or whose lock, this one is waiting for, if any. A guest with locks
+  // sets it, so that a deadlock can be found.
+  const Thread* awaited() const { return awaited_; }
+  void setAwaited(const Thread* thread) { awaited_ = thread; }
 
   // The guest's own state for this thread, while the thread is in guest code.
   void* guestState() const { return guestState_; }
@@ -83,7 +85,7 @@ private:
   Status status_ = Status::unstarted;
   bool interrupted_ = false;
   Time wakeTime_{};  // While sleeping.
-  const Thread* joining_ = nullptr;
+  const Thread* awaited_ = nullptr;
   void* guestState_ = nullptr;
   Signal ended_;
   std::unique_ptr<Fiber> fiber_;  // From its first turn to its end.

@@ -122,9 +122,9 @@ const Resources& resourcesOf(Interpreter& interpreter) {
 }
 
 Ref<Map> loadMap(Interpreter& interpreter, std::string_view path) {
-  Machine& machine = interpreter.machine();
-  return Map::load(machine.heap, resourcesOf(interpreter), path,
-                   [&machine] { return toMilliseconds(machine.scheduler.now()); });
+  const Lifecycle& lifecycle = interpreter.platform().lifecycle;
+  return Map::load(interpreter.machine().heap, resourcesOf(interpreter), path,
+                   [&lifecycle] { return toMilliseconds(lifecycle.activeTime()); });
 }
 
 template <auto factory>

@@ -272,7 +272,7 @@ end
 ---@param name string
 function helpers.explainMissing(receiver, name)
   local class = getmetatable(receiver)
-  if not traitsOf[class] then class = missedKey == name and missedClass end
+  if not traitsOf[class] then class = missedKey == name and missedClass or nil end
   if not class then return end
   local guess = host.closest(name, functionNamesOf(class))
   fail("%s has no method '%s'%s", traitsOf[class].name, name,
