@@ -10,6 +10,7 @@
 #include "base/errors.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "system/bindings.h"
 
 namespace candybar {
 namespace {
@@ -117,18 +118,36 @@ std::string formatEncoding(const Settings& settings) {
   return settings.encoding;
 }
 
+bool parseKeys(Settings& settings, std::string_view text) {
+  const auto bindings = Bindings::parse(text);
+  if (bindings) settings.keys = bindings->changes();
+  return bindings.has_value();
+}
+
+std::string formatKeys(const Settings& settings) {
+  return settings.keys;
+}
+
 constexpr SettingInfo settingTable[] = {
     {"date", "a date in UTC, as 2007-06-29 or 2007-06-29T18:00:00", true, parseDate, formatDate},
     {"device", "nokia, sony-ericsson, samsung, motorola or siemens", true, parseDevice,
      formatDevice},
+    switchSetting<&Settings::diagonals>("diagonals", false),
     {"encoding", "a character set, such as ISO-8859-1, UTF-8, windows-1251 or GBK", true,
      parseEncoding, formatEncoding},
     numberSetting<&Settings::fps, 1, 1000>("fps", "a number from 1 to 1000", true),
+    switchSetting<&Settings::fullScreen>("fullscreen", false),
+    switchSetting<&Settings::inspector>("inspector", false),
+    switchSetting<&Settings::keypad>("keypad", false),
+    {"keys", "controls with their keys, as fire:z+pad-a,soft1:left-shift", false, parseKeys,
+     formatKeys},
+    switchSetting<&Settings::mute>("mute", false),
     numberSetting<&Settings::scale, 0, 16>("scale", "a number from 1 to 16, or 0 to fit", false),
     {"screen", "WIDTHxHEIGHT, each from 16 to 2048", true, parseScreen, formatScreen},
     numberSetting<&Settings::seed, 0U, std::numeric_limits<std::uint32_t>::max()>(
         "seed", "a number from 0 to 4294967295", true),
     switchSetting<&Settings::strict>("strict", true),
+    switchSetting<&Settings::vibration>("vibration", false),
     numberSetting<&Settings::volume, 0, 100>("volume", "a number from 0 to 100", false),
 };
 

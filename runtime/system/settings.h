@@ -24,8 +24,17 @@ struct Settings {
   const Device* device = Device::all().data();
   bool strict = true;
   std::string encoding = "iso-8859-1";  // Java's default, as iconv names it.
+
+  // The rest is the window's.
   int volume = 80;
-  int scale = 0;  // Of the window; 0 fits the desktop.
+  int scale = 0;  // 0 fits the desktop.
+  bool mute = false;
+  bool vibration = true;
+  bool keypad = false;
+  bool fullScreen = false;
+  bool inspector = false;
+  bool diagonals = false;  // Two directions at once press 1, 3, 7 or 9 instead.
+  std::string keys;        // As Bindings::parse takes them.
 
   // Throws UsageError, naming the settings there are or the values that this one takes.
   void set(std::string_view name, std::string_view value);
