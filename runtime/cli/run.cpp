@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "launch/headless.h"
+#include "window/play.h"
 
 namespace candybar {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 struct RunArguments {
   RunOptions options;
   bool headless = false;
+  bool watch = false;
 };
 
 void addLimit(CLI::App& command, const std::string& option, const char* type, std::int64_t least,
@@ -26,9 +28,10 @@ void addLimit(CLI::App& command, const std::string& option, const char* type, st
 }
 
 int runSuite(const RunArguments& arguments) {
-  RunOptions options = arguments.options;
-  options.launch.interactive = !arguments.headless;
-  Run run(std::move(options));
+  if (!arguments.headless) return window::play({arguments.options, arguments.watch});
+  if (arguments.watch)
+    throw UsageError("--watch reloads in the window, so it cannot be --headless");
+  Run run(arguments.options);
   return runHeadless(run);
 }
 
@@ -54,6 +57,7 @@ void addRunCommand(CLI::App& app) {
   addFile("--screenshot", options.screenshot, "FILE.png", "Save the screen when the run ends");
   addFile("--stats", options.stats, "FILE.json", "Save figures about the run");
   command.add_flag("--trace", options.trace, "Log transitions, callbacks and threads to stderr");
+  command.add_flag("--watch", arguments->watch, "Reload when a script, image or map changes");
   setAction(command, [arguments] { return runSuite(*arguments); });
 }
 

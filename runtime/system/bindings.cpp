@@ -46,8 +46,8 @@ std::optional<HostInput> hostInputNamed(std::string_view name) {
   return std::nullopt;
 }
 
-std::map<std::string, Control> controlsByName() {
-  std::map<std::string, Control> controls;
+std::map<std::string, KeyAction> controlsByName() {
+  std::map<std::string, KeyAction> controls;
   for (const Key key : allKeys) controls.emplace(toLowerAscii(nameOf(key)), key);
   for (std::size_t index = 0; index < shortcutNames.size(); ++index) {
     controls.emplace(shortcutNames[index], static_cast<Shortcut>(index));
@@ -90,12 +90,12 @@ std::string Bindings::changes() const {
   return text;
 }
 
-std::optional<Control> Bindings::controlOf(HostInput input) const {
+std::optional<KeyAction> Bindings::controlOf(HostInput input) const {
   const auto found = controls_.find(input);
   return found == controls_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<HostInput> Bindings::inputsOf(Control control) const {
+std::vector<HostInput> Bindings::inputsOf(KeyAction control) const {
   std::vector<HostInput> inputs;
   for (const auto& [input, bound] : controls_) {
     if (bound == control) inputs.push_back(input);

@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 15> shortcutNames{
     "menu",   "help", "call",       "keypad", "fullscreen", "mute",    "fast", "slow",
     "freeze", "step", "screenshot", "gif",    "inspector",  "restart", "leave"};
 
-using Control = std::variant<Key, Shortcut>;
+using KeyAction = std::variant<Key, Shortcut>;
 
 // A key, by its place on the keyboard as USB and SDL number it, or a part of a gamepad.
 enum class HostInput : int {};
@@ -47,17 +47,19 @@ public:
   static std::optional<Bindings> parse(std::string_view changes);
   std::string changes() const;
 
-  std::optional<Control> controlOf(HostInput input) const;
-  std::vector<HostInput> inputsOf(Control control) const;
+  bool operator==(const Bindings&) const = default;
+
+  std::optional<KeyAction> controlOf(HostInput input) const;
+  std::vector<HostInput> inputsOf(KeyAction control) const;
 
   // An input has one control, so this takes it from any other.
-  void bind(HostInput input, Control control) { controls_[input] = control; }
+  void bind(HostInput input, KeyAction control) { controls_[input] = control; }
   void unbind(HostInput input) { controls_.erase(input); }
 
 private:
   bool apply(std::string_view changes);
 
-  std::map<HostInput, Control> controls_;
+  std::map<HostInput, KeyAction> controls_;
 };
 
 }  // namespace candybar

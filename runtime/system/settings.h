@@ -36,6 +36,8 @@ struct Settings {
   bool diagonals = false;  // Two directions at once press 1, 3, 7 or 9 instead.
   std::string keys;        // As Bindings::parse takes them.
 
+  bool operator==(const Settings&) const = default;
+
   // Throws UsageError, naming the settings there are or the values that this one takes.
   void set(std::string_view name, std::string_view value);
   void set(const SettingTexts& texts);

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "window/file_watcher.h"
+#include "window/notice.h"
+#include "window/play.h"
+#include "window/session.h"
+
+namespace candybar::window {
+
+// Decides what the window plays: it starts, ends and reloads one session after another. Between
+// two there may be none, and then there is a notice that says why.
+class Deck final : private Observer {
+public:
+  class Listener {
+  public:
+    virtual ~Listener() = default;
+    virtual void started(Session& session, bool isReload) = 0;
+    virtual void showFrame(const Image& screen) = 0;
+    virtual void vibrate(Time duration) = 0;
+    virtual void noticeChanged() = 0;
+  };
+
+  Deck(PlayOptions options, Listener& listener);
+
+  // Throws UsageError and FileError, unless a save may still put that right.
+  void begin();
+
+  // Deals with a session that has ended, and with saved files.
+  void update();
+
+  // Returns the exit status.
+  int end(EndReason reason);
+
+  Session* session() const { return session_.get(); }
+  FileWatcher* watcher() { return watcher_ ? &*watcher_ : nullptr; }
+  bool isFinished() const { return !session_ && !notice_; }
+
+  const std::optional<Notice>& notice() const { return notice_; }
+  void dismissNotice();
+
+  // An author's run stands still at an error, so that the next save lands on the same moment.
+  bool isHalted() const { return watcher_ && notice_; }
+
+  // If the suite cannot be opened, what was playing goes on.
+  void open(const std::string& suite, int midlet = 1);
+  void restart();
+  void leave();
+
+  // These hold for later runs of the suite too.
+  void changeSettings(const SettingTexts& changes);
+
+private:
+  void presented(const Image& screen) override { listener_.showFrame(screen); }
+  void vibrated(Time duration) override { listener_.vibrate(duration); }
+  void failed(const Failure& failure) override;
+  void delivered(const InputEvent& event) override;
+
+  void start(bool isReload);
+  void adopt(std::unique_ptr<Session> session, bool isReload);
+  void finishSession(EndReason reason);
+  void goOnAfter(EndReason reason);
+  void reload();
+  void attempt(std::string_view heading, const std::function<void()>& action);
+  void setNotice(std::optional<Notice> notice);
+
+  Listener& listener_;
+  RunOptions options_;
+  std::optional<FileWatcher> watcher_;
+  std::unique_ptr<Session> session_;
+  int status_ = 0;
+
+  std::optional<Notice> notice_;
+  std::set<std::string> errorsShown_;
+
+  // What a reload needs to reach the same moment.
+  Timeline timeline_;
+  SettingTexts seedAndDate_;
+};
+
+}  // namespace candybar::window

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <SDL_events.h>
+#include <SDL_gamecontroller.h>
+
+#include <bitset>
+#include <map>
+#include <vector>
+
+#include "system/bindings.h"
+#include "system/time.h"
+
+namespace candybar::window {
+
+// Every gamepad that is plugged in, now or later. The left stick acts as the direction pad.
+class Gamepads {
+public:
+  struct Change {
+    int device = 0;
+    HostInput input{};
+    bool down = false;
+  };
+
+  Gamepads();
+  ~Gamepads();
+  Gamepads(const Gamepads&) = delete;
+  Gamepads& operator=(const Gamepads&) = delete;
+
+  // Takes any event. Unplugging a pad lets go of all that it held.
+  std::vector<Change> handle(const SDL_Event& event);
+
+  bool isEmpty() const { return pads_.empty(); }
+  bool isAnyHeld() const;
+
+  // Zero stops the motors.
+  void rumble(Time duration);
+
+private:
+  using Inputs = std::bitset<padButtonCount + 2>;
+
+  struct Pad {
+    SDL_GameController* controller = nullptr;
+    Inputs buttons;
+    Inputs axes;  // As the buttons that they stand for.
+    float stickX = 0;
+    float stickY = 0;
+
+    void moveAxis(int axis, float position);
+  };
+
+  void plugIn(int index);
+
+  std::map<SDL_JoystickID, Pad> pads_;
+};
+
+}  // namespace candybar::window

@@ -1,0 +1,46 @@
+// Where the parts of the window go. All is in pixels, of which a unit is one on a usual monitor.
+#pragma once
+
+#include "base/geometry.h"
+
+namespace candybar::window {
+
+constexpr Size keypadSize{260, 312};  // In units.
+
+// Whole numbers keep pixels crisp. One of the two is 1.
+struct Scale {
+  int up = 1;
+  int down = 1;
+
+  bool operator==(const Scale&) const = default;
+  int apply(int length) const { return length * up / down; }
+  Size apply(Size size) const { return {apply(size.width), apply(size.height)}; }
+};
+
+// What the window holds.
+struct Contents {
+  Size screen;  // The phone's.
+  bool keypad = false;
+  bool inspector = false;
+
+  bool operator==(const Contents&) const = default;
+};
+
+struct Layout {
+  Scale scale;
+  Rect screen;
+  Rect keypad;     // Empty if there is none.
+  Rect inspector;  // The same.
+
+  // The phone's pixel at a point of the window, or the nearest.
+  Point toPhone(Point point) const;
+};
+
+// Makes the phone's screen as large as fits.
+Layout arrange(const Contents& contents, Size window, float unit);
+
+// The window that shows the screen `scale` times as large. With 0, that is as large as looks well
+// in `room`.
+Size naturalSize(const Contents& contents, int scale, Size room, float unit);
+
+}  // namespace candybar::window

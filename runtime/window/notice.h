@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace candybar::window {
+
+// Something that the user must be told, and that stays until it is dismissed.
+struct Notice {
+  std::string heading;
+  std::string message;
+  std::string details;
+  bool isError = true;
+};
+
+}  // namespace candybar::window

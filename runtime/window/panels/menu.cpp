@@ -1,0 +1,142 @@
+#include "window/panels/menu.h"
+
+#include <utility>
+
+#include "window/panels/help.h"
+#include "window/panels/settings_tab.h"
+
+namespace candybar::window {
+namespace {
+
+// A wide button with its key at the far end.
+bool menuEntry(const std::string& label, const std::string& key) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  const bool chosen = ImGui::Button(label.c_str(), {ImGui::GetContentRegionAvail().x, ems(2.1F)});
+  ImGui::PopStyleVar();
+  const ImVec2 end = ImGui::GetItemRectMax();
+  ImGui::GetWindowDrawList()->AddText(
+      {end.x - ImGui::CalcTextSize(key.c_str()).x - ems(0.6F), end.y - ems(1.55F)},
+      guiColor(palette::faint), key.c_str());
+  return chosen;
+}
+
+}  // namespace
+
+void Menu::toggle(Tab tab) {
+  if (open_) return close();
+  open_ = true;
+  tabToShow_ = tab;
+}
+
+void Menu::close() {
+  open_ = false;
+  awaitingInput_.reset();
+}
+
+bool Menu::offer(HostInput input, Settings& settings) {
+  const std::optional<KeyAction> control = std::exchange(awaitingInput_, std::nullopt);
+  if (!control) return false;
+  auto bindings = Bindings::parse(settings.keys);
+  if (bindings && input != HostInput{SDL_SCANCODE_ESCAPE} && !nameOf(input).empty()) {
+    bindings->bind(input, *control);
+    settings.keys = bindings->changes();
+  }
+  return true;
+}
+
+void Menu::describe(const Page& page, Settings& settings, const Situation& situation) {
+  if (!open_) return;
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const Area room{{}, {window.x - page.areaOf(page.layout.inspector).size().x, window.y}};
+  ImGui::GetBackgroundDrawList()->AddRectFilled(room.min, room.max, guiColor(0, 150));
+  ImGui::SetNextWindowPos(room.at(0.5F, 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({std::min(ems(30), room.max.x), std::min(ems(39), room.max.y)});
+  if (tabToShow_) ImGui::SetNextWindowFocus();
+  // An input that is being bound must not work the menu as well.
+  ImGui::Begin("menu", nullptr, fixedWindow | (awaitingInput_ ? ImGuiWindowFlags_NoNav : 0));
+  showText(page.admit(situation.title), Gui::Face::heading);
+  ImGui::BeginTabBar("tabs");
+  const auto addTab = [&](Tab tab, const char* label, const std::function<void()>& describeTab) {
+    const int flags = tabToShow_ == tab ? ImGuiTabItemFlags_SetSelected : 0;
+    if (!ImGui::BeginTabItem(label, nullptr, flags)) return;
+    ImGui::BeginChild(label, {}, false, ImGuiWindowFlags_NavFlattened);
+    describeTab();
+    ImGui::EndChild();
+    ImGui::EndTabItem();
+  };
+  addTab(Tab::play, "Play", [&] { describeActions(page, situation); });
+  addTab(Tab::settings, "Settings", [&] {
+    if (!describeSettings(settings, situation.running)) return;
+    page.request(Shortcut::restart);
+    close();
+  });
+  addTab(Tab::keys, "Keys", [&] { describeKeys(page, settings); });
+  addTab(Tab::help, "Help", [&] { describeHelp(page, situation.hasGamepad); });
+  ImGui::EndTabBar();
+  ImGui::End();
+  tabToShow_.reset();
+  editing_ = ImGui::GetIO().WantTextInput;
+}
+
+void Menu::describeActions(const Page& page, const Situation& situation) {
+  const auto addAction = [&](Shortcut shortcut, const char* label = nullptr) {
+    if (!menuEntry(label ? label : std::string(labelOf(shortcut)), page.keyFor(shortcut))) return;
+    page.request(shortcut);
+    close();
+  };
+  if (menuEntry("Continue", "Esc")) close();
+  ImGui::SetItemDefaultFocus();
+  addAction(Shortcut::call, situation.onCall ? "Hang up" : nullptr);
+  addAction(Shortcut::restart);
+  ImGui::Spacing();
+  addAction(Shortcut::screenshot);
+  addAction(Shortcut::gif, situation.filming ? "Finish the GIF" : nullptr);
+  ImGui::Spacing();
+  addAction(Shortcut::slowMotion);
+  addAction(Shortcut::freeze);
+  addAction(Shortcut::inspector);
+  ImGui::Spacing();
+  addAction(Shortcut::leave);
+  if (menuEntry("Quit", "")) {
+    SDL_Event quit{.type = SDL_QUIT};
+    SDL_PushEvent(&quit);
+  }
+}
+
+void Menu::describeKeys(const Page& page, Settings& settings) {
+  Bindings bindings = page.bindings;
+  showFaint("Click a key to remove it, or + to add a key or a gamepad button.");
+  if (ImGui::Button("Restore the defaults")) bindings = {};
+  if (ImGui::BeginTable("keys", 2, ImGuiTableFlags_RowBg)) {
+    ImGui::TableSetupColumn("control", ImGuiTableColumnFlags_WidthFixed, ems(7));
+    for (const Key key : allKeys) describeBinding(page, key, bindings);
+    for (std::size_t index = 0; index < shortcutNames.size(); ++index) {
+      describeBinding(page, static_cast<Shortcut>(index), bindings);
+    }
+    ImGui::EndTable();
+  }
+  if (bindings != page.bindings) settings.keys = bindings.changes();
+}
+
+void Menu::describeBinding(const Page& page, KeyAction control, Bindings& bindings) {
+  const std::string label(labelOf(control));
+  ImGui::PushID(label.c_str());
+  ImGui::TableNextColumn();
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(label.c_str());
+  ImGui::TableNextColumn();
+  if (awaitingInput_ == control) {
+    ImGui::AlignTextToFramePadding();
+    showText("Press a key, or Esc to cancel", Gui::Face::regular, palette::warning);
+  } else {
+    if (ImGui::Button("+")) awaitingInput_ = control;
+    for (const HostInput input : bindings.inputsOf(control)) {
+      const std::string key = page.admit(labelOf(input));
+      flowOn(ImGui::CalcTextSize(key.c_str()).x + ems(1.2F));
+      if (ImGui::Button(key.c_str())) bindings.unbind(input);
+    }
+  }
+  ImGui::PopID();
+}
+
+}  // namespace candybar::window

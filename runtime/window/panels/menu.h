@@ -1,0 +1,44 @@
+#pragma once
+
+#include "system/settings.h"
+#include "window/panels/widgets.h"
+
+namespace candybar::window {
+
+// The card over the window, with actions, settings, key bindings and help.
+class Menu {
+public:
+  enum class Tab { play, settings, keys, help };
+
+  struct Situation {
+    std::string_view title;
+    const Settings* running = nullptr;  // Those that the phone was started with.
+    bool hasGamepad = false;
+    bool filming = false;
+    bool onCall = false;
+  };
+
+  bool isOpen() const { return open_; }
+  void toggle(Tab tab);
+  void close();
+
+  // Whether the user is typing into a field.
+  bool isEditing() const { return open_ && editing_; }
+
+  // Says whether the menu was waiting for an input to bind, and took this one.
+  bool offer(HostInput input, Settings& settings);
+
+  void describe(const Page& page, Settings& settings, const Situation& situation);
+
+private:
+  void describeActions(const Page& page, const Situation& situation);
+  void describeKeys(const Page& page, Settings& settings);
+  void describeBinding(const Page& page, KeyAction control, Bindings& bindings);
+
+  bool open_ = false;
+  bool editing_ = false;
+  std::optional<Tab> tabToShow_;
+  std::optional<KeyAction> awaitingInput_;
+};
+
+}  // namespace candybar::window

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "launch/run.h"
+
+namespace candybar::window {
+
+struct PlayOptions {
+  RunOptions run;  // With no suite, the window opens on the application list.
+  bool watch = false;
+};
+
+// Plays in a window until that is closed or the run ends. Returns the exit status. Throws
+// UsageError, also when there is no display, and FileError.
+int play(PlayOptions options);
+
+}  // namespace candybar::window

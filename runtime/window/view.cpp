@@ -1,0 +1,85 @@
+#include "window/view.h"
+
+#include <utility>
+
+#include "window/gui_theme.h"
+#include "window/scaler.h"
+
+namespace candybar::window {
+namespace {
+
+Contents contentsOf(const Settings& settings) {
+  return {settings.screen, settings.keypad, settings.inspector};
+}
+
+}  // namespace
+
+View::View(const Desktop& desktop, const std::string& title, const Settings& settings)
+    : contents_(contentsOf(settings)),
+      scale_(settings.scale),
+      window_(desktop, title, wantedSize(desktop), HostWindow::Drawing::software) {
+  follow(settings);
+}
+
+void View::follow(const Settings& settings) {
+  resizePending_ |= contents_ != contentsOf(settings) || scale_ != settings.scale;
+  contents_ = contentsOf(settings);
+  scale_ = settings.scale;
+  if (std::exchange(fullScreen_, settings.fullScreen) != settings.fullScreen) {
+    SDL_SetWindowFullscreen(window_.sdl(), fullScreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  }
+  const bool maximised = (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MAXIMIZED) != 0;
+  if (fullScreen_ || maximised || !std::exchange(resizePending_, false)) return;
+  const Size size = wantedSize(window_.desktop());
+  SDL_SetWindowSize(window_.sdl(), size.width, size.height);
+}
+
+Layout View::layout() const {
+  const Point corner = toPixels(window_.size().width, window_.size().height);
+  return arrange(contents_, {corner.x, corner.y},
+                 window_.density() * static_cast<float>(window_.desktop().zoom()));
+}
+
+Point View::toPixels(int x, int y) const {
+  const auto scale = [&](int length) {
+    return static_cast<int>(static_cast<float>(length) * window_.density());
+  };
+  return {scale(x), scale(y)};
+}
+
+Gui& View::gui() {
+  if (!gui_) {
+    gui_.emplace(window_);
+    ImGui::GetIO().ConfigFlags |=
+        ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad;
+  }
+  return *gui_;
+}
+
+void View::presentAll(const Bitmap& frame, const std::function<void()>& describe) {
+  fillBackdrop(window_.renderer());
+  SDL_RenderFlush(window_.renderer());
+  drawScreen(frame, layout());
+  if (describe) gui().draw(describe);
+  SDL_RenderPresent(window_.renderer());
+}
+
+void View::presentScreen(const Bitmap& frame) {
+  const Layout parts = layout();
+  drawScreen(frame, parts);
+  const SDL_Rect area{parts.screen.x, parts.screen.y, parts.screen.width, parts.screen.height};
+  SDL_UpdateWindowSurfaceRects(window_.sdl(), &area, 1);
+}
+
+Size View::wantedSize(const Desktop& desktop) const {
+  return naturalSize(contents_, scale_, desktop.workArea(), static_cast<float>(desktop.zoom()));
+}
+
+void View::drawScreen(const Bitmap& frame, const Layout& layout) {
+  SDL_Surface* surface = SDL_GetWindowSurface(window_.sdl());
+  if (surface != nullptr && frame.size == contents_.screen) {
+    drawScaled(frame, layout.scale, *surface, layout.screen.origin());
+  }
+}
+
+}  // namespace candybar::window
