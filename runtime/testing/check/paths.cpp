@@ -1,0 +1,71 @@
+#include "testing/check/paths.h"
+
+#include "testing/check/growth.h"
+
+namespace candybar {
+namespace {
+
+// At once; within one sleep of a game loop; after a few frames; and after a phone call.
+constexpr Time gaps[] = {Milliseconds(0), Milliseconds(5), Milliseconds(100), Milliseconds(3000)};
+
+constexpr int cyclesInARow = 2 * leastCycles;
+
+bool leaves(Verb verb) {
+  return verb == Verb::pause || verb == Verb::hide;
+}
+
+Path cycles(Verb away, Verb back, Time gap, bool rests) {
+  Path path{{}, gap, rests};
+  for (int i = 0; i < cyclesInARow; ++i) path.verbs.insert(path.verbs.end(), {away, back});
+  return path;
+}
+
+}  // namespace
+
+Trial Path::trial(std::vector<InputEvent> past, Time start) const {
+  Trial result{.past = std::move(past), .until = start, .probes = true};
+  for (const Verb verb : verbs) {
+    result.events.push_back({result.until, verb});
+    // Seconds of ordinary play between two transitions would cost much and show little.
+    result.until += leaves(verb) ? gap : rests ? cycleRest : std::min(gap, cycleRest);
+  }
+  return result;
+}
+
+std::vector<Path> Path::extensions(MidletState state) const {
+  if (!extends || state == MidletState::destroyed) return {};
+  Verb latest = Verb::resume;
+  for (const Verb verb : verbs) latest = verb == Verb::close ? latest : verb;
+
+  std::vector<Verb> next{Verb::close, Verb::kill};
+  if (latest != Verb::pause)
+    next.insert(next.end(), {Verb::pause, latest == Verb::hide ? Verb::show : Verb::hide});
+  if (state == MidletState::paused) next.push_back(Verb::resume);
+
+  std::vector<Path> paths;
+  for (const Verb verb : next) {
+    paths.push_back(*this);
+    paths.back().verbs.push_back(verb);
+  }
+  return paths;
+}
+
+std::vector<Path> firstPaths() {
+  std::vector<Path> paths;
+  for (const Time gap : gaps) {
+    for (const Path& path : Path{.gap = gap, .extends = true}.extensions(MidletState::active)) {
+      // With no transition before it, a kill has no gap to vary.
+      if (gap == gaps[0] || path.verbs.front() != Verb::kill) paths.push_back(path);
+    }
+  }
+  for (const auto& [away, back] :
+       {std::pair(Verb::pause, Verb::resume), {Verb::hide, Verb::show}}) {
+    paths.push_back(cycles(away, back, gaps[0], false));
+    paths.push_back(cycles(away, back, gaps[0], true));
+    paths.push_back(cycles(away, back, gaps[2], true));
+  }
+  paths.push_back(cycles(Verb::pause, Verb::resume, gaps[3], true));
+  return paths;
+}
+
+}  // namespace candybar

@@ -1,0 +1,26 @@
+// The orders and timings of transitions that are tried at each moment.
+#pragma once
+
+#include <vector>
+
+#include "testing/check/trial.h"
+
+namespace candybar {
+
+struct Path {
+  std::vector<Verb> verbs;
+  Time gap{};            // Between transitions.
+  bool rests = false;    // Whether it plays for a while after each cycle, to measure growth.
+  bool extends = false;  // Whether longer paths start with this one.
+
+  // From `start` on.
+  Trial trial(std::vector<InputEvent> past, Time start) const;
+
+  // Each next transition that would change something, given where this path has led.
+  std::vector<Path> extensions(MidletState state) const;
+};
+
+// The single transitions at each gap, and the runs of cycles.
+std::vector<Path> firstPaths();
+
+}  // namespace candybar

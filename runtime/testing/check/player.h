@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "testing/check/symptoms.h"
+
+namespace candybar {
+
+// Plays events on a phone under watch, and remembers them as a script.
+class ScriptPlayer {
+public:
+  explicit ScriptPlayer(Phone& phone) : phone_(phone), symptoms_(phone) {}
+
+  Phone& phone() const { return phone_; }
+  Symptoms& symptoms() { return symptoms_; }
+  const std::vector<InputEvent>& sent() const { return sent_; }
+  bool over() const { return phone_.machine().halted || phone_.state() == MidletState::destroyed; }
+
+  void send(const InputEvent& event);
+  void runUntil(Time end);
+
+  // Makes a transition at the next whole millisecond, and waits for it.
+  void make(Verb transition);
+
+  // Presses keys until the MIDlet has drawn, and at least one. Says whether it has.
+  bool drawsWhenProbed();
+
+private:
+  Time nextMillisecond() const;
+
+  Phone& phone_;
+  Symptoms symptoms_;
+  std::vector<InputEvent> sent_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,136 @@
+#include "testing/check/report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace candybar {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string shellWord(std::string_view word) {
+  const auto isPlain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::strchr("-_./:=+,@", c) != nullptr;
+  };
+  if (!word.empty() && std::ranges::all_of(word, isPlain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + '\'';
+}
+
+// A window would choose its own seed and date, so the command names them.
+std::string runCommand(const LaunchRequest& request, const Launch& launch, const fs::path& script) {
+  SettingTexts settings = request.settings;
+  for (const char* name : {"seed", "date"})
+    settings[name] = launch.settings.emulationTexts().at(name);
+  std::string command = fmt::format("candybar run {} --input {}", shellWord(request.suite),
+                                    shellWord(script.string()));
+  if (request.midlet != 1) command += fmt::format(" --midlet {}", request.midlet);
+  for (const auto& [name, value] : settings)
+    command += " --set " + shellWord(fmt::format("{}={}", name, value));
+  for (const auto& [name, value] : request.properties)
+    command += " --property " + shellWord(fmt::format("{}={}", name, value));
+  return command;
+}
+
+fs::path prepareFolder(const fs::path& chosen) {
+  if (!chosen.empty()) {
+    fs::create_directories(chosen);
+    return chosen;
+  }
+  std::string name = fs::temp_directory_path() / "candybar-check-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw FileError({name, 0, std::strerror(errno)});
+  return name;
+}
+
+std::string indented(std::string_view text, std::string_view indent) {
+  std::string result;
+  for (const std::string_view line : split(text, '\n')) {
+    if (!line.empty()) result.append(indent).append(line).append("\n");
+  }
+  return result;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+CheckReport::CheckReport(const LaunchRequest& request, const Launch& launch, CheckResult result,
+                         const fs::path& scriptFolder, bool strict)
+    : title_(launch.title), result_(std::move(result)), strict_(strict) {
+  if (result_.findings.empty()) return;
+  const fs::path folder = prepareFolder(scriptFolder);
+  for (const Finding& finding : result_.findings) {
+    const ProblemInfo& problem = infoOf(finding.problem);
+    const fs::path file = folder / fmt::format("{}-{}.txt", descriptions_.size() + 1, problem.name);
+    const std::string script = formatEvents(finding.script);
+    writeFile(file, fmt::format("# {}: shows by {} ms\n{}", problem.name,
+                                toMilliseconds(finding.time), script));
+    descriptions_.push_back(fmt::format(
+        "{}: {}\n{}  Shortest script{}\n{}  To see it:\n    {}\n",
+        problem.isFault ? "Fault" : "Warning", finding.summary, indented(finding.traceback, "  "),
+        script.empty() ? ": none, it needs no input." : ":", indented(script, "    "),
+        runCommand(request, launch, file)));
+  }
+}
+
+bool CheckReport::passed() const {
+  return std::ranges::none_of(result_.findings,
+                              [this](const Finding& finding) { return fails(finding); });
+}
+
+std::string CheckReport::text(double seconds) const {
+  std::string report = coverageTable() + '\n';
+  for (const std::string& description : descriptions_) report += description + '\n';
+  if (result_.stoppedEarly) report += "Stopped early: mend these, then check again.\n";
+  const auto faults = std::ranges::count_if(
+      result_.findings, [](const Finding& finding) { return infoOf(finding.problem).isFault; });
+  const std::string outcome = result_.findings.empty()
+                                  ? "clean"
+                                  : counted(faults, "fault") + ", " +
+                                        counted(std::ssize(result_.findings) - faults, "warning");
+  return report + fmt::format("{}: {}. Tried {} at {} in {:.1f} s.\n", title_, outcome,
+                              counted(result_.paths, "path"), counted(result_.moments, "moment"),
+                              seconds);
+}
+
+std::vector<TestResult> CheckReport::testResults() const {
+  std::vector<TestResult> results;
+  results.reserve(problemInfos.size());
+  for (const ProblemInfo& problem : problemInfos) {
+    results.push_back(
+        {title_, std::string(problem.rule),
+         result_.stoppedEarly ? TestResult::Status::skipped : TestResult::Status::passed});
+  }
+  for (std::size_t i = 0; i < result_.findings.size(); ++i) {
+    TestResult& result = results[static_cast<std::size_t>(result_.findings[i].problem)];
+    result.status =
+        fails(result_.findings[i]) ? TestResult::Status::failed : TestResult::Status::passed;
+    result.details += descriptions_[i];
+  }
+  return results;
+}
+
+std::string CheckReport::coverageTable() const {
+  constexpr std::string_view order[] = {"start", "pause", "resume", "hide",
+                                        "show",  "close", "kill"};
+  std::string table = fmt::format("{:<12}{:<22}{:>6}\n", "Transition", "Effect", "Times");
+  for (const std::string_view name : order) {
+    for (const auto& [transition, count] : result_.coverage) {
+      if (transition.first == name)
+        table += fmt::format("{:<12}{:<22}{:>6}\n", name, transition.second, count);
+    }
+  }
+  return table;
+}
+
+}  // namespace candybar

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "phone/phone.h"
+#include "testing/check/finding.h"
+
+namespace candybar {
+
+// How often each transition happened, by its name and "from -> to".
+using Coverage = std::map<std::pair<std::string, std::string>, int>;
+
+// Watches a phone for the problems that show in a single run.
+class Symptoms final : private Observer {
+public:
+  explicit Symptoms(Phone& phone);
+  ~Symptoms() override { phone_.removeObserver(*this); }
+
+  // For what no event announces. To be called often while the MIDlet is paused.
+  void listenForSound();
+
+  void lookForDeadlock();
+
+  // Lets a destroyed MIDlet's threads have their last second.
+  void lookForSurvivors();
+
+  // Whether the MIDlet has drawn more since `watchDrawing` than being shown again accounts for.
+  void watchDrawing() { framesOnScreen_ = mostFramesOnScreen_ = 0; }
+  bool hasDrawn() const { return mostFramesOnScreen_ >= 3; }
+
+  // Keeps only the first of each.
+  void add(Finding finding);
+
+  const std::vector<Finding>& findings() const { return findings_; }
+  std::string whereThreadsAre() const;
+  const Coverage& coverage() const { return coverage_; }
+
+private:
+  void failed(const Failure& failure) override;
+  void traced(Topic topic, std::string_view subject, std::string_view detail) override;
+  void presented(const Image& screen) override;
+  void flushed() override;
+  void gaveUp(std::string_view callback, const Thread& thread) override;
+
+  Time timePaused() const;
+  std::string traceback(const Thread& thread) const;
+
+  Phone& phone_;
+  std::vector<Finding> findings_;
+  Coverage coverage_;
+  std::optional<Time> pausedAt_;
+  int lateFlushes_ = 0;
+  bool lingering_ = false;
+  const void* screen_ = nullptr;
+  int framesOnScreen_ = 0;
+  int mostFramesOnScreen_ = 0;
+};
+
+}  // namespace candybar

@@ -1,0 +1,267 @@
+#include "testing/scripts/host.h"
+
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "lcdui/display.h"
+#include "lua/traceback.h"
+#include "media/mixer.h"
+#include "phone/script_words.h"
+#include "testing/census.h"
+#include "testing/scripts/golden.h"
+
+namespace candybar {
+namespace {
+
+namespace fs = std::filesystem;
+using lua::pushString;
+
+std::string stringAt(lua_State* L, int index) {
+  luaL_checkstring(L, index);
+  return std::string(lua::toStringView(L, index));
+}
+
+// Paths in a test count from the test's own folder.
+fs::path besideTest(lua_State* L, const fs::path& path) {
+  return (TestFile::of(L).path.parent_path() / path).lexically_normal();
+}
+
+PhoneUnderTest& subject(lua_State* L) {
+  const auto& phones = TestFile::of(L).phones;
+  const auto index = static_cast<std::size_t>(luaL_checkinteger(L, 1));
+  if (index >= phones.size() || !phones[index]) throw UsageError("this phone's test is over");
+  return *phones[index];
+}
+
+int pushList(lua_State* L, const std::vector<std::string>& texts) {
+  lua_createtable(L, static_cast<int>(texts.size()), 0);
+  lua_Integer count = 0;
+  for (const std::string& text : texts) {
+    pushString(L, text);
+    lua_rawseti(L, -2, ++count);
+  }
+  return 1;
+}
+
+template <class Map>
+Map readTexts(lua_State* L, int index) {
+  Map texts;
+  for (lua_pushnil(L); lua_next(L, index) != 0; lua_pop(L, 1))
+    texts[stringAt(L, -2)] = stringAt(L, -1);
+  return texts;
+}
+
+// With no name, the nearest folder that holds the test and is a suite.
+std::string locateSuite(lua_State* L, int index) {
+  if (!lua_isnil(L, index)) {
+    const std::string name = stringAt(L, index);
+    const fs::path local = besideTest(L, name);
+    return fs::exists(local) ? local.string() : name;
+  }
+  for (fs::path folder = fs::absolute(besideTest(L, ".")); folder.has_relative_path();
+       folder = folder.parent_path()) {
+    for (const auto& entry : fs::directory_iterator(folder)) {
+      if (entry.path().filename() == "main.lua" || hasExtension(entry.path(), ".jad"))
+        return folder;
+    }
+  }
+  throw UsageError("this test is in no suite's folder, so launch needs a path or a name");
+}
+
+// (suite, midlet, settings, properties)
+int launchPhone(lua_State* L) {
+  LaunchRequest request{.suite = locateSuite(L, 1)};
+  request.midlet = static_cast<int>(luaL_checkinteger(L, 2));
+  request.settings = readTexts<SettingTexts>(L, 3);
+  request.properties = readTexts<Properties>(L, 4);
+  auto& phones = TestFile::of(L).phones;
+  phones.push_back(std::make_unique<PhoneUnderTest>(request));
+  lua_pushinteger(L, std::ssize(phones) - 1);
+  return 1;
+}
+
+int discardPhone(lua_State* L) {
+  subject(L);
+  TestFile::of(L).phones[lua_tointeger(L, 1)].reset();
+  return 0;
+}
+
+int relaunchPhone(lua_State* L) {
+  subject(L).relaunch();
+  return 0;
+}
+
+// (phone, verb, operands, whether they are one text)
+int act(lua_State* L) {
+  const std::string operands =
+      lua_toboolean(L, 4) != 0 ? quoteIfNeeded(stringAt(L, 3)) : stringAt(L, 3);
+  subject(L).play(parseAction(stringAt(L, 2) + " " + operands, Time::zero()));
+  return 0;
+}
+
+int playScript(lua_State* L) {
+  const std::string given = stringAt(L, 2);
+  const bool isFile = given.find('\n') == std::string::npos && fs::path(given).has_extension();
+  const fs::path file = besideTest(L, given);
+  subject(L).play(
+      (isFile ? parseInputScript(readFile(file), file) : parseInputScript(given, "script")).events);
+  return 0;
+}
+
+int advanceTime(lua_State* L) {
+  subject(L).advance(fromMilliseconds(luaL_checkinteger(L, 2)));
+  return 0;
+}
+
+int advanceFrames(lua_State* L) {
+  const bool came =
+      subject(L).advanceFrames(luaL_checkinteger(L, 2), fromMilliseconds(luaL_checkinteger(L, 3)));
+  lua_pushboolean(L, static_cast<int>(came));
+  return 1;
+}
+
+template <auto measure>
+int number(lua_State* L) {
+  lua_pushinteger(L, static_cast<lua_Integer>(measure(subject(L).phone())));
+  return 1;
+}
+
+template <auto list>
+int take(lua_State* L) {
+  return pushList(L, std::exchange(subject(L).*list, {}));
+}
+
+int stateName(lua_State* L) {
+  pushString(L, nameOf(subject(L).phone().state()));
+  return 1;
+}
+
+int printedText(lua_State* L) {
+  pushString(L, subject(L).output);
+  return 1;
+}
+
+int callbackNames(lua_State* L) {
+  return pushList(L, subject(L).callbacks);
+}
+
+int threadNames(lua_State* L) {
+  std::vector<std::string> names;
+  for (const Thread* thread : midletThreads(subject(L).phone())) names.push_back(thread->getName());
+  return pushList(L, names);
+}
+
+int commandLabels(lua_State* L) {
+  std::vector<std::string> labels;
+  if (const Displayable* screen = subject(L).phone().platform().display->shown()) {
+    for (const Ref<Command>& command : screen->commands())
+      labels.push_back(toUtf8(command->getLabel()));
+  }
+  return pushList(L, labels);
+}
+
+int isSounding(lua_State* L) {
+  lua_pushboolean(L, static_cast<int>(subject(L).phone().platform().mixer->isSounding()));
+  return 1;
+}
+
+int pixelAt(lua_State* L) {
+  const Image& screen = subject(L).phone().screen();
+  const lua_Integer x = luaL_checkinteger(L, 2);
+  const lua_Integer y = luaL_checkinteger(L, 3);
+  if (x < 0 || y < 0 || x >= screen.getWidth() || y >= screen.getHeight()) {
+    throw UsageError(fmt::format("{},{} is not on the {}x{} screen", x, y, screen.getWidth(),
+                                 screen.getHeight()));
+  }
+  lua_pushinteger(L, screen.row(static_cast<int>(y))[x] & ~alphaMask);
+  return 1;
+}
+
+int compareGolden(lua_State* L) {
+  const std::string name = stringAt(L, 2);
+  const fs::path golden = besideTest(L, "golden") / (name.ends_with(".png") ? name : name + ".png");
+  const auto difference =
+      compareWithGolden(subject(L).phone().screen(), golden, TestFile::of(L).options.updateGolden);
+  difference ? pushString(L, *difference) : lua_pushnil(L);
+  return 1;
+}
+
+// A message handler.
+int locateError(lua_State* L) {
+  luaL_tolstring(L, 1, nullptr);
+  pushString(L, lua::withPosition(L, lua::toStringView(L, -1)));
+  pushString(L, lua::formatTraceback(L));
+  return 2;
+}
+
+// (name, status, details, seconds)
+int reportResult(lua_State* L) {
+  constexpr const char* statuses[] = {"passed", "failed", "skipped", nullptr};
+  const TestFile& file = TestFile::of(L);
+  file.options.report({file.path, stringAt(L, 1),
+                       static_cast<TestResult::Status>(luaL_checkoption(L, 2, nullptr, statuses)),
+                       stringAt(L, 3), luaL_checknumber(L, 4)});
+  return 0;
+}
+
+std::int64_t elapsedMilliseconds(Phone& phone) {
+  return toMilliseconds(phone.now());
+}
+std::int64_t framesSoFar(Phone& phone) {
+  return phone.frameCount();
+}
+std::uint64_t screenHash(Phone& phone) {
+  return phone.screen().hash();
+}
+
+constexpr luaL_Reg testHostFunctions[] = {
+    {"launch", hosted<launchPhone>},
+    {"discard", hosted<discardPhone>},
+    {"relaunch", hosted<relaunchPhone>},
+    {"act", hosted<act>},
+    {"play", hosted<playScript>},
+    {"advance", hosted<advanceTime>},
+    {"advanceFrames", hosted<advanceFrames>},
+    {"state", hosted<stateName>},
+    {"time", hosted<number<elapsedMilliseconds>>},
+    {"frames", hosted<number<framesSoFar>>},
+    {"timers", hosted<number<scheduledTimerTasks>>},
+    {"heap", hosted<number<liveHeapBytes>>},
+    {"screenHash", hosted<number<screenHash>>},
+    {"output", hosted<printedText>},
+    {"callbacks", hosted<callbackNames>},
+    {"threads", hosted<threadNames>},
+    {"commands", hosted<commandLabels>},
+    {"isSounding", hosted<isSounding>},
+    {"pixel", hosted<pixelAt>},
+    {"takeErrors", hosted<take<&PhoneUnderTest::errors>>},
+    {"takeRejections", hosted<take<&PhoneUnderTest::rejections>>},
+    {"compareGolden", hosted<compareGolden>},
+    {"locate", hosted<locateError>},
+    {"report", hosted<reportResult>},
+    {nullptr, nullptr},
+};
+
+}  // namespace
+
+void pushTestHost(lua_State* L) {
+  lua_newtable(L);
+  luaL_setfuncs(L, testHostFunctions, 0);
+  pushString(L, TestFile::of(L).options.filter);
+  lua_setfield(L, -2, "filter");
+  pushString(L, fs::absolute(besideTest(L, ".")).string());
+  lua_setfield(L, -2, "folder");
+}
+
+int callHosted(lua_State* L, lua_CFunction body) {
+  try {
+    return body(L);
+  } catch (const std::exception& error) {
+    pushString(L, lua::scriptPosition(L).prefix() + error.what());
+  }
+  return lua_error(L);
+}
+
+}  // namespace candybar

@@ -1,0 +1,143 @@
+-- The global `launch` of test scripts, and the phone that it gives.
+
+---@type testing.Host
+local host = ...
+
+-- Long enough for an event to get past a paint that waits for its turn.
+local REACTION_MS = 50
+local PATIENCE_MS = 10000
+
+---@class testing.Driver
+---@field id integer
+local Driver = {}
+
+local metatable = {
+  __index = function(_, name)
+    return Driver[name] or error(("a phone has no method '%s'"):format(name), 0)
+  end,
+}
+
+---@param phone testing.Driver
+---@return integer
+local function idOf(phone)
+  if getmetatable(phone) ~= metatable then error("call a phone's methods with a colon", 0) end
+  return phone.id
+end
+
+---@param id integer
+local function raiseRejections(id)
+  local rejections = host.takeRejections(id)
+  if rejections[1] then error(table.concat(rejections, "\n"), 0) end
+end
+
+for _, verb in ipairs { "pause", "resume", "hide", "show", "close", "kill" } do
+  Driver[verb] = function(self) host.act(idOf(self), verb, "") end
+end
+
+for _, verb in ipairs { "press", "release", "tap", "touch", "drag", "lift", "command", "type" } do
+  local takesText = verb == "command" or verb == "type"
+  Driver[verb] = function(self, ...)
+    host.act(idOf(self), verb, table.concat({ ... }, " "), takesText)
+    host.advance(self.id, REACTION_MS)
+    raiseRejections(self.id)
+  end
+end
+
+for _, query in ipairs {
+  "state", "time", "frames", "threads", "timers", "heap", "commands", "isSounding", "pixel",
+  "screenHash", "relaunch",
+} do
+  Driver[query] = function(self, ...) return host[query](idOf(self), ...) end
+end
+
+---@param script string
+function Driver:play(script)
+  host.play(idOf(self), script)
+  host.advance(self.id, REACTION_MS)
+  raiseRejections(self.id)
+end
+
+---@param milliseconds integer
+function Driver:advance(milliseconds)
+  if math.type(milliseconds) ~= "integer" or milliseconds < 0 then
+    error("advance takes a whole number of milliseconds, from 0", 0)
+  end
+  host.advance(idOf(self), milliseconds)
+end
+
+---@param count integer
+function Driver:advanceFrames(count)
+  local before = self:frames()
+  if not host.advanceFrames(self.id, count, PATIENCE_MS + count * 1000) then
+    error(("the frames did not come\n  expected: %d\n  actual:   %d"):format(count, self:frames() - before), 0)
+  end
+end
+
+---@param condition string|fun(): any
+---@param limit integer?
+function Driver:waitFor(condition, limit)
+  limit = limit or PATIENCE_MS
+  local id = idOf(self)
+  local function holds()
+    if type(condition) ~= "string" then return condition() end
+    return host.output(id):find(condition, 1, true)
+  end
+  for _ = 1, limit, 10 do
+    if holds() then return end
+    host.advance(id, 10)
+  end
+  if holds() then return end
+  error(("waited %d ms in vain%s"):format(limit,
+    type(condition) == "string" and (" for %q to be printed"):format(condition) or ""), 0)
+end
+
+---@return string[]
+function Driver:output()
+  local lines = {}
+  for line, ending in host.output(idOf(self)):gmatch("([^\n]*)(\n?)") do
+    if line ~= "" or ending ~= "" then lines[#lines + 1] = line end
+  end
+  return lines
+end
+
+local LIFECYCLE = { "startApp", "pauseApp", "destroyApp", "showNotify", "hideNotify" }
+
+---@param ... string
+---@return string[]
+function Driver:callbacks(...)
+  local wanted, names = {}, {}
+  for _, name in ipairs(... and { ... } or LIFECYCLE) do wanted[name] = true end
+  for _, name in ipairs(host.callbacks(idOf(self))) do
+    if wanted[name:match("^[^(]*")] then names[#names + 1] = name end
+  end
+  return names
+end
+
+---@return string[]
+function Driver:errors()
+  return host.takeErrors(idOf(self))
+end
+
+---@param values table<string, any>?
+---@return table<string, string>
+local function asTexts(values)
+  local texts = {}
+  for name, value in pairs(values or {}) do texts[tostring(name)] = tostring(value) end
+  return texts
+end
+
+host.phones = {}
+
+---@param suite string|table|nil
+---@param options table?
+---@return testing.Driver
+function _ENV.launch(suite, options)
+  if type(suite) == "table" then suite, options = nil, suite end
+  options = options or {}
+  local settings = asTexts(options)
+  settings.midlet, settings.properties = nil, nil
+  local id = host.launch(suite, options.midlet or 1, settings, asTexts(options.properties))
+  local phone = setmetatable({ id = id }, metatable)
+  table.insert(host.phones, phone)
+  return phone
+end

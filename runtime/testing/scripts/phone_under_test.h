@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "launch/launch.h"
+
+namespace candybar {
+
+// A phone as a test script drives it, with a note of everything that it has said.
+class PhoneUnderTest final : private Observer {
+public:
+  explicit PhoneUnderTest(const LaunchRequest& request);
+
+  Phone& phone() { return *phone_; }
+
+  // Destroys the MIDlet and starts it on a new phone with the same record stores.
+  void relaunch();
+
+  // Plays events whose times count from now, and lets the last take effect.
+  void play(std::vector<InputEvent> events);
+
+  void advance(Time duration);
+
+  // Returns false if they have not come within `limit`.
+  bool advanceFrames(std::int64_t count, Time limit);
+
+  // Since the launch.
+  std::string output;
+  std::vector<std::string> callbacks;
+
+  // Uncaught errors and rejected input, until the script takes them.
+  std::vector<std::string> errors;
+  std::vector<std::string> rejections;
+
+private:
+  void printed(std::string_view text) override { output += text; }
+  void failed(const Failure& failure) override;
+  void traced(Topic topic, std::string_view subject, std::string_view detail) override;
+  void presented(const Image& screen) override;
+  void gaveUp(std::string_view callback, const Thread& thread) override;
+  void rejected(const InputEvent& event, std::string_view reason) override;
+
+  void switchOn(std::shared_ptr<RecordDatabase> database);
+
+  Launch launch_;
+  std::unique_ptr<Phone> phone_;
+  std::int64_t awaitedFrame_ = 0;
+};
+
+}  // namespace candybar
