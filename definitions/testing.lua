@@ -1,69 +1,65 @@
 ---@meta _
 -- Test scripts
--- luacheck: ignore 111 121
 
----A key, as input scripts name it. The digits are NUM0 to NUM9.
----@alias test.Key "UP"|"DOWN"|"LEFT"|"RIGHT"|"FIRE"|"SOFT1"|"SOFT2"|"STAR"|"POUND"|string
-
----Groups tests and their hooks.
+---Groups tests. The body runs at once, and the tests run when the whole file has been read.
 ---@param name string
 ---@param body fun()
 function describe(name, body) end
 
----A test. It also fails if a MIDlet has an uncaught error that the test did not take.
+---Adds a test. It fails if it raises an error, or if a MIDlet has one that the test does not take.
 ---@param name string
 ---@param test fun()
 function it(name, test) end
 
----Lists a test that is not written yet. Inside a test, it skips the rest.
----@param name? string
+---Adds a test that is skipped. Inside a test, skips the rest of it.
+---@param name string?
 function pending(name) end
 
----Runs before each test of the group.
+---Runs before each test of this block and of the blocks inside it.
 ---@param action fun()
 function before_each(action) end
 
----Runs after each test of the group.
+---Runs after each test of this block and of the blocks inside it, also after one that failed.
 ---@param action fun()
 function after_each(action) end
 
----Runs once, before the group's tests.
+---Runs once, before the tests of this block.
 ---@param action fun()
 function setup(action) end
 
----Runs once, after the group's tests.
+---Runs once, after the tests of this block.
 ---@param action fun()
 function teardown(action) end
 
----Starts a suite on a fresh phone.
----@param suite string A path from the test's folder, or a suite's name.
----@param options? test.Options
----@return test.Phone
-function launch(suite, options) end
-
----Starts the suite whose folder holds the test.
----@param options? test.Options
----@return test.Phone
-function launch(options) end
-
----How to start a suite. Any other field is a setting, such as `screen` or `seed`.
----@class test.Options
----@field midlet? integer Which MIDlet of the suite, from 1.
----@field properties? table<string, any> Application properties.
+---Any other key is a setting, as `--set` takes it.
+---@class candybar.LaunchOptions
+---@field midlet integer?
+---@field properties table<string, any>?
+---@field screen string?
+---@field seed integer?
+---@field fps integer?
 ---@field [string] any
 
----A phone that a test drives. Its time passes only within these calls.
----@class test.Phone
+---Starts a suite on a new phone with empty record stores. `suite` is a path from the test's folder
+---or a suite's name; without it, the suite that the test file is in.
+---@param suite string?
+---@param options candybar.LaunchOptions?
+---@return candybar.TestPhone
+---@overload fun(options: candybar.LaunchOptions): candybar.TestPhone
+function launch(suite, options) end
+
+---A phone in a test. Each input lets 50 ms pass; a transition takes only as long as its callbacks.
+---@class candybar.TestPhone
 local Phone = {}
 
----@param key test.Key
+---@param key string
 function Phone:press(key) end
 
----@param key test.Key
+---@param key string
 function Phone:release(key) end
 
----Presses and releases.
----@param key test.Key
+---Presses a key, and releases it 50 ms later.
+---@param key string
 function Phone:tap(key) end
 
 ---@param x integer
@@ -78,73 +74,67 @@ function Phone:drag(x, y) end
 ---@param y integer
 function Phone:lift(x, y) end
 
----Picks a command of the screen that is shown.
+---Picks a command of the shown screen. An error if it has none with that label.
 ---@param label string
 function Phone:command(label) end
 
 ---@param text string
 function Phone:type(text) end
 
----As an incoming call does: `hideNotify`, then `pauseApp`.
+---Plays an input script, given as its text or as a file name, with times counted from now.
+---@param script string
+function Phone:play(script) end
+
+---Calls hideNotify, then pauseApp.
 function Phone:pause() end
 
----`startApp`, then `showNotify`.
+---Calls startApp, then showNotify.
 function Phone:resume() end
 
----`hideNotify` alone, as some phones do.
 function Phone:hide() end
 
 function Phone:show() end
 
----`destroyApp(false)`, which the MIDlet may refuse.
+---Calls destroyApp(false), which the MIDlet may refuse.
 function Phone:close() end
 
----`destroyApp(true)`.
+---Calls destroyApp(true).
 function Phone:kill() end
 
----Destroys the MIDlet, and starts it again with the same record stores.
+---Destroys the MIDlet, and starts it on a new phone with the same record stores.
 function Phone:relaunch() end
-
----Plays events whose times count from now.
----@param script string An input script or the path of one.
-function Phone:play(script) end
 
 ---@param milliseconds integer
 function Phone:advance(milliseconds) end
 
+---Runs until that many more frames have been presented. An error if they do not come.
 ---@param count integer
 function Phone:advanceFrames(count) end
 
----Lets time pass until the text has been printed or the function gives true.
+---Runs until the text has been printed, or the function gives a true value. An error after
+---`limit` milliseconds, 10,000 by default.
 ---@param condition string|fun(): any
----@param limit? integer In milliseconds; 10,000 unless given.
+---@param limit integer?
 function Phone:waitFor(condition, limit) end
 
----@return "active"|"paused"|"destroyed"
+---@return "paused"|"active"|"destroyed"
 function Phone:state() end
 
----In milliseconds.
----@return integer
-function Phone:time() end
-
----How many have been presented.
----@return integer
-function Phone:frames() end
+---The callbacks so far that have one of these names, in order. With no names: startApp, pauseApp,
+---destroyApp, showNotify and hideNotify.
+---@param ... string
+---@return string[]
+function Phone:callbacks(...) end
 
 ---The lines that the MIDlet has printed.
 ---@return string[]
 function Phone:output() end
 
----The callbacks so far, in order.
----@param ... string Which to list. With none, those of the lifecycle, `showNotify` and `hideNotify`.
----@return string[]
-function Phone:callbacks(...) end
-
----Takes the MIDlet's uncaught errors, which then no longer fail the test.
+---Takes the uncaught errors so far, which then do not fail the test.
 ---@return string[]
 function Phone:errors() end
 
----The names of the MIDlet's live threads.
+---The names of the MIDlet's live threads, and of callbacks that have not returned.
 ---@return string[]
 function Phone:threads() end
 
@@ -152,7 +142,7 @@ function Phone:threads() end
 ---@return integer
 function Phone:timers() end
 
----The bytes that the MIDlet holds.
+---The bytes in use after a full collection.
 ---@return integer
 function Phone:heap() end
 
@@ -160,71 +150,23 @@ function Phone:heap() end
 ---@return string[]
 function Phone:commands() end
 
----@return boolean
-function Phone:isSounding() end
-
----A colour of the screen, as 0xRRGGBB.
+---A pixel of the screen, as 0xRRGGBB.
 ---@param x integer
 ---@param y integer
 ---@return integer
 function Phone:pixel(x, y) end
 
----Equal for equal screens.
+---A number that changes when the screen does.
 ---@return integer
 function Phone:screenHash() end
 
----What the global `assert` of a test script has. Words such as `is`, `are`, `has` and `not` may come
----before a claim, as in `assert.are.equal(1, x)` or `assert.is_not_nil(x)`.
----@class test.Assert
----@field [string] any
-local Assert = {}
+---@return boolean
+function Phone:isSounding() end
 
----@type test.Assert
-assert = Assert
+---Emulated milliseconds since the launch.
+---@return integer
+function Phone:time() end
 
----@param expected any
----@param actual any
----@param message? string
-function Assert.equal(expected, actual, message) end
-
----Compares tables by what they hold.
----@param expected any
----@param actual any
----@param message? string
-function Assert.same(expected, actual, message) end
-
----@param expected number
----@param actual number
----@param tolerance number
----@param message? string
-function Assert.near(expected, actual, tolerance, message) end
-
----The string matches the Lua pattern.
----@param pattern string
----@param actual string
----@param message? string
-function Assert.matches(pattern, actual, message) end
-
----@param wanted any
----@param list any[]
----@param message? string
-function Assert.contains(wanted, list, message) end
-
----The function raises an error, with this text in it.
----@param action function
----@param text? string
----@param message? string
-function Assert.error(action, text, message) end
-
----@param actual any
----@param message? string
-function Assert.truthy(actual, message) end
-
----@param actual any
----@param message? string
-function Assert.falsy(actual, message) end
-
----The screen is the golden picture of that name.
----@param phone test.Phone
----@param name string
-function Assert.screenshot(phone, name) end
+---Frames presented since the launch.
+---@return integer
+function Phone:frames() end

@@ -116,7 +116,11 @@ void Lifecycle::pause() {
   pausedByUser_ = true;
   started_ = false;
   updateForeground();
-  callAndWait(Transition::pause);
+  // A pauseApp that has not returned leaves the MIDlet Active, but must not be entered again.
+  const auto isPausing = [](const Ref<Thread>& thread) {
+    return !thread->belongsToMidlet() && thread->getName() == ruleFor(Transition::pause).callback;
+  };
+  if (std::ranges::none_of(machine_.scheduler.threads(), isPausing)) callAndWait(Transition::pause);
 }
 
 // A MIDlet that paused itself keeps the screen, or its user could never ask it to resume.

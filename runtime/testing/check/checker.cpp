@@ -56,13 +56,13 @@ private:
   // Breadth first, so that a problem is first met on a short path.
   void exploreMoment(Phone& phone, const std::vector<InputEvent>& past, Time moment) {
     ++result_.moments;
-    std::vector<Path> paths = firstPaths();
+    std::vector<Path> paths = firstPaths(options_.depth);
     while (!paths.empty() && !result_.stoppedEarly) {
       const std::vector<Verdict> verdicts = tryAll(phone, paths, past, moment);
       std::vector<Path> longer;
       for (std::size_t i = 0; i < verdicts.size(); ++i) {
         record(verdicts[i]);
-        if (std::ssize(paths[i].verbs) >= options_.depth || verdicts[i].faultyOnPath) continue;
+        if (verdicts[i].faultyOnPath) continue;
         std::ranges::move(paths[i].extensions(verdicts[i].state), std::back_inserter(longer));
       }
       paths = std::move(longer);

@@ -29,11 +29,13 @@ std::int64_t rise(const std::vector<std::int64_t>& series) {
 }  // namespace
 
 Growth::Growth(const std::vector<InputEvent>& events) {
+  bool away = false;
   for (const InputEvent& event : events) {
     if (!isTransition(event.verb)) continue;
     if (!times_.empty() && times_.back() > event.time) times_.pop_back();
-    if (event.verb == Verb::resume || event.verb == Verb::show)
-      times_.push_back(event.time + cycleRest);
+    const bool returns = event.verb == Verb::resume || event.verb == Verb::show;
+    if (returns && away) times_.push_back(event.time + cycleRest);
+    away = !returns;
   }
   if (std::ssize(times_) < leastCycles) times_.clear();
 }

@@ -33,7 +33,7 @@ Trial Path::trial(std::vector<InputEvent> past, Time start) const {
 }
 
 std::vector<Path> Path::extensions(MidletState state) const {
-  if (!extends || state == MidletState::destroyed) return {};
+  if (room == 0 || state == MidletState::destroyed) return {};
   Verb latest = Verb::resume;
   for (const Verb verb : verbs) latest = verb == Verb::close ? latest : verb;
 
@@ -46,14 +46,18 @@ std::vector<Path> Path::extensions(MidletState state) const {
   for (const Verb verb : next) {
     paths.push_back(*this);
     paths.back().verbs.push_back(verb);
+    --paths.back().room;
   }
   return paths;
 }
 
-std::vector<Path> firstPaths() {
+std::vector<Path> firstPaths(int depth) {
   std::vector<Path> paths;
   for (const Time gap : gaps) {
-    for (const Path& path : Path{.gap = gap, .extends = true}.extensions(MidletState::active)) {
+    // The two extremes go deepest. The gaps between them mostly repeat what those show.
+    const bool isExtreme = gap == gaps[0] || gap == gaps[3];
+    const int room = isExtreme ? depth : std::max(depth - 2, std::min(depth, 2));
+    for (const Path& path : Path{.gap = gap, .room = room}.extensions(MidletState::active)) {
       // With no transition before it, a kill has no gap to vary.
       if (gap == gaps[0] || path.verbs.front() != Verb::kill) paths.push_back(path);
     }

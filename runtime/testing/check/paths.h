@@ -9,9 +9,9 @@ namespace candybar {
 
 struct Path {
   std::vector<Verb> verbs;
-  Time gap{};            // Between transitions.
-  bool rests = false;    // Whether it plays for a while after each cycle, to measure growth.
-  bool extends = false;  // Whether longer paths start with this one.
+  Time gap{};          // Between transitions.
+  bool rests = false;  // Whether it plays for a while after each cycle, to measure growth.
+  int room = 0;        // How many more transitions may follow.
 
   // From `start` on.
   Trial trial(std::vector<InputEvent> past, Time start) const;
@@ -20,7 +20,7 @@ struct Path {
   std::vector<Path> extensions(MidletState state) const;
 };
 
-// The single transitions at each gap, and the runs of cycles.
-std::vector<Path> firstPaths();
+// The single transitions at each gap, which extend to `depth`, and the runs of cycles.
+std::vector<Path> firstPaths(int depth);
 
 }  // namespace candybar

@@ -23,7 +23,7 @@ public:
     std::erase_if(transitions, [](const InputEvent& event) { return !isTransition(event.verb); });
     if (transitions != script_) adopt(transitions);
     leaveOutRuns();
-    moveEarlier();
+    moveToStart();
     best_.script = script_;
     return best_;
   }
@@ -44,9 +44,9 @@ private:
   }
 
   // Not to the very start, so that a person can see the MIDlet running first.
-  void moveEarlier() {
+  void moveToStart() {
     for (const Time start : {Milliseconds(500), Milliseconds(1000), Milliseconds(2000)}) {
-      if (script_.empty() || script_.front().time <= start) return;
+      if (script_.empty() || script_.front().time == start) return;
       Script moved = script_;
       for (InputEvent& event : moved) event.time -= script_.front().time - start;
       if (adopt(moved)) return;
