@@ -40,8 +40,19 @@ constexpr int soundSeconds = 3600;
 // Events that wait for a PlayerListener. Further ones are dropped until it catches up.
 constexpr std::size_t playerEvents = 10'000;
 
-// Java calls in progress on one thread.
+// Java calls in progress on one thread, the variables of all of them, and how many of them the
+// phone itself may have made, as it does for a static initialiser or a callback.
 constexpr int javaCallDepth = 20'000;
+constexpr int javaStackSlots = 128 * 1024;
+constexpr int javaNativeDepth = 200;
+
+// A Java class's superclasses, and the calls that an exception's stack trace keeps.
+constexpr int javaClassDepth = 256;
+constexpr int javaTraceDepth = 64;
+
+// Verifying one Java method: the types that are held at once, and the steps that are taken.
+constexpr std::size_t javaVerifierTypes = std::size_t{4} << 20;
+constexpr std::size_t javaVerifierSteps = std::size_t{64} << 20;
 
 // Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
 constexpr int mapCells = 4096 * 4096;

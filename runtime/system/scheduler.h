@@ -97,6 +97,9 @@ public:
   void yield();
   int activeCount();
 
+  // Throws InterruptedException if the current thread has an interrupt to answer.
+  void throwIfInterrupted();
+
 private:
   friend class Thread;
   friend class Signal;
@@ -106,7 +109,6 @@ private:
   void wake(Thread& thread);
   void wakeSleepers();
   void makeReady(Thread& thread);
-  void throwIfInterrupted();
   void waitFor(Signal& signal, Time deadline);
   void block(Time deadline);
   void suspend();

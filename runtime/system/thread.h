@@ -48,6 +48,9 @@ public:
   void interrupt();
   bool isAlive() const;
 
+  // An interrupt has come, and no wait has thrown for it yet.
+  bool isInterrupted() const { return interrupted_; }
+
   const std::string& getName() const { return name_; }
   int getPriority() const { return priority_; }
   void setPriority(int priority);
