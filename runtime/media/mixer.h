@@ -1,38 +1,65 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "media/sound_output.h"
 #include "system/machine.h"
 
 namespace candybar {
 
+class PlayerEvents;
+class Speaker;
+
 // The phone's speaker, and all that plays through it.
 class Mixer {
 public:
   explicit Mixer(Machine& machine);
+  ~Mixer();
+  Mixer(const Mixer&) = delete;
+  Mixer& operator=(const Mixer&) = delete;
 
-  // Manager.playTone.
-  void playTone(int /*note*/, int /*duration*/, int /*volume*/) {}
+  // Manager.playTone. The duration is in milliseconds, and the volume is brought within 0 to 100.
+  // Throws IllegalArgumentException for a note outside 0 to 127 or a duration below 1.
+  void playTone(int note, int duration, int volume);
 
-  // Whether anything can be heard at this moment.
-  bool isSounding() const { return false; }
+  // Whether a tone or a player is under way at this moment, at a volume above zero. That can be
+  // so on an idle phone.
+  bool isSounding() const;
 
   // Lets go of the MIDlet's objects, once no thread is left.
-  void release() {}
+  void release();
 
   // For the driver, between runs. Listening changes nothing that a MIDlet can see.
 
   // From the phone's current time on, the output gets `sampleRate` frames for each emulated
   // second, at full volume. It must outlive the phone, or be detached.
-  void attach(SoundOutput& /*output*/) {}
+  void attach(SoundOutput& output);
 
   // With no output nothing is synthesised, so detach to mute or to fast-forward.
-  void detach() {}
+  void detach();
 
   // Gives the output the frames up to the phone's current time.
-  void render() {}
+  void render();
 
   // Drops those frames instead.
-  void skip() {}
+  void skip();
+
+  // For players.
+
+  Machine& machine() const { return machine_; }
+  Speaker& speaker() const { return *speaker_; }
+
+  // The first call starts the thread that calls PlayerListeners.
+  PlayerEvents& playerEvents();
+
+private:
+  struct Tone;
+
+  Machine& machine_;
+  std::unique_ptr<Speaker> speaker_;
+  std::unique_ptr<PlayerEvents> playerEvents_;
+  std::vector<std::unique_ptr<Tone>> tones_;  // Oldest first. Some may have ended.
 };
 
 }  // namespace candybar

@@ -1,7 +1,229 @@
+// Manager, Player, PlayerListener and the controls.
+
+#include <fmt/core.h>
+
 #include "lua/bindings/bindings.h"
+#include "lua/callbacks.h"
+#include "media/manager.h"
 
 namespace candybar::lua {
 
-void defineMedia(lua_State* /*L*/, const Classes& /*classes*/) {}
+template <>
+struct Argument<Mixer> : Takes<0> {
+  static Mixer& read(lua_State* L, int /*index*/) { return *Interpreter::of(L).platform().mixer; }
+};
+
+namespace {
+
+class ScriptedPlayerListener final : public Scripted<PlayerListener> {
+public:
+  using Scripted::Scripted;
+  void playerUpdate(Player& player, std::string_view event, const PlayerEventData& data) override {
+    if (data.volumeControl != nullptr) {
+      callScript("playerUpdate", player, event, *data.volumeControl);
+    } else {
+      callScript("playerUpdate", player, event, data.mediaTime);
+    }
+  }
+};
+
+// As `call`, for a function that returns a vector.
+template <auto function>
+int callForSequence(lua_State* L) {
+  ParametersOf<function>::template invoke<function>(L, 1, [&](const auto& elements) {
+    lua_newtable(L);
+    lua_Integer count = 0;
+    for (const auto& element : elements) {
+      push(L, element);
+      lua_rawseti(L, -2, ++count);
+    }
+  });
+  return 1;
+}
+
+// This package answers null with IllegalArgumentException, unlike the rest of MIDP.
+void refuseNil(lua_State* L, int index, std::string_view what) {
+  if (lua_isnoneornil(L, index)) throw IllegalArgumentException(fmt::format("{} is nil", what));
+}
+
+Ref<Player> playerFromLocator(Interpreter& interpreter, Mixer& mixer, std::string_view locator) {
+  return Manager::createPlayerFromLocator(mixer, *interpreter.platform().suite.resources, locator);
+}
+
+// A locator has no NUL in it, and nearly every sound has one.
+int createPlayer(lua_State* L) {
+  const bool hasType = lua_gettop(L) > 1;
+  refuseNil(L, 1, hasType ? "the sound's data" : "the locator");
+  const bool isData = hasType || toStringView(L, 1).find('\0') != std::string_view::npos;
+  return isData ? call<Manager::createPlayer>(L) : call<playerFromLocator>(L);
+}
+
+int getControl(lua_State* L) {
+  checkObject<Player>(L, 1);
+  refuseNil(L, 2, "the control's type");
+  return call<&Player::getControl>(L);
+}
+
+// The player's listener that stands for the value at `index`, if it has one.
+Ref<PlayerListener> findPlayerListener(lua_State* L, const Player& player, int index) {
+  for (const Ref<PlayerListener>& listener : player.listeners()) {
+    push(L, listener);
+    Handles::pushKept(L, -1);
+    const bool found = lua_rawequal(L, -1, index) != 0;
+    lua_pop(L, 2);
+    if (found) return listener;
+  }
+  return nullptr;
+}
+
+int addPlayerListener(lua_State* L) {
+  auto& player = checkObject<Player>(L, 1);
+  lua_settop(L, 2);
+  const bool isNew = !lua_isnil(L, 2) && !findPlayerListener(L, player, 2);
+  player.addPlayerListener(isNew ? checkInterface<ScriptedPlayerListener>(L, 2, "playerUpdate")
+                                 : nullptr);
+  return 0;
+}
+
+int removePlayerListener(lua_State* L) {
+  auto& player = checkObject<Player>(L, 1);
+  lua_settop(L, 2);
+  player.removePlayerListener(findPlayerListener(L, player, 2).get());
+  return 0;
+}
+
+// The format's tags are negative, which string.char refuses, so a list of numbers will do too.
+int setToneSequence(lua_State* L) {
+  auto& control = checkObject<ToneControl>(L, 1);
+  refuseNil(L, 2, "the sequence");
+  if (!lua_istable(L, 2)) return call<&ToneControl::setSequence>(L);
+  std::string bytes;
+  for (const int value : Argument<std::span<const std::int32_t>>::read(L, 2)) {
+    if (value < INT8_MIN || value > UINT8_MAX) {
+      throw IllegalArgumentException(
+          fmt::format("tone sequence, byte {}: {} does not fit a byte", bytes.size(), value));
+    }
+    bytes.push_back(static_cast<char>(value));
+  }
+  control.setSequence(bytes);
+  return 0;
+}
+
+struct TextConstant {
+  const char* name;
+  std::string_view value;
+};
+
+void defineWithTexts(lua_State* L, const Classes& classes, const ClassSpec& spec,
+                     std::span<const TextConstant> constants) {
+  classes.define(L, spec);
+  pushString(L, spec.info.name);
+  lua_rawget(L, -2);
+  for (const TextConstant& constant : constants) {
+    pushString(L, constant.value);
+    lua_setfield(L, -2, constant.name);
+  }
+  lua_pop(L, 1);
+}
+
+constexpr Function mediaManagerFunctions[] = {
+    {"createPlayer", guarded<createPlayer>},
+    {"playTone", bound<&Mixer::playTone>},
+    {"getSupportedContentTypes", guarded<callForSequence<Manager::getSupportedContentTypes>>},
+    {"getSupportedProtocols", guarded<callForSequence<Manager::getSupportedProtocols>>},
+};
+
+constexpr TextConstant mediaManagerTexts[] = {
+    {"TONE_DEVICE_LOCATOR", Manager::TONE_DEVICE_LOCATOR},
+};
+
+constexpr ClassSpec mediaManagerClass{
+    .info = Manager::info,
+    .functions = mediaManagerFunctions,
+};
+
+constexpr Function playerMethods[] = {
+    {"realize", bound<&Player::realize>},
+    {"prefetch", bound<&Player::prefetch>},
+    {"start", bound<&Player::start>},
+    {"stop", bound<&Player::stop>},
+    {"deallocate", bound<&Player::deallocate>},
+    {"close", bound<&Player::close>},
+    {"getState", bound<&Player::getState>},
+    {"setLoopCount", bound<&Player::setLoopCount>},
+    {"getDuration", bound<&Player::getDuration>},
+    {"getMediaTime", bound<&Player::getMediaTime>},
+    {"setMediaTime", bound<&Player::setMediaTime>},
+    {"getContentType", bound<&Player::getContentType>},
+    {"getControl", guarded<getControl>},
+    {"getControls", guarded<callForSequence<&Player::getControls>>},
+    {"addPlayerListener", guarded<addPlayerListener>},
+    {"removePlayerListener", guarded<removePlayerListener>},
+};
+
+constexpr Constant playerConstants[] = {
+    {"CLOSED", Player::CLOSED},     {"UNREALIZED", Player::UNREALIZED},
+    {"REALIZED", Player::REALIZED}, {"PREFETCHED", Player::PREFETCHED},
+    {"STARTED", Player::STARTED},   {"TIME_UNKNOWN", Player::TIME_UNKNOWN},
+};
+
+constexpr ClassSpec playerClass{
+    .info = Player::info,
+    .methods = playerMethods,
+    .constants = playerConstants,
+};
+
+constexpr TextConstant playerListenerTexts[] = {
+    {"STARTED", PlayerListener::STARTED},
+    {"STOPPED", PlayerListener::STOPPED},
+    {"END_OF_MEDIA", PlayerListener::END_OF_MEDIA},
+    {"VOLUME_CHANGED", PlayerListener::VOLUME_CHANGED},
+    {"CLOSED", PlayerListener::CLOSED},
+    {"DURATION_UPDATED", PlayerListener::DURATION_UPDATED},
+    {"DEVICE_AVAILABLE", PlayerListener::DEVICE_AVAILABLE},
+    {"DEVICE_UNAVAILABLE", PlayerListener::DEVICE_UNAVAILABLE},
+    {"ERROR", PlayerListener::ERROR},
+};
+
+constexpr Function volumeControlMethods[] = {
+    {"setLevel", bound<&VolumeControl::setLevel>},
+    {"getLevel", bound<&VolumeControl::getLevel>},
+    {"setMute", bound<&VolumeControl::setMute>},
+    {"isMuted", bound<&VolumeControl::isMuted>},
+};
+
+constexpr ClassSpec volumeControlClass{
+    .info = VolumeControl::info,
+    .methods = volumeControlMethods,
+};
+
+constexpr Function toneControlMethods[] = {
+    {"setSequence", guarded<setToneSequence>},
+};
+
+constexpr Constant toneControlConstants[] = {
+    {"VERSION", ToneControl::VERSION},       {"TEMPO", ToneControl::TEMPO},
+    {"RESOLUTION", ToneControl::RESOLUTION}, {"BLOCK_START", ToneControl::BLOCK_START},
+    {"BLOCK_END", ToneControl::BLOCK_END},   {"PLAY_BLOCK", ToneControl::PLAY_BLOCK},
+    {"SET_VOLUME", ToneControl::SET_VOLUME}, {"REPEAT", ToneControl::REPEAT},
+    {"SILENCE", ToneControl::SILENCE},       {"C4", ToneControl::C4},
+};
+
+constexpr ClassSpec toneControlClass{
+    .info = ToneControl::info,
+    .methods = toneControlMethods,
+    .constants = toneControlConstants,
+};
+
+}  // namespace
+
+void defineMedia(lua_State* L, const Classes& classes) {
+  defineWithTexts(L, classes, mediaManagerClass, mediaManagerTexts);
+  classes.define(L, playerClass);
+  defineWithTexts(L, classes, {.info = PlayerListener::info}, playerListenerTexts);
+  classes.define(L, {.info = Control::info});
+  classes.define(L, volumeControlClass);
+  classes.define(L, toneControlClass);
+}
 
 }  // namespace candybar::lua

@@ -1,0 +1,29 @@
+#include "media/formats.h"
+
+#include "base/exceptions.h"
+
+namespace candybar {
+namespace {
+
+class Silence final : public Clip {
+public:
+  Silence(std::string_view contentType, Time duration) : Clip(contentType, duration) {}
+  bool isAudible() const override { return false; }
+  std::unique_ptr<Decoder> open() const override { return nullptr; }
+};
+
+}  // namespace
+
+std::unique_ptr<Clip> loadClip(Heap& heap, std::string_view bytes) {
+  // MIDI comes last, since its header is looked for behind other bytes too.
+  for (const auto load : {loadWav, loadAmr, loadToneSequence, loadMp3, loadMidi}) {
+    if (auto clip = load(heap, bytes)) return clip;
+  }
+  throw MediaException("the data is not MIDI, WAV, MP3, AMR or a tone sequence");
+}
+
+std::unique_ptr<Clip> makeSilence(std::string_view contentType, Time duration) {
+  return std::make_unique<Silence>(contentType, duration);
+}
+
+}  // namespace candybar

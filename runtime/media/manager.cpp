@@ -1,0 +1,96 @@
+#include "media/manager.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "media/formats.h"
+
+namespace candybar {
+namespace {
+
+constexpr std::string_view deviceProtocol = "device";
+constexpr std::string_view resourceProtocol = "resource";
+
+// With the other names that games look for before they turn sound on.
+constexpr std::string_view supportedContentTypes[] = {
+    content_type::amr,          content_type::midi, "audio/mp3",
+    content_type::mp3,          "audio/sp-midi",    "audio/wav",
+    content_type::toneSequence, "audio/x-midi",     content_type::wav,
+};
+
+// A game may wait for a sound's end, or start it again then, so the end comes but not at once.
+constexpr Time unknownSoundLength = std::chrono::seconds(1);
+
+bool carries(std::string_view protocol, std::string_view contentType) {
+  return equalIgnoringCase(protocol, resourceProtocol) ||
+         (equalIgnoringCase(protocol, deviceProtocol) && contentType == content_type::toneSequence);
+}
+
+Ref<Player> playerForResource(Mixer& mixer, const Resources& resources, std::string_view path) {
+  const auto bytes = resources.read(path);
+  if (!bytes) throw IOException(fmt::format("the suite has no file {}", printable(path)));
+  try {
+    return Manager::createPlayer(mixer, *bytes, std::nullopt);
+  } catch (const MediaException& error) {
+    throw MediaException(fmt::format("{}: {}", printable(path), error.what()));
+  }
+}
+
+}  // namespace
+
+Ref<Player> Manager::createPlayer(Mixer& mixer, std::string_view bytes,
+                                  std::optional<std::string_view> type) {
+  std::unique_ptr<Clip> clip;
+  try {
+    clip = loadClip(mixer.machine().heap, bytes);
+  } catch (const MediaException&) {
+    if (mixer.machine().settings.strict) throw;
+    constexpr std::size_t longestType = 255;
+    clip = makeSilence(toLowerAscii(type.value_or("").substr(0, longestType)), unknownSoundLength);
+  }
+  return Player::create(mixer, std::move(clip));
+}
+
+Ref<Player> Manager::createPlayerFromLocator(Mixer& mixer, const Resources& resources,
+                                             std::string_view locator) {
+  if (equalIgnoringCase(locator, TONE_DEVICE_LOCATOR)) {
+    return Player::create(mixer, makeSilence(content_type::toneSequence, Time::zero()));
+  }
+  const std::size_t colon = locator.find(':');
+  if (colon == std::string_view::npos || locator.starts_with('/')) {
+    return playerForResource(mixer, resources, locator);
+  }
+  const std::string protocol = toLowerAscii(locator.substr(0, colon));
+  if (protocol == resourceProtocol) {
+    return playerForResource(mixer, resources, locator.substr(colon + 1));
+  }
+  if (protocol == "http" || protocol == "https") throw IOException("the phone has no network");
+  throw MediaException(fmt::format("the phone cannot play {}", printable(locator)));
+}
+
+std::vector<std::string_view> Manager::getSupportedContentTypes(
+    std::optional<std::string_view> protocol) {
+  std::vector<std::string_view> types;
+  for (const std::string_view type : supportedContentTypes) {
+    if (!protocol || carries(*protocol, type)) types.push_back(type);
+  }
+  return types;
+}
+
+std::vector<std::string_view> Manager::getSupportedProtocols(
+    std::optional<std::string_view> contentType) {
+  std::vector<std::string_view> protocols;
+  for (const std::string_view protocol : {deviceProtocol, resourceProtocol}) {
+    const auto matches = [&](std::string_view type) {
+      return !contentType || equalIgnoringCase(type, *contentType);
+    };
+    if (std::ranges::any_of(getSupportedContentTypes(protocol), matches)) {
+      protocols.push_back(protocol);
+    }
+  }
+  return protocols;
+}
+
+}  // namespace candybar

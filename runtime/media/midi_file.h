@@ -1,0 +1,46 @@
+// Standard MIDI files. The phone reads them itself, so that it knows their length without a
+// synthesiser, plays those that bend the standard, and passes on nothing but whole messages.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "base/heap.h"
+#include "system/time.h"
+
+namespace candybar {
+
+// A channel message, such as "note on".
+struct MidiMessage {
+  enum Kind : std::uint8_t {
+    noteOff = 0x80,
+    noteOn = 0x90,
+    controlChange = 0xB0,
+    programChange = 0xC0,
+    channelPressure = 0xD0,
+  };
+
+  int kind() const { return status & 0xF0; }
+  int channel() const { return status & 0x0F; }
+  int dataSize() const { return kind() == programChange || kind() == channelPressure ? 1 : 2; }
+
+  std::uint8_t status = 0;
+  std::array<std::uint8_t, 3> data{};
+};
+
+struct MidiEvent {
+  std::uint32_t time = 0;  // In microseconds; in ticks while the file is being read.
+  MidiMessage message;
+};
+
+struct MidiSong {
+  HeapVector<MidiEvent> events;  // Of all tracks, in order.
+  Time duration{};
+};
+
+// Takes a file from its "MThd" on. A track ends where it is damaged. Throws MediaException if
+// there is no track.
+MidiSong parseMidiFile(Heap& heap, std::string_view bytes);
+
+}  // namespace candybar

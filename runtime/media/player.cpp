@@ -1,0 +1,226 @@
+#include "media/player.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "media/formats.h"
+#include "media/mixer.h"
+#include "media/player_events.h"
+#include "media/speaker.h"
+
+namespace candybar {
+
+Ref<Player> Player::create(Mixer& mixer, std::unique_ptr<Clip> clip) {
+  return new Player(mixer, std::move(clip));
+}
+
+Player::Player(Mixer& mixer, std::unique_ptr<Clip> clip)
+    : Object(mixer.machine().heap, info),
+      mixer_(mixer),
+      events_(mixer.playerEvents()),
+      clip_(std::move(clip)),
+      listeners_(heap()) {}
+
+Player::~Player() = default;
+
+void Player::realize() {
+  checkOpen();
+  state_ = std::max(state_, REALIZED);
+}
+
+void Player::prefetch() {
+  checkOpen();
+  state_ = std::max(state_, PREFETCHED);
+}
+
+void Player::start() {
+  events_.catchUp();
+  prefetch();
+  if (state_ == STARTED) return;
+  events_.addStarted(*this);
+  state_ = STARTED;
+  if (position_ == clip_->duration()) position_ = Time::zero();
+  startVoice();
+  events_.post(*this, PlayerListener::STARTED, position_);
+}
+
+void Player::stop() {
+  checkOpen();
+  events_.catchUp();
+  if (state_ != STARTED) return;
+  leaveStarted();
+  events_.post(*this, PlayerListener::STOPPED, position_);
+}
+
+void Player::deallocate() {
+  stop();
+  state_ = std::min(state_, REALIZED);
+}
+
+void Player::close() {
+  if (state_ == CLOSED) return;
+  events_.catchUp();
+  if (state_ == STARTED) leaveStarted();
+  state_ = CLOSED;
+  clip_.reset();
+  events_.post(*this, PlayerListener::CLOSED);
+}
+
+int Player::getState() {
+  mixer_.machine().scheduler.charge(cost::poll);
+  events_.catchUp();
+  return state_;
+}
+
+void Player::setLoopCount(int count) {
+  checkOpen();
+  events_.catchUp();
+  if (state_ == STARTED) throw IllegalStateException("stop the player to set its loop count");
+  if (count < 1 && count != -1) {
+    throw IllegalArgumentException(
+        fmt::format("loop count {} is neither 1 or more, nor -1 for endless", count));
+  }
+  passesLeft_ = passes_ = count == -1 ? Voice::endless : count;
+}
+
+std::int64_t Player::getDuration() const {
+  checkOpen();
+  return clip_->duration().count();
+}
+
+std::int64_t Player::getMediaTime() {
+  const bool started = getState() == STARTED;
+  checkOpen();
+  return (started ? voice_->positionAt(now()) : position_).count();
+}
+
+std::int64_t Player::setMediaTime(std::int64_t time) {
+  checkRealized();
+  events_.catchUp();
+  if (state_ == STARTED) stopVoice();
+  position_ = std::clamp(Time(time), Time::zero(), clip_->duration());
+  if (state_ == STARTED) startVoice();
+  return position_.count();
+}
+
+const std::string& Player::getContentType() const {
+  checkRealized();
+  return clip_->contentType();
+}
+
+Ref<Control> Player::getControl(std::string_view type) {
+  checkRealized();
+  constexpr std::string_view package = "javax.microedition.media.control.";
+  if (type.starts_with(package)) type.remove_prefix(package.size());
+  if (type == VolumeControl::info.name) {
+    return volumeControl_ != nullptr ? volumeControl_ : new VolumeControl(*this, volumeControl_);
+  }
+  if (type == ToneControl::info.name && clip_->contentType() == content_type::toneSequence) {
+    return toneControl_ != nullptr ? toneControl_ : new ToneControl(*this, toneControl_);
+  }
+  return nullptr;
+}
+
+std::vector<Ref<Control>> Player::getControls() {
+  std::vector<Ref<Control>> controls;
+  for (const ClassInfo* type : {&VolumeControl::info, &ToneControl::info}) {
+    if (Ref<Control> control = getControl(type->name)) controls.push_back(std::move(control));
+  }
+  return controls;
+}
+
+void Player::addPlayerListener(const Ref<PlayerListener>& listener) {
+  checkOpen();
+  if (!listener || hasListener(*listener)) return;
+  events_.catchUp();
+  if (voice_) passesPosted_ = voice_->passesDoneAt(now());
+  listeners_.push_back(listener);
+  events_.reschedule();
+}
+
+void Player::removePlayerListener(const PlayerListener* listener) {
+  checkOpen();
+  std::erase(listeners_, listener);
+  events_.reschedule();
+}
+
+bool Player::hasListener(const PlayerListener& listener) const {
+  return std::ranges::find(listeners_, &listener, &Ref<PlayerListener>::get) != listeners_.end();
+}
+
+float Player::Volume::gain() const {
+  return muted ? 0 : gainOf(level);
+}
+
+void Player::listEdges(Edges& edges) const {
+  for (const Ref<PlayerListener>& listener : listeners_) edges.add(listener);
+}
+
+Time Player::now() const {
+  return mixer_.machine().scheduler.now();
+}
+
+void Player::checkOpen() const {
+  if (state_ == CLOSED) throw IllegalStateException("the player is closed");
+}
+
+void Player::checkRealized() const {
+  checkOpen();
+  if (state_ == UNREALIZED) throw IllegalStateException("call the player's realize() first");
+}
+
+void Player::startVoice() {
+  voice_ = std::make_unique<Voice>(*clip_, now(), position_, passesLeft_, volume_.gain());
+  passesPosted_ = 0;
+  mixer_.speaker().add(*voice_);
+  events_.reschedule();
+}
+
+void Player::stopVoice() {
+  position_ = voice_->positionAt(now());
+  passesLeft_ -= voice_->passesDoneAt(now());
+  if (passesLeft_ == 0) passesLeft_ = passes_;
+  mixer_.speaker().remove(*voice_);
+  voice_.reset();
+}
+
+void Player::leaveStarted() {
+  stopVoice();
+  state_ = PREFETCHED;
+  events_.removeStarted(*this);
+}
+
+Time Player::nextEnd() const {
+  return listeners_.empty() ? voice_->end() : voice_->endOfPass(passesPosted_ + 1);
+}
+
+void Player::passEnd() {
+  passesPosted_ = events_.isHeard(*this) ? passesPosted_ + 1 : voice_->passesDoneAt(now());
+  events_.post(*this, PlayerListener::END_OF_MEDIA, clip_->duration());
+  if (passesPosted_ == voice_->passes()) {
+    leaveStarted();
+  } else {
+    events_.post(*this, PlayerListener::STARTED, Time::zero());
+  }
+}
+
+void Player::setVolume(Volume volume, VolumeControl& control) {
+  if (std::exchange(volume_, volume) == volume || state_ == CLOSED) return;
+  events_.catchUp();
+  if (voice_) mixer_.speaker().setGain(*voice_, volume.gain());
+  events_.post(*this, PlayerListener::VOLUME_CHANGED, std::nullopt, &control);
+}
+
+void Player::setToneSequence(std::string_view sequence) {
+  checkOpen();
+  if (state_ >= PREFETCHED) {
+    throw IllegalStateException("call the player's deallocate() before setting a sequence");
+  }
+  clip_ = parseToneSequence(heap(), sequence);
+  position_ = Time::zero();
+  passesLeft_ = passes_;
+}
+
+}  // namespace candybar

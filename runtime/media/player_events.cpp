@@ -1,0 +1,79 @@
+#include "media/player_events.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+
+namespace candybar {
+
+PlayerEvents::PlayerEvents(Scheduler& scheduler) : scheduler_(scheduler) {
+  scheduler_.spawn(Thread::Role::system, "players", [this] { serve(); });
+}
+
+void PlayerEvents::addStarted(Player& player) {
+  if (started_.size() == limits::soundsAtOnce) {
+    throw MediaException(fmt::format("{} players are playing already", limits::soundsAtOnce));
+  }
+  started_.emplace_back(&player);
+}
+
+void PlayerEvents::removeStarted(Player& player) {
+  std::erase(started_, &player);
+  reschedule();
+}
+
+void PlayerEvents::catchUp() {
+  while (nextEnd() <= scheduler_.now()) {
+    const Ref<Player> first = *std::ranges::min_element(started_, {}, &Player::nextEnd);
+    first->passEnd();
+  }
+}
+
+bool PlayerEvents::isHeard(const Player& player) const {
+  return !player.listeners().empty() && queue_.size() < limits::playerEvents;
+}
+
+void PlayerEvents::post(Player& player, std::string_view name, std::optional<Time> mediaTime,
+                        Ref<VolumeControl> volumeControl) {
+  if (!isHeard(player)) return;
+  queue_.push_back({&player, name, mediaTime, std::move(volumeControl)});
+  changed_.notifyAll();
+}
+
+Time PlayerEvents::nextEnd() const {
+  Time earliest = never;
+  for (const Ref<Player>& player : started_) earliest = std::min(earliest, player->nextEnd());
+  return earliest;
+}
+
+void PlayerEvents::serve() {
+  while (true) {
+    catchUp();
+    if (queue_.empty()) {
+      const Time due = nextEnd();
+      scheduler_.waitUntil(changed_, [&] { return !queue_.empty() || nextEnd() != due; }, due);
+    } else {
+      const Event event = std::move(queue_.front());
+      queue_.pop_front();
+      deliver(event);
+    }
+  }
+}
+
+void PlayerEvents::deliver(const Event& event) {
+  Player& player = *event.player;
+  PlayerEventData data{.volumeControl = event.volumeControl.get()};
+  if (event.mediaTime) data.mediaTime = event.mediaTime->count();
+  // A listener may add and remove listeners.
+  const std::vector<Ref<PlayerListener>> listeners(player.listeners().begin(),
+                                                   player.listeners().end());
+  for (const Ref<PlayerListener>& listener : listeners) {
+    if (!player.hasListener(*listener)) continue;
+    scheduler_.callBack(
+        "playerUpdate", [&] { listener->playerUpdate(player, event.name, data); }, event.name);
+  }
+}
+
+}  // namespace candybar

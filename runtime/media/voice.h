@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "media/sound_output.h"
+#include "media/stream.h"
+
+namespace candybar {
+
+using SoundFrames = std::chrono::duration<std::int64_t, std::ratio<1, sampleRate>>;
+
+// How many of the phone's frames come before this time. Whole seconds are taken apart, since
+// they could overflow.
+constexpr std::int64_t framesBefore(Time time) {
+  const auto seconds = std::chrono::floor<std::chrono::seconds>(time);
+  return (seconds + std::chrono::ceil<SoundFrames>(time - seconds)).count();
+}
+
+// MIDP's volumes are linear, from 0 to 100.
+constexpr int clampVolume(int volume) {
+  return std::clamp(volume, 0, 100);
+}
+constexpr float gainOf(int volume) {
+  return static_cast<float>(clampVolume(volume)) / 100;
+}
+
+// A clip that is playing. Where it is and when it ends follow from the clock alone; its samples
+// are made only for the frames that are asked for.
+class Voice {
+public:
+  static constexpr std::int64_t endless = INT64_MAX;
+
+  // Plays from `position`, and reaches the clip's end `passes` times. The clip must outlive it.
+  Voice(const Clip& clip, Time now, Time position, std::int64_t passes, float gain);
+
+  // When it has reached the clip's end so many times, which may be `never`.
+  Time endOfPass(std::int64_t count) const;
+  Time end() const { return endOfPass(passes_); }
+
+  std::int64_t passes() const { return passes_; }
+  std::int64_t passesDoneAt(Time time) const;
+  Time positionAt(Time time) const;
+  bool isSoundingAt(Time time) const;
+
+  // It takes effect at the next frame that is mixed.
+  void setGain(float gain) { gain_ = gain; }
+
+  // Adds the frames from `first` on. They follow those of the last call, unless the voice was
+  // told to lose its place.
+  void mix(std::int64_t first, std::span<MixFrame> frames);
+  void losePlace() { stream_.reset(); }
+
+  // Makes it fade, unless it is ending anyway. Returns how many frames it has left to mix.
+  std::int64_t fadeOut(Time now);
+
+private:
+  bool openAt(std::int64_t frame);
+
+  const Clip& clip_;
+  Time passLength_;
+  Time start_;
+  Time origin_;  // When the first pass would have been at position zero.
+  std::int64_t passes_;
+  float gain_;
+
+  std::unique_ptr<Stream> stream_;
+  float smoothGain_ = 0;
+  std::int64_t silentFrom_;
+  std::int64_t fadeFrames_;  // Before silentFrom_.
+};
+
+}  // namespace candybar
