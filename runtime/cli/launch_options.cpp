@@ -1,6 +1,6 @@
 #include "base/errors.h"
 #include "base/text.h"
-#include "cli/commands.h"
+#include "cli/manager_commands.h"
 
 namespace candybar {
 namespace {
@@ -9,11 +9,7 @@ void addAssignments(CLI::App& command, const std::string& option, const std::str
                     const std::function<void(std::string_view, std::string_view)>& assign) {
   const auto assignAll = [option, assign](const std::vector<std::string>& assignments) {
     for (const std::string_view assignment : assignments) {
-      const std::size_t equals = assignment.find('=');
-      if (equals == 0 || equals == std::string_view::npos) {
-        throw UsageError(option + " takes KEY=VALUE, not '" + std::string(assignment) + "'");
-      }
-      assign(trim(assignment.substr(0, equals)), assignment.substr(equals + 1));
+      std::apply(assign, splitAssignment(assignment, option));
     }
   };
   command.add_option_function<std::vector<std::string>>(option, assignAll, help)
@@ -31,6 +27,24 @@ std::string settingNames() {
 
 }  // namespace
 
+std::pair<std::string, std::string> splitAssignment(std::string_view text, std::string_view taker) {
+  const std::size_t equals = text.find('=');
+  if (equals == 0 || equals == std::string_view::npos) {
+    throw UsageError(std::string(taker) + " takes KEY=VALUE, not '" + std::string(text) + "'");
+  }
+  return {std::string(trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+}
+
+void addSuiteArgument(CLI::App& command, const std::string& name, std::string& suite,
+                      const std::string& help) {
+  command.add_option(name, suite, help)->required()->type_name("");
+}
+
+void addDataDirOption(CLI::App& command, std::filesystem::path& folder) {
+  command.add_option("--data-dir", folder, "Where suites, settings and saves live")
+      ->type_name("DIR");
+}
+
 void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
   const auto set = [&request](std::string_view name, std::string_view value) {
     Settings().set(name, value);  // Refuses a wrong one before anything is opened.
@@ -43,11 +57,10 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
         ->type_name(type);
   };
 
-  command.add_option("SUITE", request.suite, "A folder, a file, or the name of a suite")
-      ->required()
-      ->type_name("");
+  addSuiteArgument(command, "SUITE", request.suite, "A folder, a file, or the name of a suite");
   command.add_option("--midlet", request.midlet, "Which MIDlet of the suite, from 1")
-      ->type_name("N");
+      ->type_name("N")
+      ->each([&request](const std::string&) { request.midletGiven = true; });
   addSetting("screen", "WxH", "The screen's size (default: the suite's hint, or 240x320)");
   addSetting("fps", "N", "The most frames a second (default: 60 for Lua, 30 for Java)");
   addSetting("seed", "N", "Seeds random numbers (default: random in a window, else 1)");
@@ -56,6 +69,7 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
                  [&request](std::string_view name, std::string_view value) {
                    request.properties[std::string(name)] = value;
                  });
+  addDataDirOption(command, request.dataDir);
 }
 
 }  // namespace candybar

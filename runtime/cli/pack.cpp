@@ -5,7 +5,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/commands.h"
+#include "cli/manager_commands.h"
 
 namespace candybar {
 namespace {
@@ -35,9 +35,7 @@ int packToFile(const PackArguments& arguments) {
 void addPackCommand(CLI::App& app) {
   const auto arguments = std::make_shared<PackArguments>();
   CLI::App& command = *app.add_subcommand("pack", "Put a suite into one file to hand out");
-  command.add_option("SUITE", arguments->source.suite, "A folder, a .lua file or a bundled suite")
-      ->required()
-      ->type_name("");
+  addSuiteArgument(command, "SUITE", arguments->source.suite, "A folder, a .lua file or a bundled suite");
   command.add_option("-o,--output", arguments->output, "The file to write")
       ->required()
       ->type_name("FILE.jar");

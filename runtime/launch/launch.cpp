@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <random>
 
 #include "base/errors.h"
 #include "base/files.h"
-#include "base/text.h"
 #include "jvm/guest.h"
+#include "launch/hints.h"
 #include "launch/open_suite.h"
 #include "lua/guest.h"
+#include "rms/record_database.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -38,39 +38,16 @@ lua::Script mainScript(const Suite& suite, std::string_view module) {
                    fmt::format("has no Java class or Lua module '{}' for its MIDlet", module)});
 }
 
-// Nokia's phones scaled a game from this size, as "176,208". They ignored a senseless one.
-void takeNokiaScreenHint(const Suite& suite, Settings& settings) {
-  auto size = suite.property("Nokia-MIDlet-Original-Display-Size");
-  if (!size) return;
-  std::ranges::replace(*size, ',', 'x');
-  const auto screen = std::ranges::find(SettingInfo::all(), "screen", &SettingInfo::name);
-  screen->parse(settings, toLowerAscii(*size));
-}
-
-// An attribute "Candybar-NAME" is the suite's own choice for that setting.
-void takeHints(const Suite& suite, Settings& settings) {
-  for (const SettingInfo& setting : SettingInfo::all()) {
-    for (const auto& [name, value] : suite.properties) {
-      if (!equalIgnoringCase(name, fmt::format("Candybar-{}", setting.name))) continue;
-      try {
-        settings.set(setting.name, value);
-      } catch (const UsageError& error) {
-        throw FileError(
-            {suite.origin, 0, fmt::format("in the attribute {}, {}", name, error.what())});
-      }
-    }
-  }
-}
-
 }  // namespace
 
 void LaunchRequest::obey(const RecordingHeader& header) {
   midlet = header.midlet;
+  midletGiven = true;
   for (const auto& [name, value] : header.settings) settings[name] = value;
   properties.insert(header.properties.begin(), header.properties.end());
 }
 
-Launch::Launch(const LaunchRequest& request) : suite(openSuite(request.suite)) {
+Launch::Launch(const LaunchRequest& request) : suite(openSuite(request.suite, DataFolder(request.dataDir))) {
   for (const auto& [name, value] : request.properties) suite.properties[name] = value;
   const MidletEntry midlet = chooseMidlet(suite, request.midlet);
   title = midlet.name;
@@ -89,9 +66,29 @@ Launch::Launch(const LaunchRequest& request) : suite(openSuite(request.suite)) {
     const auto sinceEpoch = std::chrono::system_clock::now().time_since_epoch();
     settings.date = std::chrono::floor<Milliseconds>(sinceEpoch).count();
   }
-  takeNokiaScreenHint(suite, settings);
-  takeHints(suite, settings);
-  settings.set(request.settings);
+  if (request.interactive || !request.dataDir.empty()) data.emplace(request.dataDir);
+  apply(hintsOf(suite), "the suite's hint");
+  if (data) apply(data->settingsOf(suite.id), "saved");
+  apply(request.settings, "this run");
+}
+
+std::unique_ptr<Phone> Launch::makePhone(std::shared_ptr<RecordDatabase> database) const {
+  if (!database) database = RecordDatabase::restore(suite.id, savedStores());
+  return std::make_unique<Phone>(settings, suite, guest, std::move(database));
+}
+
+StoreSnapshot Launch::savedStores() const {
+  return data ? data->saves()->snapshot(suite.id) : StoreSnapshot();
+}
+
+std::string_view Launch::originOf(const std::string& setting) const {
+  const auto found = origins_.find(setting);
+  return found == origins_.end() ? "default" : found->second;
+}
+
+void Launch::apply(const SettingTexts& texts, std::string_view origin) {
+  settings.set(texts);
+  for (const auto& [name, value] : texts) origins_[name] = origin;
 }
 
 }  // namespace candybar

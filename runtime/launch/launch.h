@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "launch/data_folder.h"
 #include "phone/input_script.h"
 #include "phone/phone.h"
 
@@ -18,6 +19,13 @@ struct LaunchRequest {
   // In a window, the seed is random and the date is real unless they are given.
   bool interactive = false;
 
+  // Whether `midlet` was asked for. If not, a window lets the user choose.
+  bool midletGiven = false;
+
+  // If empty, a window has the usual data folder. Any other run then has no saved settings and
+  // temporary stores, though it still finds the suites that are installed in the usual place.
+  std::filesystem::path dataDir;
+
   // Takes a recording's settings over these. Properties that are given here still win.
   void obey(const RecordingHeader& header);
 };
@@ -27,15 +35,30 @@ struct Launch {
   // Throws UsageError and FileError.
   explicit Launch(const LaunchRequest& request);
 
-  std::unique_ptr<Phone> makePhone() const {
-    return std::make_unique<Phone>(settings, suite, guest);
-  }
+  // For a MIDlet that is part of the program. The caller fills it in.
+  Launch() = default;
+
+  // With no database, the phone gets a temporary copy of the saved stores: it can be forked, and
+  // never changes the user's saves.
+  std::unique_ptr<Phone> makePhone(std::shared_ptr<RecordDatabase> database = nullptr) const;
+
+  // The stores that the suite would find in the data folder now. Throws FileError.
+  StoreSnapshot savedStores() const;
+
+  // Where a setting's value comes from: "default", "the suite's hint", "saved" or "this run".
+  std::string_view originOf(const std::string& setting) const;
 
   Suite suite;
   Settings settings;
   GuestFactory guest;
   std::string title;  // The MIDlet's name.
   bool isJava = false;
+  std::optional<DataFolder> data;  // Nothing if settings and stores are temporary.
+
+private:
+  void apply(const SettingTexts& texts, std::string_view origin);
+
+  std::map<std::string, std::string_view> origins_;
 };
 
 }  // namespace candybar

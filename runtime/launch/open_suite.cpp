@@ -8,21 +8,47 @@
 #include "suite/suite_files.h"
 
 namespace candybar {
+namespace {
 
-Suite openSuite(const std::string& name) {
+// By its folder's name, or by its own.
+std::optional<Suite> findBundled(std::string_view name) {
+  const std::vector<std::filesystem::path> folders = bundledSuites();
+  for (const std::filesystem::path& folder : folders) {
+    if (equalIgnoringCase(folder.filename().string(), name)) return readSuite(folder);
+  }
+  for (const std::filesystem::path& folder : folders) {
+    if (Suite suite = readSuite(folder); equalIgnoringCase(suite.name(), name)) return suite;
+  }
+  return std::nullopt;
+}
+
+UsageError noSuchSuite(std::string_view name, const DataFolder& data) {
+  std::vector<std::string> names;
+  std::string bundled;
+  for (const std::filesystem::path& folder : bundledSuites()) {
+    bundled.append(bundled.empty() ? "" : ", ").append(names.emplace_back(folder.filename()));
+  }
+  for (const InstalledSuite& suite : data.installed()) names.push_back(suite.id.name);
+  const auto near = closestWord(name, std::vector<std::string_view>(names.begin(), names.end()));
+  return UsageError(fmt::format(
+      "{}: no such file, folder or suite ({})", name,
+      near ? fmt::format("did you mean '{}'?", *near) : "the bundled suites are: " + bundled));
+}
+
+}  // namespace
+
+Suite openSuite(const std::string& name, const DataFolder& data) {
   std::error_code ignored;
   if (std::filesystem::exists(name, ignored)) return readSuite(name);
-  std::string names;
-  for (const std::filesystem::path& folder : bundledSuites()) {
-    if (equalIgnoringCase(folder.filename().string(), name)) return readSuite(folder);
-    names.append(names.empty() ? "" : ", ").append(folder.filename().string());
-  }
-  throw UsageError(
-      fmt::format("{}: no such file, folder or suite (the bundled suites are: {})", name, names));
+  if (const auto installed = data.findInstalled(name)) return readSuite(installed->jar);
+  if (auto bundled = findBundled(name)) return std::move(*bundled);
+  throw noSuchSuite(name, data);
 }
 
 std::vector<std::filesystem::path> bundledSuites() {
-  return entriesOf(installedDataFolder() / "midlets");
+  std::vector<std::filesystem::path> folders = entriesOf(installedDataFolder() / "midlets");
+  std::erase_if(folders, [](const auto& path) { return !std::filesystem::is_directory(path); });
+  return folders;
 }
 
 }  // namespace candybar

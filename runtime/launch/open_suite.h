@@ -5,13 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "launch/data_folder.h"
 #include "suite/suite.h"
 
 namespace candybar {
 
-// Takes a folder, a .lua, .jar or .jad file, or the name of a bundled suite. Throws UsageError if
-// there is no such thing, and FileError if it is no suite.
-Suite openSuite(const std::string& name);
+// Takes a folder, a .lua, .jar or .jad file, or the name of an installed or a bundled suite, in
+// that order. Throws UsageError if there is no such thing, and FileError if it is no suite.
+Suite openSuite(const std::string& name, const DataFolder& data = DataFolder());
 
 // The folders of the suites that come with Candybar, sorted.
 std::vector<std::filesystem::path> bundledSuites();

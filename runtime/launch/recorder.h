@@ -9,20 +9,25 @@ namespace candybar {
 
 // Writes a recording line by line, so that a crash loses nothing before it. Throws FileError
 // when it is made and when it is finished, but never from inside the phone.
+//
+// It replaces no file but a recording, and that only once the MIDlet has shown that it runs: by a
+// frame, or by ending with no error.
 class Recorder {
 public:
   Recorder(std::filesystem::path file, const RecordingHeader& header);
 
   void add(const InputEvent& event);
-  void add(const RecordedFrame& frame) { write(formatFrame(frame)); }
-  void finish(Time end, bool atLastFrame);
+  void add(const RecordedFrame& frame);
+  void finish(Time end, bool atLastFrame, bool hadErrors);
 
 private:
+  void open();
   void write(std::string_view text);
   void throwIfFailed() const;
 
   std::filesystem::path file_;
   std::ofstream stream_;
+  std::optional<std::string> heldBack_;  // Until the file is opened.
   int error_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "game/sprite.h"
 #include "graphics/png.h"
+#include "rms/record_database.h"
+#include "rms/record_stores.h"
 
 namespace candybar {
 namespace {
@@ -11,8 +13,16 @@ namespace {
 InputScript readScript(RunOptions& options) {
   if (options.input.empty()) return {};
   InputScript script = parseInputScript(readFile(options.input), options.input);
-  if (script.header) options.launch.obey(*script.header);
+  if (script.header) {
+    options.launch.obey(*script.header);
+    options.stores = script.header->stores;
+  }
   return script;
+}
+
+std::shared_ptr<RecordDatabase> storageFor(const RunOptions& options, const Launch& launch) {
+  if (options.stores) return RecordDatabase::restore(launch.suite.id, *options.stores);
+  return launch.data ? launch.data->saves() : RecordDatabase::temporary();
 }
 
 Time nextMillisecond(Time time) {
@@ -21,11 +31,11 @@ Time nextMillisecond(Time time) {
 
 }  // namespace
 
-Run::Run(RunOptions options)
+Run::Run(RunOptions options, std::optional<Launch> launch)
     : options_(std::move(options)),
       script_(readScript(options_)),
-      launch_(options_.launch),
-      phone_(launch_.makePhone()),
+      launch_(launch ? std::move(*launch) : Launch(options_.launch)),
+      phone_(launch_.makePhone(storageFor(options_, launch_))),
       console_(*phone_, options_.trace),
       endTime_(options_.duration.value_or(never)) {
   phone_->addObserver(console_);
@@ -70,7 +80,7 @@ int Run::finish(EndReason reason) {
   stats_.peakHeapBytes = heap.peak();
   stats_.peakSprites = heap.tally(Sprite::info).peak;
   stats_.spritesCreated = heap.tally(Sprite::info).created;
-  if (recorder_) recorder_->finish(end, endedByFrame_.has_value());
+  if (recorder_) recorder_->finish(end, endedByFrame_.has_value(), stats_.uncaughtErrors > 0);
   if (!options_.stats.empty()) writeFile(options_.stats, stats_.toJson());
   return failed_ || stats_.uncaughtErrors > 0 ? 1 : 0;
 }
@@ -112,12 +122,14 @@ void Run::beginReplay() {
 }
 
 void Run::beginRecording() {
+  const auto database = phone_->platform().stores->database();
   recorder_.emplace(options_.record, RecordingHeader{
                                          .emulation = emulationVersion,
                                          .fonts = phone_->machine().graphics.fontVersions(),
                                          .midlet = options_.launch.midlet,
                                          .settings = launch_.settings.emulationTexts(),
                                          .properties = options_.launch.properties,
+.stores = database->snapshot(launch_.suite.id),
                                      });
 }
 

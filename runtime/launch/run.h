@@ -21,6 +21,10 @@ struct RunOptions {
   std::filesystem::path screenshot;
   std::filesystem::path stats;
   bool trace = false;
+
+  // If set, the run starts from these in temporary storage, and leaves the user's saves alone. A
+  // replay takes them from its recording.
+  std::optional<StoreSnapshot> stores;
 };
 
 // One run of a MIDlet with its limits, script and output files. A driver decides only how fast
@@ -28,7 +32,10 @@ struct RunOptions {
 class Run final : private Observer {
 public:
   // Throws UsageError and FileError.
-  explicit Run(RunOptions options);
+  explicit Run(RunOptions options) : Run(std::move(options), std::nullopt) {}
+
+  // Runs `launch`, if it is given, in place of what the options ask for.
+  Run(RunOptions options, std::optional<Launch> launch);
 
   Phone& phone() { return *phone_; }
   const Launch& launch() const { return launch_; }

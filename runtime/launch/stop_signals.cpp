@@ -16,6 +16,8 @@ void catchStopSignals() {
   action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // A limit on file size should fail the write, as a full disk does, and not end the process.
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool stopSignalCame() {

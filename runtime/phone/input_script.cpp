@@ -7,6 +7,7 @@
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "phone/recorded_stores.h"
 #include "phone/script_words.h"
 
 namespace candybar {
@@ -69,14 +70,16 @@ void parseFormatLine(ScriptWords& words, InputScript& script) {
 }
 
 void parseHeaderLine(ScriptWords& words, RecordingHeader& header) {
-  enum Field : std::size_t { emulation, fonts, midlet, set, property };
-  constexpr std::string_view fields[] = {"emulation", "fonts", "midlet", "set", "property"};
+  enum Field : std::size_t { emulation, fonts, midlet, set, store, record, property };
+  constexpr std::string_view fields[] = {"emulation", "fonts", "midlet", "set", "store", "record", "property"};
   switch (words.choice(fields, "a time in milliseconds or a header field")) {
     case emulation:
       header.emulation = static_cast<int>(words.number("a version", 1, mostInt));
       break;
     case fonts: header.fonts = words.text("the fonts' versions"); break;
     case midlet: header.midlet = static_cast<int>(words.number("a number", 1, mostInt)); break;
+    case store: parseStoreLine(words, header.stores); break;
+    case record: parseRecordLine(words, header.stores); break;
     case set: {
       const std::string name = toLowerAscii(words.token("a setting's name"));
       header.settings[name] = words.text("a value");
@@ -150,6 +153,15 @@ InputScript parseInputScript(std::string_view bytes, const std::string& file) {
   return script;
 }
 
+bool isRecording(std::string_view bytes) {
+  const std::string text = decodeTextFile(bytes);
+  for (const std::string_view line : split(text, '\n')) {
+    ScriptWords words(line);
+    if (!words.atEnd()) return equalIgnoringCase(words.peek(), "recording");
+  }
+  return false;
+}
+
 std::vector<InputEvent> parseAction(std::string_view action, Time time) {
   ScriptWords words(action);
   std::vector<InputEvent> events;
@@ -192,7 +204,7 @@ std::string formatHeader(const RecordingHeader& header) {
   for (const auto& [name, value] : header.properties) {
     text += fmt::format("property {} {}\n", quoteIfNeeded(name, true), quoteIfNeeded(value));
   }
-  return text;
+  return text + formatStores(header.stores);
 }
 
 std::string formatFrame(const RecordedFrame& frame) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rms/store_data.h"
 #include "suite/descriptor.h"
 #include "system/input_event.h"
 #include "system/settings.h"
@@ -25,6 +26,7 @@ struct RecordingHeader {
   int midlet = 1;
   SettingTexts settings;
   Properties properties;  // Those given on top of the suite's own.
+  StoreSnapshot stores;   // At the start.
 };
 
 struct RecordedFrame {
@@ -46,6 +48,9 @@ struct InputScript {
 
 // Throws FileError with the line and the words that it could have had.
 InputScript parseInputScript(std::string_view bytes, const std::string& file);
+
+// Whether a file starts as a recording does.
+bool isRecording(std::string_view bytes);
 
 // One event without its time, as "tap FIRE", which may stand for two. Throws UsageError.
 std::vector<InputEvent> parseAction(std::string_view action, Time time);

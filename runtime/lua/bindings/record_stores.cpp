@@ -1,7 +1,245 @@
+// RecordStore and RecordEnumeration.
+
+#include "rms/record_stores.h"
+
 #include "lua/bindings/bindings.h"
+#include "lua/callbacks.h"
+#include "rms/record_enumeration.h"
 
 namespace candybar::lua {
 
-void defineRecordStores(lua_State* /*L*/, const Classes& /*classes*/) {}
+template <>
+struct Argument<RecordStores> : Takes<0> {
+  static RecordStores& read(lua_State* L, int /*index*/) {
+    return *Interpreter::of(L).platform().stores;
+  }
+};
+
+namespace {
+
+// Leaves the answer on the stack. An empty record is nil, as getRecord gives it.
+void askAboutRecords(lua_State* L, Object& adapter, const char* method,
+                     std::initializer_list<std::string_view> records) {
+  const int top = lua_gettop(L);
+  pushCallee(L, adapter, method);
+  for (const std::string_view record : records) record.empty() ? lua_pushnil(L) : push(L, record);
+  lua_call(L, lua_gettop(L) - top - 1, 1);
+}
+
+// Pushes the function or object that an adapter stands for.
+void pushAdapted(lua_State* L, Object& adapter) {
+  push(L, adapter);
+  Handles::pushKept(L, -1);
+  lua_remove(L, -2);
+}
+
+class ScriptedRecordFilter final : public Scripted<RecordFilter> {
+public:
+  using Scripted::Scripted;
+
+  bool matches(std::string_view candidate) override {
+    bool answer = false;
+    interpreter().enter([&](lua_State* L) {
+      askAboutRecords(L, *this, "matches", {candidate});
+      answer = lua_toboolean(L, -1) != 0;
+    });
+    return answer;
+  }
+};
+
+class ScriptedRecordComparator final : public Scripted<RecordComparator> {
+public:
+  using Scripted::Scripted;
+
+  int compare(std::string_view first, std::string_view second) override {
+    int order = EQUIVALENT;
+    interpreter().enter([&](lua_State* L) {
+      askAboutRecords(L, *this, "compare", {first, second});
+      if (lua_type(L, -1) != LUA_TNUMBER) {
+        raise(L, "a comparator returns a number: negative if the first record comes first");
+      }
+      const lua_Number answer = lua_tonumber(L, -1);
+      if (answer != 0) order = answer < 0 ? PRECEDES : FOLLOWS;
+    });
+    return order;
+  }
+};
+
+// A function hears of every change, and an object of those that it has a method for.
+class ScriptedRecordListener final : public Scripted<RecordListener> {
+public:
+  using Scripted::Scripted;
+
+  void recordAdded(RecordStore& store, int id) override { tell("recordAdded", store, id); }
+  void recordChanged(RecordStore& store, int id) override { tell("recordChanged", store, id); }
+  void recordDeleted(RecordStore& store, int id) override { tell("recordDeleted", store, id); }
+
+private:
+  void tell(const char* method, RecordStore& store, int id) {
+    interpreter().enter([&](lua_State* L) {
+      pushAdapted(L, *this);
+      if (lua_isfunction(L, -1) || lua_getfield(L, -1, method) != LUA_TNIL) {
+        callMethod(L, *this, method, store, id);
+      }
+    });
+  }
+};
+
+int openRecordStore(lua_State* L) {
+  if (lua_gettop(L) == 3) return call<&RecordStores::openSharedRecordStore>(L);
+  if (lua_gettop(L) == 4) return call<&RecordStores::openRecordStoreWithMode>(L);
+  return call<&RecordStores::openRecordStore>(L);
+}
+
+int listRecordStores(lua_State* L) {
+  const std::vector<Text> names = Argument<RecordStores>::read(L, 0).listRecordStores();
+  names.empty() ? lua_pushnil(L) : lua_newtable(L);
+  lua_Integer index = 0;
+  for (const Text& name : names) {
+    push(L, name);
+    lua_rawseti(L, -2, ++index);
+  }
+  return 1;
+}
+
+using RecordData = std::optional<std::string_view>;
+
+int addRecordPart(RecordStore& store, RecordData data, int offset, int numBytes) {
+  return store.addRecord(data.value_or(""), offset, numBytes);
+}
+
+int addWholeRecord(RecordStore& store, RecordData data) {
+  return addRecordPart(store, data, 0, static_cast<int>(data.value_or("").size()));
+}
+
+void setRecordPart(RecordStore& store, int id, RecordData data, int offset, int numBytes) {
+  store.setRecord(id, data.value_or(""), offset, numBytes);
+}
+
+void setWholeRecord(RecordStore& store, int id, RecordData data) {
+  setRecordPart(store, id, data, 0, static_cast<int>(data.value_or("").size()));
+}
+
+int enumerateRecords(lua_State* L) {
+  auto& store = checkObject<RecordStore>(L, 1);
+  lua_settop(L, 4);
+  Ref<RecordFilter> filter;
+  Ref<RecordComparator> comparator;
+  if (!lua_isnil(L, 2)) filter = checkInterface<ScriptedRecordFilter>(L, 2, "matches");
+  if (!lua_isnil(L, 3)) comparator = checkInterface<ScriptedRecordComparator>(L, 3, "compare");
+  push(L, store.enumerateRecords(filter, comparator, Argument<bool>::read(L, 4)));
+  return 1;
+}
+
+// The one that stands for argument 2, if that is listening.
+RecordListener* findRecordListener(lua_State* L, const RecordStore& store) {
+  lua_settop(L, 2);
+  for (const Ref<RecordListener>& listener : store.listeners()) {
+    pushAdapted(L, *listener);
+    const bool same = lua_rawequal(L, 2, -1) != 0;
+    lua_pop(L, 1);
+    if (same) return listener.get();
+  }
+  return nullptr;
+}
+
+int addRecordListener(lua_State* L) {
+  auto& store = checkObject<RecordStore>(L, 1);
+  if (findRecordListener(L, store) != nullptr) return 0;
+  const char* itsMethod = "recordAdded";
+  if (lua_istable(L, 2) || lua_isuserdata(L, 2) != 0) {
+    for (const char* method : {"recordChanged", "recordDeleted"}) {
+      if (lua_getfield(L, 2, method) != LUA_TNIL) itsMethod = method;
+    }
+  }
+  store.addRecordListener(checkInterface<ScriptedRecordListener>(L, 2, itsMethod));
+  return 0;
+}
+
+int removeRecordListener(lua_State* L) {
+  auto& store = checkObject<RecordStore>(L, 1);
+  store.removeRecordListener(findRecordListener(L, store));
+  return 0;
+}
+
+constexpr Function recordStoreMethods[] = {
+    {"closeRecordStore", bound<&RecordStore::closeRecordStore>},
+    {"setMode", bound<&RecordStore::setMode>},
+    {"getName", bound<&RecordStore::getName>},
+    {"getVersion", bound<&RecordStore::getVersion>},
+    {"getNumRecords", bound<&RecordStore::getNumRecords>},
+    {"getSize", bound<&RecordStore::getSize>},
+    {"getSizeAvailable", bound<&RecordStore::getSizeAvailable>},
+    {"getLastModified", bound<&RecordStore::getLastModified>},
+    {"getNextRecordID", bound<&RecordStore::getNextRecordID>},
+    {"addRecord", bound<addWholeRecord, addRecordPart>},
+    {"setRecord", bound<setWholeRecord, setRecordPart>},
+    {"deleteRecord", bound<&RecordStore::deleteRecord>},
+    {"getRecord", bound<&RecordStore::getRecord>},
+    {"getRecordSize", bound<&RecordStore::getRecordSize>},
+    {"enumerateRecords", guarded<enumerateRecords>},
+    {"addRecordListener", guarded<addRecordListener>},
+    {"removeRecordListener", guarded<removeRecordListener>},
+};
+
+constexpr Function recordStoreFunctions[] = {
+    {"openRecordStore", guarded<openRecordStore>},
+    {"deleteRecordStore", bound<&RecordStores::deleteRecordStore>},
+    {"listRecordStores", guarded<listRecordStores>},
+};
+
+constexpr Constant recordStoreConstants[] = {
+    {"AUTHMODE_PRIVATE", RecordStore::AUTHMODE_PRIVATE},
+    {"AUTHMODE_ANY", RecordStore::AUTHMODE_ANY},
+};
+
+constexpr ClassSpec recordStoreClass{
+    .info = RecordStore::info,
+    .methods = recordStoreMethods,
+    .functions = recordStoreFunctions,
+    .constants = recordStoreConstants,
+};
+
+constexpr Function recordEnumerationMethods[] = {
+    {"numRecords", bound<&RecordEnumeration::numRecords>},
+    {"hasNextElement", bound<&RecordEnumeration::hasNextElement>},
+    {"hasPreviousElement", bound<&RecordEnumeration::hasPreviousElement>},
+    {"nextRecordId", bound<&RecordEnumeration::nextRecordId>},
+    {"previousRecordId", bound<&RecordEnumeration::previousRecordId>},
+    {"nextRecord", bound<&RecordEnumeration::nextRecord>},
+    {"previousRecord", bound<&RecordEnumeration::previousRecord>},
+    {"reset", bound<&RecordEnumeration::reset>},
+    {"rebuild", bound<&RecordEnumeration::rebuild>},
+    {"keepUpdated", bound<&RecordEnumeration::keepUpdated>},
+    {"isKeptUpdated", bound<&RecordEnumeration::isKeptUpdated>},
+    {"destroy", bound<&RecordEnumeration::destroy>},
+};
+
+constexpr ClassSpec recordEnumerationClass{
+    .info = RecordEnumeration::info,
+    .methods = recordEnumerationMethods,
+};
+
+constexpr Constant recordComparatorConstants[] = {
+    {"PRECEDES", RecordComparator::PRECEDES},
+    {"EQUIVALENT", RecordComparator::EQUIVALENT},
+    {"FOLLOWS", RecordComparator::FOLLOWS},
+};
+
+// A class of its own for the constants, so that adapters stay plain boxes.
+constexpr ClassInfo recordComparatorInfo{"RecordComparator", &Object::info};
+
+constexpr ClassSpec recordComparatorClass{
+    .info = recordComparatorInfo,
+    .constants = recordComparatorConstants,
+};
+
+}  // namespace
+
+void defineRecordStores(lua_State* L, const Classes& classes) {
+  classes.define(L, recordStoreClass);
+  classes.define(L, recordEnumerationClass);
+  classes.define(L, recordComparatorClass);
+}
 
 }  // namespace candybar::lua

@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include "cli/manager_commands.h"
+#include "launch/open_suite.h"
+
+namespace candybar {
+namespace {
+
+struct ConfigArguments {
+  LaunchRequest request;
+  std::vector<std::string> assignments;
+  std::vector<std::string> unset;
+  bool reset = false;
+  bool resetSaves = false;
+};
+
+void printSettings(const Launch& launch) {
+  std::vector<std::vector<std::string>> rows;
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    const std::string name(setting.name);
+    const std::string_view origin = launch.originOf(name);
+    std::string value = setting.format(launch.settings);
+    if (origin == "default" && name == "seed") value = "random";
+    if (origin == "default" && name == "date") value = "now";
+    rows.push_back({fmt::format("{}={}", name, value), fmt::format("({})", origin)});
+  }
+  printTable(rows);
+}
+
+int configureSuite(ConfigArguments arguments) {
+  const DataFolder data(arguments.request.dataDir);
+  const SuiteId suite = openSuite(arguments.request.suite, data).id;
+  SettingTexts changes;
+  for (const std::string& name : arguments.unset) changes[name] = "";
+  for (const std::string& assignment : arguments.assignments) {
+    const auto [name, value] = splitAssignment(assignment, "config");
+    if (!value.empty()) Settings().set(name, value);  // Refuses before anything is reset.
+    changes[name] = value;
+  }
+
+  if (arguments.reset) data.resetSettings(suite);
+  if (!changes.empty()) data.changeSettings(suite, changes);
+  if (arguments.resetSaves) {
+    data.resetSaves(suite);
+    fmt::print("Deleted the saves of {}\n", inOneLine(suite.name));
+    if (changes.empty() && !arguments.reset) return 0;
+  }
+  arguments.request.dataDir = data.root();
+  printSettings(Launch(arguments.request));
+  return 0;
+}
+
+}  // namespace
+
+void addConfigCommand(CLI::App& app) {
+  const auto arguments = std::make_shared<ConfigArguments>();
+  CLI::App& command = *app.add_subcommand("config", "Show or save a suite's settings");
+  addSuiteArgument(command, "SUITE", arguments->request.suite,
+                   "A folder, a file, or the name of a suite");
+  command.add_option("KEY=VALUE", arguments->assignments, "A setting to save")->type_name("");
+  command.add_option("--unset", arguments->unset, "Forget a saved setting")
+      ->type_name("KEY")
+      ->allow_extra_args(false);
+  command.add_flag("--reset", arguments->reset, "Forget all of its saved settings");
+  command.add_flag("--reset-saves", arguments->resetSaves, "Delete all of its record stores");
+  addDataDirOption(command, arguments->request.dataDir);
+  setAction(command, [arguments] { return configureSuite(*arguments); });
+}
+
+}  // namespace candybar

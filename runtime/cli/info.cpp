@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include "cli/manager_commands.h"
+#include "rms/record_database.h"
+
+namespace candybar {
+namespace {
+
+using InfoRows = std::vector<std::vector<std::string>>;
+
+void addAttributeRows(InfoRows& rows, const Suite& suite) {
+  constexpr std::pair<const char*, const char*> attributes[] = {
+      {"Name", "MIDlet-Name"},
+      {"Vendor", "MIDlet-Vendor"},
+      {"Version", "MIDlet-Version"},
+      {"Description", "MIDlet-Description"},
+      {"Profile", "MicroEdition-Profile"},
+      {"Configuration", "MicroEdition-Configuration"},
+  };
+  for (const auto& [label, name] : attributes) {
+    const std::string value = suite.property(name).value_or("");
+    if (!value.empty()) rows.push_back({label, value});
+  }
+  int number = 0;
+  for (const MidletEntry& midlet : suite.midlets()) {
+    rows.push_back({fmt::format("MIDlet {}", ++number),
+                    fmt::format("{} ({})", midlet.name, midlet.className)});
+  }
+}
+
+void addSettingRows(InfoRows& rows, const Launch& launch) {
+  const SettingTexts values = launch.settings.emulationTexts();
+  for (const auto& [label, name] : {std::pair{"Screen", "screen"}, {"Device", "device"}}) {
+    rows.push_back({label, fmt::format("{} ({})", values.at(name), launch.originOf(name))});
+  }
+}
+
+void addSaveRows(InfoRows& rows, const Launch& launch) {
+  const std::vector<StoreFacts> stores = launch.data->saves()->list(launch.suite.id);
+  if (stores.empty()) rows.push_back({"Saves", "none"});
+  for (const StoreFacts& store : stores) {
+    rows.push_back({&store == stores.data() ? "Saves" : "",
+                    fmt::format("{}: {} record{}, {} bytes", store.name, store.records,
+                                store.records == 1 ? "" : "s", store.size)});
+  }
+}
+
+int describeSuite(LaunchRequest request) {
+  request.dataDir = DataFolder(request.dataDir).root();
+  const Launch launch(request);
+  InfoRows rows;
+  addAttributeRows(rows, launch.suite);
+  rows.push_back({"Language", launch.isJava ? "Java" : "Lua"});
+  rows.push_back({"Location", launch.suite.origin});
+  rows.push_back({"Key", launch.suite.id.key()});
+  addSettingRows(rows, launch);
+  addSaveRows(rows, launch);
+  printTable(rows);
+  return 0;
+}
+
+}  // namespace
+
+void addInfoCommand(CLI::App& app) {
+  const auto request = std::make_shared<LaunchRequest>();
+  CLI::App& command = *app.add_subcommand("info", "Describe a suite and its saves");
+  addSuiteArgument(command, "SUITE", request->suite, "A folder, a file, or the name of a suite");
+  addDataDirOption(command, request->dataDir);
+  setAction(command, [request] { return describeSuite(*request); });
+}
+
+}  // namespace candybar

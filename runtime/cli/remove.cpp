@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "cli/manager_commands.h"
+
+namespace candybar {
+namespace {
+
+struct RemoveArguments {
+  std::string name;
+  std::filesystem::path dataDir;
+  bool purge = false;
+};
+
+int removeSuite(const RemoveArguments& arguments) {
+  const DataFolder data(arguments.dataDir);
+  const auto suite = data.findInstalled(arguments.name);
+  if (!suite) {
+    throw UsageError(arguments.name + ": no such installed suite; `candybar list` shows them");
+  }
+  data.remove(suite->id);
+  if (arguments.purge) {
+    data.resetSaves(suite->id);
+    data.resetSettings(suite->id);
+  }
+  fmt::print("Removed {}, {} its saves and settings\n", inOneLine(suite->id.name),
+             arguments.purge ? "with" : "keeping");
+  return 0;
+}
+
+}  // namespace
+
+void addRemoveCommand(CLI::App& app) {
+  const auto arguments = std::make_shared<RemoveArguments>();
+  CLI::App& command = *app.add_subcommand("remove", "Take an installed suite off the phone");
+  addSuiteArgument(command, "NAME", arguments->name, "As `candybar list` shows it");
+  command.add_flag("--purge", arguments->purge, "Delete its saves and settings too");
+  addDataDirOption(command, arguments->dataDir);
+  setAction(command, [arguments] { return removeSuite(*arguments); });
+}
+
+}  // namespace candybar

@@ -1,0 +1,63 @@
+#include "launch/settings_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/text.h"
+
+namespace candybar {
+namespace {
+
+constexpr int settingsFormatVersion = 1;
+
+void checkSettingsFormat(std::string_view value) {
+  const auto version = parseNumber<int>(value);
+  if (!version) throw UsageError(fmt::format("format takes a number, not '{}'", value));
+  if (*version > settingsFormatVersion) {
+    throw UsageError(fmt::format("settings of format {} need a newer Candybar", *version));
+  }
+}
+
+void parseSettingLine(std::string_view line, SettingTexts& settings) {
+  line = trim(line.substr(0, line.find('#')));
+  if (line.empty()) return;
+  const std::size_t separator = line.find_first_of("=:");
+  if (separator == std::string_view::npos) {
+    throw UsageError(fmt::format("expected NAME = VALUE, not '{}'", printable(line)));
+  }
+  const std::string name = toLowerAscii(trim(line.substr(0, separator)));
+  const std::string_view value = trim(line.substr(separator + 1));
+  if (name == "format") return checkSettingsFormat(value);
+  Settings().set(name, value);
+  settings[name] = value;
+}
+
+}  // namespace
+
+SettingTexts parseSettingsFile(std::string_view bytes, const std::string& file) {
+  const std::string text = decodeTextFile(bytes);
+  SettingTexts settings;
+  int number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    try {
+      parseSettingLine(line, settings);
+    } catch (const UsageError& error) {
+      throw FileError({file, number, error.what()});
+    }
+  }
+  return settings;
+}
+
+std::string formatSettingsFile(const SettingTexts& settings, std::string_view suiteName) {
+  std::string title = printable(suiteName);
+  std::ranges::replace(title, '\n', ' ');
+  std::string text =
+      fmt::format("# Candybar's settings for {}\nformat = {}\n", title, settingsFormatVersion);
+  for (const auto& [name, value] : settings) text += fmt::format("{} = {}\n", name, value);
+  return text;
+}
+
+}  // namespace candybar

@@ -1,0 +1,195 @@
+#include "rms/record_enumeration.h"
+
+#include <algorithm>
+#include <list>
+
+#include "base/exceptions.h"
+
+namespace candybar {
+
+RecordEnumeration::RecordEnumeration(Ref<RecordStore> store, Ref<RecordFilter> filter,
+                                     Ref<RecordComparator> comparator)
+    : Object(store->heap(), info),
+      store_(std::move(store)),
+      filter_(std::move(filter)),
+      comparator_(std::move(comparator)),
+      walk_{HeapVector<int>(heap())},
+      changed_(heap()) {}
+
+RecordEnumeration::~RecordEnumeration() {
+  if (keptUpdated_) std::erase(store_->enumerations_, this);
+}
+
+int RecordEnumeration::numRecords() {
+  catchUp();
+  return static_cast<int>(walk_.ids.size());
+}
+
+bool RecordEnumeration::hasNextElement() {
+  catchUp();
+  return store_->isOpen() && walk_.next < walk_.ids.size();
+}
+
+bool RecordEnumeration::hasPreviousElement() {
+  catchUp();
+  return store_->isOpen() && (walk_.started ? walk_.before > 0 : !walk_.ids.empty());
+}
+
+int RecordEnumeration::nextRecordId() {
+  if (!hasNextElement()) throw InvalidRecordIDException("there is no next record");
+  return moveTo(walk_.next);
+}
+
+int RecordEnumeration::previousRecordId() {
+  if (!hasPreviousElement()) throw InvalidRecordIDException("there is no previous record");
+  return moveTo((walk_.started ? walk_.before : walk_.ids.size()) - 1);
+}
+
+std::optional<std::string> RecordEnumeration::nextRecord() {
+  checkAlive();
+  store_->checkOpen();
+  return store_->getRecord(nextRecordId());
+}
+
+std::optional<std::string> RecordEnumeration::previousRecord() {
+  checkAlive();
+  store_->checkOpen();
+  return store_->getRecord(previousRecordId());
+}
+
+void RecordEnumeration::reset() {
+  checkAlive();
+  walk_ = {std::move(walk_.ids)};
+}
+
+void RecordEnumeration::rebuild() {
+  checkAlive();
+  if (!store_->isOpen()) return;
+  changed_.clear();
+  firstUnseen_ = store_->getNextRecordID();
+  walk_ = {select(store_->recordIds())};
+}
+
+void RecordEnumeration::keepUpdated(bool keep) {
+  catchUp();
+  if (std::exchange(keptUpdated_, keep)) std::erase(store_->enumerations_, this);
+  if (!keep) return;
+  store_->enumerations_.push_back(this);
+  rebuild();
+}
+
+bool RecordEnumeration::isKeptUpdated() const {
+  checkAlive();
+  return keptUpdated_;
+}
+
+void RecordEnumeration::destroy() {
+  checkAlive();
+  changed_.clear();
+  keepUpdated(false);
+  walk_ = {HeapVector<int>(heap())};
+  destroyed_ = true;
+}
+
+void RecordEnumeration::listEdges(Edges& edges) const {
+  edges.add(store_);
+  edges.add(filter_);
+  edges.add(comparator_);
+}
+
+void RecordEnumeration::checkAlive() const {
+  if (destroyed_) throw IllegalStateException("the enumeration has been destroyed");
+}
+
+int RecordEnumeration::moveTo(std::size_t index) {
+  walk_.started = true;
+  walk_.before = index;
+  walk_.next = index + 1;
+  return walk_.ids[index];
+}
+
+// Work is put off until the enumeration is used, since games often abandon one. Forgetting a
+// record that came and went unseen keeps such an enumeration from growing for ever.
+void RecordEnumeration::noteChange(int recordId, bool deleted) {
+  if (deleted && recordId >= firstUnseen_) {
+    changed_.erase(recordId);
+  } else {
+    changed_.insert(recordId);
+  }
+}
+
+void RecordEnumeration::catchUp() {
+  checkAlive();
+  if (changed_.empty() || !store_->isOpen()) return;
+  const IdSet changed = std::exchange(changed_, IdSet(heap()));
+  firstUnseen_ = store_->getNextRecordID();
+  Walk walk = walk_;
+  const int current = walk.before < walk.next ? walk.ids[walk.before] : 0;
+  takeOut(walk, changed);
+
+  HeapVector<int> present(heap());
+  std::ranges::copy_if(changed, std::back_inserter(present),
+                       [&](int id) { return store_->find(id).has_value(); });
+  for (const int id : select(present)) {
+    const std::size_t index = placeFor(walk.ids, id);
+    walk.ids.insert(walk.ids.begin() + static_cast<std::ptrdiff_t>(index), id);
+    if (index < walk.next) {
+      ++walk.before;
+      ++walk.next;
+    } else if (id == current && index == walk.next) {
+      walk.before = walk.next++;  // A loop that rewrites each record must not meet it again.
+    }
+  }
+  walk_ = std::move(walk);
+}
+
+void RecordEnumeration::takeOut(Walk& walk, const IdSet& ids) {
+  const auto isOut = [&, least = *ids.begin(), most = *ids.rbegin()](int id) {
+    return id >= least && id <= most && ids.contains(id);
+  };
+  const auto outAmongFirst = [&](std::size_t count) {
+    return std::ranges::count_if(std::span(walk.ids).first(count), isOut);
+  };
+  walk.before -= outAmongFirst(walk.before);
+  walk.next -= outAmongFirst(walk.next);
+  std::erase_if(walk.ids, isOut);
+}
+
+// Those that pass the filter, in order.
+HeapVector<int> RecordEnumeration::select(const HeapVector<int>& candidates) {
+  if (!filter_ && !comparator_) return candidates;
+  using Bytes = std::basic_string<char, std::char_traits<char>, HeapAllocator<char>>;
+  struct Record {
+    int id;
+    Bytes data;
+  };
+  std::list<Record, HeapAllocator<Record>> records(heap());
+  for (const int id : candidates) {
+    const auto data = store_->find(id);
+    store_->takeTime();
+    if (!data || (filter_ && !filter_->matches(*data))) continue;
+    records.push_back({id, Bytes(comparator_ ? std::string_view(*data) : "", heap())});
+  }
+  // A list's sort only merges, so it stays within bounds whatever the comparator says.
+  records.sort([&](const Record& a, const Record& b) { return precedes(a.data, a.id, b.data, b.id); });
+  HeapVector<int> ids(heap());
+  for (const Record& record : records) ids.push_back(record.id);
+  return ids;
+}
+
+std::size_t RecordEnumeration::placeFor(const HeapVector<int>& ids, int recordId) {
+  const auto dataOf = [&](int id) { return comparator_ ? store_->find(id).value_or("") : ""; };
+  const std::string data = dataOf(recordId);
+  const auto comesFirst = [&](int id) { return precedes(dataOf(id), id, data, recordId); };
+  return std::ranges::partition_point(ids, comesFirst) - ids.begin();
+}
+
+// The older record is passed first and wins a tie, so each pair always gets the same question.
+bool RecordEnumeration::precedes(std::string_view data, int id, std::string_view otherData,
+                                 int otherId) {
+  if (!comparator_) return id < otherId;
+  return id < otherId ? comparator_->compare(data, otherData) <= 0
+                      : comparator_->compare(otherData, data) > 0;
+}
+
+}  // namespace candybar

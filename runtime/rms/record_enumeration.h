@@ -1,0 +1,78 @@
+#pragma once
+
+#include <set>
+
+#include "rms/record_store.h"
+
+namespace candybar {
+
+// A walk in either direction over the records that pass a filter. At first it stands at both
+// ends: next gives the first record, and previous the last. Once it is destroyed, every method
+// throws IllegalStateException.
+class RecordEnumeration final : public Object {
+public:
+  static constexpr ClassInfo info{"RecordEnumeration", &Object::info};
+
+  int numRecords();
+
+  // False once the store is closed.
+  bool hasNextElement();
+  bool hasPreviousElement();
+
+  // These throw InvalidRecordIDException past an end. Data is as the store has it now.
+  int nextRecordId();
+  int previousRecordId();
+  std::optional<std::string> nextRecord();
+  std::optional<std::string> previousRecord();
+
+  void reset();
+
+  // Filters and sorts again, and resets.
+  void rebuild();
+
+  // Turning it on rebuilds. Later changes to the store keep the walk's place.
+  void keepUpdated(bool keep);
+  bool isKeptUpdated() const;
+
+  void destroy();
+
+private:
+  friend class RecordStore;
+
+  // The IDs in order, and a place: on the record between the two counts, or in a gap if they are
+  // equal.
+  struct Walk {
+    HeapVector<int> ids;
+    bool started = false;
+    std::size_t before = 0;  // How many records lie before the place.
+    std::size_t next = 0;    // The index of the one after it.
+  };
+  using IdSet = std::set<int, std::less<>, HeapAllocator<int>>;
+
+  RecordEnumeration(Ref<RecordStore> store, Ref<RecordFilter> filter,
+                    Ref<RecordComparator> comparator);
+  ~RecordEnumeration() override;
+  void listEdges(Edges& edges) const override;
+
+  void checkAlive() const;
+  int moveTo(std::size_t index);
+  void noteChange(int recordId, bool deleted);
+  void catchUp();
+  static void takeOut(Walk& walk, const IdSet& ids);
+  HeapVector<int> select(const HeapVector<int>& candidates);
+  std::size_t placeFor(const HeapVector<int>& ids, int recordId);
+  bool precedes(std::string_view data, int id, std::string_view otherData, int otherId);
+
+  // The filter and the comparator may do anything while they run, even destroy this. So they are
+  // kept to the end, and work on the walk is done on a copy.
+  Ref<RecordStore> store_;
+  Ref<RecordFilter> filter_;
+  Ref<RecordComparator> comparator_;
+  Walk walk_;
+  IdSet changed_;        // Since the walk was last brought up to date.
+  int firstUnseen_ = 0;  // No ID from here on has ever been in the walk.
+  bool keptUpdated_ = false;
+  bool destroyed_ = false;
+};
+
+}  // namespace candybar

@@ -1,0 +1,118 @@
+#include "rms/sqlite.h"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <cerrno>
+
+namespace candybar {
+
+StorageError StorageError::damage(const std::string& file, const std::string& detail) {
+  return {file, fmt::format("these saves are damaged ({}). The file is kept: restore it from a "
+                            "backup, or start afresh with `candybar config SUITE --reset-saves`",
+                            detail)};
+}
+
+namespace sqlite {
+
+Query::Query(Connection& connection, const char* sql)
+    : connection_(connection), statement_(connection.prepare(sql)) {}
+
+Query::~Query() {
+  sqlite3_reset(statement_);
+}
+
+bool Query::step() {
+  errno = 0;
+  const int status = sqlite3_step(statement_);
+  if (status != SQLITE_ROW && status != SQLITE_DONE) connection_.check(status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Query::number(int column) const {
+  return sqlite3_column_int64(statement_, column);
+}
+
+std::string_view Query::bytes(int column) const {
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+  return {data, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+void Query::bind(std::int64_t number) {
+  connection_.check(sqlite3_bind_int64(statement_, ++bound_, number));
+}
+
+// An empty view may have no address, which SQLite would take for NULL.
+void Query::bind(std::string_view text) {
+  connection_.check(sqlite3_bind_text64(statement_, ++bound_, text.empty() ? "" : text.data(),
+                                        text.size(), SQLITE_STATIC, SQLITE_UTF8));
+}
+
+void Query::bind(Blob blob) {
+  const char* data = blob.bytes.empty() ? "" : blob.bytes.data();
+  connection_.check(
+      sqlite3_bind_blob64(statement_, ++bound_, data, blob.bytes.size(), SQLITE_STATIC));
+}
+
+Connection::Connection(std::string file) : file_(std::move(file)), handle_(nullptr, sqlite3_close) {
+  constexpr int millisecondsToWaitForOtherCopies = 4000;
+  constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+  sqlite3* handle = nullptr;
+  errno = 0;
+  const int status = sqlite3_open_v2(file_.c_str(), &handle, flags, nullptr);
+  handle_.reset(handle);
+  check(status);
+  sqlite3_busy_timeout(handle, millisecondsToWaitForOtherCopies);
+  sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+void Connection::trust() {
+  sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+}
+
+void Connection::runScript(const char* statements) {
+  errno = 0;
+  check(sqlite3_exec(handle_.get(), statements, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Connection::lastRowId() const {
+  return sqlite3_last_insert_rowid(handle_.get());
+}
+
+sqlite3_stmt* Connection::prepare(const char* sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end()) {
+    return known->second.get();
+  }
+  sqlite3_stmt* statement = nullptr;
+  errno = 0;
+  check(sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
+  statements_.try_emplace(sql, statement, sqlite3_finalize);
+  return statement;
+}
+
+void Connection::check(int status) const {
+  if (status == SQLITE_OK) return;
+  // SQLite calls a disk full only when a plain write says so, and knows no quota or size limit.
+  const bool hostFailed = status == SQLITE_IOERR || status == SQLITE_CANTOPEN;
+  const bool noRoom = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+  if (status == SQLITE_FULL || (hostFailed && noRoom)) {
+    throw StorageError(file_, "the disk is full", StorageError::Cause::full);
+  }
+  const std::string detail = sqlite3_errmsg(handle_.get());
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
+    throw StorageError::damage(file_, detail);
+  }
+  throw StorageError(
+      file_, "cannot use these saves: " + detail,
+      status == SQLITE_BUSY ? StorageError::Cause::busy : StorageError::Cause::other);
+}
+
+Transaction::~Transaction() {
+  sqlite3* handle = connection_.handle_.get();
+  if (sqlite3_get_autocommit(handle) == 0) {
+    sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+}
+
+}  // namespace sqlite
+}  // namespace candybar
