@@ -78,9 +78,8 @@ private:
 // From its JAD alone, which holds all of its attributes.
 InstalledSuite describeInstalled(std::string_view jad, const fs::path& jar) {
   Properties attributes = parseJad(jad);
-  return {{attributes["MIDlet-Vendor"], attributes["MIDlet-Name"]},
-          attributes["MIDlet-Version"],
-          jar};
+  return {
+      {attributes["MIDlet-Vendor"], attributes["MIDlet-Name"]}, attributes["MIDlet-Version"], jar};
 }
 
 }  // namespace

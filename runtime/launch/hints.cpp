@@ -12,7 +12,8 @@ namespace {
 
 // Nokia's phones scaled a game from this size, as "176,208". They ignored a senseless one.
 void addNokiaScreenHint(const Suite& suite, SettingTexts& hints) {
-  std::string size = toLowerAscii(suite.property("Nokia-MIDlet-Original-Display-Size").value_or(""));
+  std::string size =
+      toLowerAscii(suite.property("Nokia-MIDlet-Original-Display-Size").value_or(""));
   std::ranges::replace(size, ',', 'x');
   const auto screen = std::ranges::find(SettingInfo::all(), "screen", &SettingInfo::name);
   if (Settings parsed; screen->parse(parsed, size)) hints["screen"] = size;

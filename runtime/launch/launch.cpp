@@ -47,7 +47,8 @@ void LaunchRequest::obey(const RecordingHeader& header) {
   properties.insert(header.properties.begin(), header.properties.end());
 }
 
-Launch::Launch(const LaunchRequest& request) : suite(openSuite(request.suite, DataFolder(request.dataDir))) {
+Launch::Launch(const LaunchRequest& request)
+    : suite(openSuite(request.suite, DataFolder(request.dataDir))) {
   for (const auto& [name, value] : request.properties) suite.properties[name] = value;
   const MidletEntry midlet = chooseMidlet(suite, request.midlet);
   title = midlet.name;

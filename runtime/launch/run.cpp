@@ -129,7 +129,7 @@ void Run::beginRecording() {
                                          .midlet = options_.launch.midlet,
                                          .settings = launch_.settings.emulationTexts(),
                                          .properties = options_.launch.properties,
-.stores = database->snapshot(launch_.suite.id),
+                                         .stores = database->snapshot(launch_.suite.id),
                                      });
 }
 

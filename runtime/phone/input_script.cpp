@@ -71,7 +71,8 @@ void parseFormatLine(ScriptWords& words, InputScript& script) {
 
 void parseHeaderLine(ScriptWords& words, RecordingHeader& header) {
   enum Field : std::size_t { emulation, fonts, midlet, set, store, record, property };
-  constexpr std::string_view fields[] = {"emulation", "fonts", "midlet", "set", "store", "record", "property"};
+  constexpr std::string_view fields[] = {"emulation", "fonts",  "midlet",  "set",
+                                         "store",     "record", "property"};
   switch (words.choice(fields, "a time in milliseconds or a header field")) {
     case emulation:
       header.emulation = static_cast<int>(words.number("a version", 1, mostInt));

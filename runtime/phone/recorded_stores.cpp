@@ -58,9 +58,10 @@ void parseRecordLine(ScriptWords& words, StoreSnapshot& stores) {
 std::string formatStores(const StoreSnapshot& stores) {
   std::string text;
   for (const auto& [owner, facts, records] : stores) {
-    text += fmt::format("store {} {} {} {} {}{}\n", quoteIfNeeded(facts.name, true), facts.nextId,
-                        facts.version, facts.modified, sharingNames[static_cast<int>(facts.sharing)],
-                        owner.empty() ? "" : " " + quoteIfNeeded(owner, true));
+    text +=
+        fmt::format("store {} {} {} {} {}{}\n", quoteIfNeeded(facts.name, true), facts.nextId,
+                    facts.version, facts.modified, sharingNames[static_cast<int>(facts.sharing)],
+                    owner.empty() ? "" : " " + quoteIfNeeded(owner, true));
     for (const auto& [id, data] : records) {
       text += fmt::format("record {}{}", id, data.empty() ? "" : " ");
       boost::algorithm::hex_lower(data, std::back_inserter(text));

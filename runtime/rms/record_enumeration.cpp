@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 #include "base/exceptions.h"
 
@@ -171,7 +172,8 @@ HeapVector<int> RecordEnumeration::select(const HeapVector<int>& candidates) {
     records.push_back({id, Bytes(comparator_ ? std::string_view(*data) : "", heap())});
   }
   // A list's sort only merges, so it stays within bounds whatever the comparator says.
-  records.sort([&](const Record& a, const Record& b) { return precedes(a.data, a.id, b.data, b.id); });
+  records.sort(
+      [&](const Record& a, const Record& b) { return precedes(a.data, a.id, b.data, b.id); });
   HeapVector<int> ids(heap());
   for (const Record& record : records) ids.push_back(record.id);
   return ids;

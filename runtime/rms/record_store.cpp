@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "rms/record_enumeration.h"
 #include "rms/record_stores.h"

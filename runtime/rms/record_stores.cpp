@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "rms/record_database.h"
 #include "rms/save_file.h"
 
@@ -10,8 +12,9 @@ namespace {
 
 std::string checkStoreName(TextView name) {
   if (name.empty() || name.size() > RecordStores::longestName) {
-    throw IllegalArgumentException(fmt::format("a record store's name has 1 to {} characters, not {}",
-                                               RecordStores::longestName, name.size()));
+    throw IllegalArgumentException(
+        fmt::format("a record store's name has 1 to {} characters, not {}",
+                    RecordStores::longestName, name.size()));
   }
   return toUtf8(name);
 }
@@ -107,7 +110,8 @@ Ref<RecordStore> RecordStores::open(const RecordStore::Address& address,
 }
 
 void RecordStores::fail(const StorageError& error) {
-  if (error.cause() == StorageError::Cause::full) throw RecordStoreFullException("the disk is full");
+  if (error.cause() == StorageError::Cause::full)
+    throw RecordStoreFullException("the disk is full");
   // Games swallow these exceptions, and the player must still learn that nothing is being saved.
   if (!std::exchange(hasReported_, true)) machine_.journal.report({error.what()}, "RecordStore");
   // The host's paths are not a MIDlet's business.

@@ -184,7 +184,8 @@ void SaveFile::insertRecord(Store store, int id, std::string_view data) {
                   sqlite::Blob{data});
 }
 
-void SaveFile::noteChange(Store store, const StoreFacts& facts, std::int64_t growth, std::int64_t now) {
+void SaveFile::noteChange(Store store, const StoreFacts& facts, std::int64_t growth,
+                          std::int64_t now) {
   checkRoomFor(growth);
   connection_.run(
       "UPDATE stores SET version = ?, modified = ?, next_id = ?, records = ?, size = ? "

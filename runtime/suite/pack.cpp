@@ -5,6 +5,7 @@
 #include <zip.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/errors.h"
 #include "base/files.h"
@@ -20,18 +21,28 @@ struct PackedFile {
   std::string content;
 };
 
-// Tests and their pictures, earlier packs, and what editors and desktops leave behind.
-constexpr std::string_view unshippedEndings[] = {
-    "_test.lua",        ".jar", ".tiled-project", ".tiled-session", ".code-workspace",
-    ".sublime-project", "~",    "/thumbs.db",     "/desktop.ini"};
-constexpr std::string_view unshippedParts[] = {"/.", "_test.golden/"};
+constexpr std::string_view testEnding = "_test.lua";
 
-bool isShipped(std::string_view path) {
-  const std::string lower = toLowerAscii(path);
-  const auto isEnding = [&](std::string_view ending) { return lower.ends_with(ending); };
-  const auto isPart = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
-  return std::ranges::none_of(unshippedEndings, isEnding) &&
-         std::ranges::none_of(unshippedParts, isPart) && !equalIgnoringCase(path, manifestPath);
+// Tests, earlier packs, and what editors and desktops leave behind.
+constexpr std::string_view unshippedEndings[] = {
+    testEnding,         ".jar", ".tiled-project", ".tiled-session", ".code-workspace",
+    ".sublime-project", "~",    "/thumbs.db",     "/desktop.ini"};
+
+std::vector<std::string> pathsToShip(const Resources& resources) {
+  std::vector<std::string> paths = resources.list();
+  std::set<std::string> goldenFolders;
+  for (const std::string& path : paths) {
+    if (path.ends_with(testEnding)) goldenFolders.insert(*resolvePath("golden", path) + "/");
+  }
+  std::erase_if(paths, [&](const std::string& path) {
+    const std::string lower = toLowerAscii(path);
+    const auto isEnding = [&](std::string_view ending) { return lower.ends_with(ending); };
+    const auto isFolder = [&](const std::string& folder) { return path.starts_with(folder); };
+    return path.find("/.") != std::string::npos || equalIgnoringCase(path, manifestPath) ||
+           std::ranges::any_of(unshippedEndings, isEnding) ||
+           std::ranges::any_of(goldenFolders, isFolder);
+  });
+  return paths;
 }
 
 FileError tooMuchToPack(const Suite& suite, std::size_t limit, std::string_view unit) {
@@ -47,8 +58,8 @@ std::vector<PackedFile> filesToPack(const Suite& suite) {
   if (isLoneScript(suite)) files.push_back({"/main.lua", readFile(suite.origin)});
 
   std::size_t total = 0;
-  for (const std::string& path : suite.resources->list()) {
-    auto content = isShipped(path) ? suite.resources->read(path) : std::nullopt;
+  for (const std::string& path : pathsToShip(*suite.resources)) {
+    auto content = suite.resources->read(path);
     if (!content) continue;
     total += content->size();
     if (total > limits::archiveBytes) {
