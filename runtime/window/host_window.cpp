@@ -100,6 +100,17 @@ float HostWindow::density() const {
   return std::max(1.0F, static_cast<float>(pixels) / static_cast<float>(size().width));
 }
 
+void HostWindow::resize(Size size) {
+  SDL_SetWindowSize(sdl(), size.width, size.height);
+  SDL_Rect room;
+  if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(sdl()), &room) != 0) return;
+  Point corner;
+  SDL_GetWindowPosition(sdl(), &corner.x, &corner.y);
+  const Point inside{std::max(room.x, std::min(corner.x, room.x + room.w - size.width)),
+                     std::max(room.y, std::min(corner.y, room.y + room.h - size.height))};
+  if (inside != corner) SDL_SetWindowPosition(sdl(), inside.x, inside.y);
+}
+
 void HostWindow::setTitle(const std::string& title) {
   if (title == title_) return;
   title_ = title;

@@ -64,6 +64,9 @@ public:
   // Pixels for each unit of window coordinates.
   float density() const;
 
+  // Moves the window if it would reach beyond the desktop.
+  void resize(Size size);
+
   void setTitle(const std::string& title);
 
   // With alpha, and enlarged without smoothing. Null if the renderer cannot hold it.

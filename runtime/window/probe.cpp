@@ -62,7 +62,7 @@ void Probe::noteBoxes() {
   for (Object* object : objects) {
     if (const LayerManager* manager = object->as<LayerManager>()) {
       for (const Ref<Layer>& layer : manager->layers())
-        note(*layer, Point{} - manager->viewWindow().origin());
+        note(*layer, manager->paintedOrigin());
     }
   }
   for (Object* object : objects) {

@@ -30,8 +30,7 @@ void View::follow(const Settings& settings) {
   }
   const bool maximised = (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MAXIMIZED) != 0;
   if (fullScreen_ || maximised || !std::exchange(resizePending_, false)) return;
-  const Size size = wantedSize(window_.desktop());
-  SDL_SetWindowSize(window_.sdl(), size.width, size.height);
+  window_.resize(wantedSize(window_.desktop()));
 }
 
 Layout View::layout() const {

@@ -1,6 +1,7 @@
 #include "window/panels/help.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace candybar::window {
 namespace {
@@ -18,6 +19,7 @@ void showKeyCap(const std::string& label) {
 
 void beginHelpRow(std::string_view label) {
   ImGui::TableNextColumn();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::floor(ems(0.14F)));
   ImGui::TextUnformatted(label.begin(), label.end());
   ImGui::TableNextColumn();
   ImGui::Dummy({});
@@ -71,8 +73,6 @@ void describeHelp(const Page& page, bool withGamepad) {
       addRow(static_cast<Shortcut>(index));
     }
   });
-  ImGui::Spacing();
-  showFaint("Drop a suite on the window to run it.");
 }
 
 }  // namespace candybar::window

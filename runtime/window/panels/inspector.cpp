@@ -48,36 +48,37 @@ void describeTransitions(const Probe& probe) {
   ImGui::EndChild();
 }
 
-// One bar for each frame, from zero.
-void describeGraph(const std::string& caption, const std::deque<float>& values, unsigned color) {
+// One bar for each frame. A bar of no height stands for `floor`.
+void describeGraph(const std::string& caption, const std::deque<float>& values, float floor,
+                   unsigned color) {
   showFaint(caption);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, ems(2.6F)});
   const Area area{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(area.min, area.max, guiColor(palette::backdrop));
-  const float top = values.empty() ? 1 : std::ranges::max(values) * 1.1F + 1e-6F;
+  const float range = (std::ranges::max(values) - floor) * 1.2F + 1e-6F;
   const auto column = [&](std::size_t index) {
     return std::floor(area.at(static_cast<float>(index) / Probe::historyLength, 0).x);
   };
   std::size_t index = Probe::historyLength - values.size();
   for (const float value : values) {
-    list.AddRectFilled({column(index), std::floor(area.at(0, 1 - value / top).y)},
+    list.AddRectFilled({column(index), std::floor(area.at(0, 1 - (value - floor) / range).y)},
                        {column(index + 1), area.max.y}, guiColor(color));
     ++index;
   }
 }
 
-void describeGraphs(Session& session) {
-  const Heap& heap = session.phone().machine().heap;
-  describeGraph(fmt::format("Memory: {} KiB, at most {}", heap.used() / 1024, heap.peak() / 1024),
-                session.probe().heapKibibytes(), palette::accent);
-  const auto& work = session.probe().workMilliseconds();
-  const float total = std::accumulate(work.begin(), work.end(), 0.0F);
-  describeGraph(work.empty()
-                    ? "Frame time"
-                    : fmt::format("Frame time: {:.2f} ms, at most {:.2f}",
-                                  total / static_cast<float>(work.size()), std::ranges::max(work)),
-                work, palette::good);
+void describeGraphs(const Probe& probe) {
+  const auto& heap = probe.heapKibibytes();
+  const auto& work = probe.workMilliseconds();
+  if (work.empty()) return showFaint("There has been no frame yet.");
+  // From zero, a leak of a few bytes a frame would not show.
+  const auto [least, most] = std::ranges::minmax(heap);
+  describeGraph(fmt::format("Memory: {:.0f} KiB, lately {:.0f} to {:.0f}", heap.back(), least, most),
+                heap, least - std::max((most - least) / 3, 1.0F), palette::accent);
+  const float mean = std::reduce(work.begin(), work.end()) / static_cast<float>(work.size());
+  describeGraph(fmt::format("Frame time: {:.2f} ms, at most {:.2f}", mean, std::ranges::max(work)),
+                work, 0, palette::good);
 }
 
 void describeThreads(const Page& page, Phone& phone) {
@@ -101,6 +102,38 @@ void describeObjects(const Heap& heap) {
   });
 }
 
+// A layer, or with none the heading of its manager.
+struct LayerRow {
+  const LayerManager* manager;
+  const Layer* layer = nullptr;
+  int index = 0;
+};
+
+std::vector<LayerRow> listLayers(const Heap& heap, bool withHidden) {
+  std::vector<LayerRow> rows;
+  for (Object* object : heap.objects()) {
+    const LayerManager* manager = object->as<LayerManager>();
+    if (manager == nullptr) continue;
+    rows.push_back({manager});
+    int index = 0;
+    for (const Ref<Layer>& layer : manager->layers()) {
+      if (layer->isVisible() || withHidden) rows.push_back({manager, layer.get(), index});
+      ++index;
+    }
+  }
+  return rows;
+}
+
+Cells cellsOf(const LayerRow& row) {
+  const Rect area = row.layer != nullptr ? row.layer->bounds() : row.manager->viewWindow();
+  const std::string position = fmt::format("{}, {}", area.x, area.y);
+  const bool isEndless = area.width == std::numeric_limits<int>::max();
+  const std::string size = isEndless ? "" : fmt::format("{}×{}", area.width, area.height);
+  if (row.layer == nullptr) return {"LayerManager", position, size, ""};
+  return {fmt::format("   {} {}", row.index, row.layer->classInfo().simpleName()), position, size,
+          row.layer->isVisible() ? "yes" : "no"};
+}
+
 }  // namespace
 
 void Inspector::describe(const Page& page, Session& session) {
@@ -112,7 +145,7 @@ void Inspector::describe(const Page& page, Session& session) {
                    ImGuiWindowFlags_NoFocusOnAppearing);
   describeState(session);
   describeTransitions(session.probe());
-  describeGraphs(session);
+  describeGraphs(session.probe());
   ImGui::Spacing();
   pointedAt_ = nullptr;
   Phone& phone = session.phone();
@@ -132,35 +165,12 @@ void Inspector::describe(const Page& page, Session& session) {
 }
 
 void Inspector::describeLayers(Phone& phone) {
-  struct Row {
-    int manager;
-    int index;
-    const Layer* layer;
-  };
-  std::vector<Row> rows;
-  int managers = 0;
-  for (Object* object : phone.machine().heap.objects()) {
-    const LayerManager* manager = object->as<LayerManager>();
-    if (manager == nullptr) continue;
-    ++managers;
-    int index = 0;
-    for (const Ref<Layer>& layer : manager->layers()) {
-      if (layer->isVisible() || showsHidden_) rows.push_back({managers, index, layer.get()});
-      ++index;
-    }
-  }
   ImGui::Checkbox("Collision boxes", &showsBoxes_);
   ImGui::SameLine();
   ImGui::Checkbox("Hidden layers", &showsHidden_);
-  const auto pointedRow = describeTable(
-      {"Layer", "Position", "Size", "Visible"}, rows.size(), [&](std::size_t row) -> Cells {
-        const auto& [manager, index, layer] = rows[row];
-        return {fmt::format("{}{} {}", managers > 1 ? fmt::format("{}.", manager) : "", index,
-                            layer->classInfo().simpleName()),
-                fmt::format("{}, {}", layer->getX(), layer->getY()),
-                fmt::format("{}×{}", layer->getWidth(), layer->getHeight()),
-                layer->isVisible() ? "yes" : "no"};
-      });
+  const std::vector<LayerRow> rows = listLayers(phone.machine().heap, showsHidden_);
+  const auto pointedRow = describeTable({"Layer", "Position", "Size", "Visible"}, rows.size(),
+                                        [&](std::size_t row) { return cellsOf(rows[row]); });
   if (pointedRow) pointedAt_ = rows[*pointedRow].layer;
 }
 

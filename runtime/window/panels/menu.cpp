@@ -101,6 +101,8 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
     SDL_Event quit{.type = SDL_QUIT};
     SDL_PushEvent(&quit);
   }
+  ImGui::Spacing();
+  showFaint("Drop a .jar, a .jad, a .lua file or a folder on the window to run it.");
 }
 
 void Menu::describeKeys(const Page& page, Settings& settings) {

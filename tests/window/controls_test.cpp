@@ -1,0 +1,147 @@
+#include <SDL.h>
+
+#include <random>
+#include <set>
+
+#include "base/errors.h"
+#include "phone/input_script.h"
+#include "support/catch.h"
+#include "window/gamepads.h"
+#include "window/held_controls.h"
+
+namespace candybar::window {
+namespace {
+
+// A gamepad that SDL makes up, and what Gamepads says is held on it.
+class VirtualPad {
+public:
+  VirtualPad() {
+    const SDL_VirtualJoystickDesc description{
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = SDL_CONTROLLER_AXIS_MAX,
+        .nbuttons = padButtonCount,
+        .userdata = this,
+        .Rumble = [](void* self, Uint16 strength, Uint16) {
+          static_cast<VirtualPad*>(self)->shaking = strength > 0;
+          return 0;
+        }};
+    index_ = SDL_JoystickAttachVirtualEx(&description);
+    joystick_ = SDL_JoystickOpen(index_);
+    tilt(0, 0);
+  }
+
+  void press(int button, bool down) { SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0); }
+  void tilt(Sint16 x, Sint16 y) {
+    SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, x);
+    SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, y);
+    held();
+  }
+  void unplug() const { SDL_JoystickDetachVirtual(index_); }
+
+  std::string held() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      for (const Gamepads::Change& change : gamepads.handle(event)) {
+        change.down ? void(held_.insert(nameOf(change.input))) : void(held_.erase(nameOf(change.input)));
+      }
+    }
+    std::string names;
+    for (const std::string& name : held_) names += (names.empty() ? "" : " ") + name;
+    return names;
+  }
+
+  Gamepads gamepads;
+  bool shaking = false;
+
+private:
+  int index_;
+  SDL_Joystick* joystick_;
+  std::set<std::string> held_;
+};
+
+struct SentEvents {
+  std::string take() { return std::exchange(text, ""); }
+
+  std::string text;
+  HeldControls held{[this](const InputEvent& event) { text += formatAction(event) + ";"; }};
+};
+
+}  // namespace
+
+TEST_CASE("A gamepad that is plugged in later steers in eight directions", "[controls]") {
+  VirtualPad pad;
+  pad.tilt(5000, -5000);
+  CHECK(pad.held().empty());
+  pad.tilt(30000, -6000);
+  CHECK(pad.held() == "pad-right");
+  pad.tilt(20000, -20000);
+  CHECK(pad.held() == "pad-right pad-up");
+  pad.tilt(0, 0);
+  pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+  pad.press(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+  CHECK(pad.held() == "pad-down pad-left");
+}
+
+TEST_CASE("Unplugging a gamepad lets go of its buttons", "[controls]") {
+  VirtualPad pad;
+  pad.press(SDL_CONTROLLER_BUTTON_A, true);
+  REQUIRE(pad.held() == "pad-a");
+  pad.unplug();
+  CHECK(pad.held().empty());
+  CHECK(pad.gamepads.isEmpty());
+}
+
+TEST_CASE("Vibration starts and stops the gamepad's motors", "[controls]") {
+  VirtualPad pad;
+  pad.gamepads.rumble(never);
+  CHECK(pad.shaking);
+  pad.gamepads.rumble(Time::zero());
+  CHECK_FALSE(pad.shaking);
+}
+
+TEST_CASE("A key of the phone is down while anything holds it", "[controls]") {
+  SentEvents sent;
+  sent.held.hold({HeldControls::keyboard}, Key::fire);
+  sent.held.hold({HeldControls::mouse}, Key::fire);
+  sent.held.letGo({HeldControls::keyboard});
+  CHECK(sent.take() == "press FIRE;");
+  sent.held.letGo({HeldControls::mouse});
+  CHECK(sent.take() == "release FIRE;");
+}
+
+TEST_CASE("Two directions can stand for a corner digit", "[controls]") {
+  SentEvents sent;
+  sent.held.setDiagonals(true);
+  sent.held.hold({0}, Key::up);
+  sent.held.hold({1}, Key::right);
+  sent.held.letGo({0});
+  CHECK(sent.take() == "press UP;release UP;press NUM3;release NUM3;press RIGHT;");
+}
+
+TEST_CASE("The names of host keys are those of SDL's places", "[controls]") {
+  CHECK(nameOf(HostInput{SDL_SCANCODE_0}) == "0");
+  CHECK(nameOf(HostInput{SDL_SCANCODE_F12}) == "f12");
+  CHECK(nameOf(HostInput{SDL_SCANCODE_KP_PERIOD}) == "num-period");
+  CHECK(nameOf(HostInput{SDL_SCANCODE_RGUI}) == "right-super");
+  CHECK(nameOf(HostInput{firstPadInput + SDL_CONTROLLER_BUTTON_DPAD_RIGHT}) == "pad-right");
+}
+
+TEST_CASE("Binding a key takes it from what had it", "[controls]") {
+  Settings settings;
+  settings.set("keys", " Fire : Z + pad-b , mute: ");
+  CHECK(settings.keys == "fire:z+pad-b,mute:,num0:0+num-0,star:num-star+pad-l2");
+  const char* wrong = GENERATE("fire", "jump:z", "fire:zz", "fire:z+", "fire:z:x");
+  CHECK_THROWS_AS(settings.set("keys", wrong), UsageError);
+}
+
+TEST_CASE("Any bindings come back from their text", "[controls]") {
+  std::mt19937 random(7);
+  Bindings bindings;
+  for (int round = 0; round < 100; ++round) {
+    const HostInput input{SDL_SCANCODE_A + static_cast<int>(random() % 96)};
+    round % 3 == 0 ? bindings.unbind(input) : bindings.bind(input, allKeys[random() % keyCount]);
+    REQUIRE(Bindings::parse(bindings.changes()) == bindings);
+  }
+}
+
+}  // namespace candybar::window

@@ -1,0 +1,53 @@
+#include "base/files.h"
+#include "support/catch.h"
+#include "window/desktop_fixture.h"
+#include "window/gui_theme.h"
+
+namespace candybar {
+
+TEST_CASE("A play in the window replays headless to the same frames", "[window]") {
+  TestDesktop desktop;
+  const std::filesystem::path& folder = desktop.folder.path();
+  desktop.open({"shooter", "--record", "play.txt", "--stats", "window.json"});
+  REQUIRE(desktop.awaitTitle("[active]"));
+  desktop.xdotool("key --delay 150 Return Return keydown Tab sleep 0.6 keydown space keydown Left");
+  desktop.xdotool("sleep 0.2 keyup Left keyup Tab key F3 sleep 0.1 key F3 F8 Right F8 sleep 0.2");
+  REQUIRE(desktop.interrupt().status == 0);
+  CHECK_THAT(readFile(folder / "play.txt"),
+             ContainsSubstring("press LEFT") && ContainsSubstring("pause"));
+
+  const ProcessResult replay = runCandybar(
+      {"shooter", "--headless", "--input", "play.txt", "--stats", "headless.json"}, folder);
+  CHECK(replay.err.empty());
+  CHECK(replay.status == 0);
+  CHECK(statOf(folder / "headless.json", "frames_hash") ==
+        statOf(folder / "window.json", "frames_hash"));
+}
+
+TEST_CASE("A headless recording replays in the window, whatever the inspector shows", "[window]") {
+  TestDesktop desktop;
+  const std::filesystem::path& folder = desktop.folder.path();
+  desktop.folder.write("script.txt", "100 tap FIRE\n300 tap FIRE\n2500 press FIRE\n2600 tap LEFT");
+  REQUIRE(runCandybar({"shooter", "--headless", "--input", "script.txt", "--duration", "4000",
+                       "--record", "play.txt", "--stats", "headless.json"},
+                      folder)
+              .status == 0);
+
+  desktop.open({"shooter", "--input", "play.txt", "--stats", "window.json", "--set", "scale=1",
+                "--set", "inspector=on"});
+  desktop.xdotool("key F6");
+  REQUIRE(desktop.awaitPixel({243, 3}, palette::panel));
+  // This ticks the collision boxes, and steps the phone under each tab. A replay ignores Right.
+  for (const char* place : {"262 366", "350 337", "420 337", "500 337", "280 337"}) {
+    desktop.xdotool("mousemove --window WINDOW " + std::string(place) + " click 1 key F7 Right");
+  }
+  desktop.xdotool("key F6 keydown Tab");
+  const ProcessResult replay = desktop.program().wait();
+  CHECK(replay.err.empty());
+  CHECK(replay.status == 0);
+  for (const char* name : {"frames", "frames_hash", "peak_heap_bytes", "leaked_objects"}) {
+    CHECK(statOf(folder / "window.json", name) == statOf(folder / "headless.json", name));
+  }
+}
+
+}  // namespace candybar
