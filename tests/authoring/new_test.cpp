@@ -12,11 +12,12 @@ TEST_CASE("A new game passes test and check, in a path with spaces and Chinese",
   const ScratchFolder scratch;
   REQUIRE(runCandybar({"new", "games/我的 game"}, scratch.path()).status == 0);
 
-  for (const char* command : {"test", "check"}) {
-    const ProcessResult result = runCandybar({command, "games/我的 game"}, scratch.path());
-    INFO(command << "\n" << result.out << result.err);
-    CHECK(result.status == 0);
-  }
+  const ProcessResult tested = runCandybar({"test", "games/我的 game"}, scratch.path());
+  const ProcessResult checked =
+      runCandybar({"check", "--strict", "--moments", "2", "games/我的 game"}, scratch.path());
+  INFO(tested.out << tested.err << checked.out << checked.err);
+  CHECK(tested.status == 0);
+  CHECK(checked.status == 0);
 }
 
 TEST_CASE("A new game can be won", "[new]") {
