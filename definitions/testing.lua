@@ -1,5 +1,6 @@
 ---@meta _
 -- Test scripts
+-- luacheck: ignore 111 121
 
 ---Groups tests. The body runs at once, and the tests run when the whole file has been read.
 ---@param name string
@@ -41,12 +42,16 @@ function teardown(action) end
 ---@field [string] any
 
 ---Starts a suite on a new phone with empty record stores. `suite` is a path from the test's folder
----or a suite's name; without it, the suite that the test file is in.
----@param suite string?
----@param options candybar.LaunchOptions?
+---or a suite's name.
+---@param suite string
+---@param options? candybar.LaunchOptions
 ---@return candybar.TestPhone
----@overload fun(options: candybar.LaunchOptions): candybar.TestPhone
 function launch(suite, options) end
+
+---Starts the suite that the test file is in.
+---@param options? candybar.LaunchOptions
+---@return candybar.TestPhone
+function launch(options) end
 
 ---A phone in a test. Each input lets 50 ms pass; a transition takes only as long as its callbacks.
 ---@class candybar.TestPhone
@@ -170,3 +175,59 @@ function Phone:time() end
 ---Frames presented since the launch.
 ---@return integer
 function Phone:frames() end
+
+---What the global `assert` of a test script has. Words such as `is`, `are`, `has` and `not` may come
+---before a claim, as in `assert.are.equal(1, x)` or `assert.is_not_nil(x)`.
+---@class candybar.TestAssert
+---@field [string] any
+local Assert = {}
+
+---@type candybar.TestAssert
+assert = Assert
+
+---@param expected any
+---@param actual any
+---@param message? string
+function Assert.equal(expected, actual, message) end
+
+---Compares tables by what they hold.
+---@param expected any
+---@param actual any
+---@param message? string
+function Assert.same(expected, actual, message) end
+
+---@param expected number
+---@param actual number
+---@param tolerance number
+---@param message? string
+function Assert.near(expected, actual, tolerance, message) end
+
+---The string matches the Lua pattern.
+---@param pattern string
+---@param actual string
+---@param message? string
+function Assert.matches(pattern, actual, message) end
+
+---@param wanted any
+---@param list any[]
+---@param message? string
+function Assert.contains(wanted, list, message) end
+
+---The function raises an error, with this text in it.
+---@param action function
+---@param text? string
+---@param message? string
+function Assert.error(action, text, message) end
+
+---@param actual any
+---@param message? string
+function Assert.truthy(actual, message) end
+
+---@param actual any
+---@param message? string
+function Assert.falsy(actual, message) end
+
+---The screen equals `golden/NAME.png` beside the test file.
+---@param phone candybar.TestPhone
+---@param name string
+function Assert.screenshot(phone, name) end

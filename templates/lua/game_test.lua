@@ -1,7 +1,7 @@
 -- `candybar test` runs these on a phone with no window, where a game does the same every time.
 
 describe("The game", function()
-  local phone ---@type test.Phone
+  local phone ---@type candybar.TestPhone
 
   before_each(function()
     phone = launch()

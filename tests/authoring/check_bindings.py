@@ -10,12 +10,15 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(HERE.parent.parent / "scripts"))
 from definitions import MODULES, read_areas  # noqa: E402
 
+TEST_PHONE = "candybar.TestPhone"
+
 
 def bound_members(program):
     """Maps each owner and member to its value, or to what kind of thing it is."""
-    run = [program, "run", "--headless", HERE / "list_members.lua"]
-    lines = subprocess.run(run, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
-    return {(owner, name): value for owner, name, value in (line.split("\t") for line in lines)}
+    commands = [["run", "--headless", HERE / "list_members.lua"], ["test", HERE / "list_phone_methods.lua"]]
+    output = "".join(subprocess.check_output([program, *command], text=True) for command in commands)
+    rows = [line.split("\t") for line in output.splitlines() if "\t" in line]
+    return {(owner, name): value for owner, name, value in rows}
 
 
 def members_of(name, parts):
@@ -37,10 +40,11 @@ def defined_members():
         for part in area.classes.values():
             parts[part.name].append(part)
     exported = [name for name in parts if any(part.is_exported for part in parts[name])]
-    owners = [name for name in [*MODULES, *exported] if name.split(".")[0] in MODULES]
+    plain_tables = [*MODULES, TEST_PHONE]
+    owners = plain_tables + exported
     members = {(owner, name): value for owner in owners for name, value in members_of(owner, parts).items()}
-    for module in MODULES:
-        del members[module, module]
+    for name in plain_tables:
+        del members[name, name]
     return members
 
 
