@@ -23,7 +23,7 @@ function Object:init(...) end
 ---Makes a subclass. Call it on a class, with a colon.
 ---@generic T
 ---@param self T
----@return T|midp.Object|table
+---@return T|table
 function Object:extend() end
 
 ---Whether the object belongs to that class or to a subclass of it.

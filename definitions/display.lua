@@ -143,6 +143,7 @@ function Command:getCommandType() end
 function Command:getPriority() end
 
 ---@class midp.Command.class: midp.Command
+---@field extend fun(self: table): midp.Command|table
 midp.Command = {}
 
 ---A lower priority is more important.
@@ -173,7 +174,7 @@ function midp.Command.new(label, longLabel, commandType, priority) end
 function midp.Command.init(self, label, longLabel, commandType, priority) end
 
 ---A function, or an object with a `commandAction` method that takes the same arguments.
----@alias midp.CommandListener fun(command: midp.Command, screen: midp.Displayable)|{ commandAction: function }
+---@alias midp.CommandListener fun(command: midp.Command, screen: midp.Displayable)|table
 
 ---A screen that the MIDlet paints itself, and that gets raw key and pointer events. Extend it.
 ---@class midp.Canvas: midp.Displayable
@@ -320,6 +321,7 @@ function GameCanvas:flushGraphics(x, y, width, height) end
 function GameCanvas:paint(g) end
 
 ---@class midp.GameCanvas.class: midp.GameCanvas
+---@field extend fun(self: table): midp.GameCanvas|table
 midp.GameCanvas = {}
 
 ---With `suppressKeyEvents`, game keys cause no key callbacks.

@@ -136,6 +136,7 @@ function Sprite:collidesWith(other, pixelLevel) end
 function Sprite:collidesWith(image, x, y, pixelLevel) end
 
 ---@class midp.Sprite.class: midp.Sprite
+---@field extend fun(self: table): midp.Sprite|table
 midp.Sprite = {}
 
 ---A sprite whose only frame is the image, or a copy of a sprite.
@@ -220,6 +221,7 @@ function TiledLayer:getCellWidth() end
 function TiledLayer:getCellHeight() end
 
 ---@class midp.TiledLayer.class: midp.TiledLayer
+---@field extend fun(self: table): midp.TiledLayer|table
 midp.TiledLayer = {}
 
 ---An empty grid. Throws IllegalArgumentException unless the tiles fill the image exactly.
@@ -277,6 +279,7 @@ function LayerManager:setViewWindow(x, y, width, height) end
 function LayerManager:paint(g, x, y) end
 
 ---@class midp.LayerManager.class: midp.LayerManager
+---@field extend fun(self: table): midp.LayerManager|table
 midp.LayerManager = {}
 
 ---@return midp.LayerManager

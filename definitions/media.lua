@@ -124,7 +124,7 @@ function Player:removePlayerListener(listener) end
 
 ---A function, or an object with a `playerUpdate` method that takes the same arguments. The data
 ---is the media time, or the VolumeControl that changed, or nil.
----@alias midp.PlayerUpdate fun(player: midp.Player, event: string, data: any)|{ playerUpdate: function }
+---@alias midp.PlayerUpdate fun(player: midp.Player, event: string, data: any)|table
 
 ---The names of a player's events. The last four never come on this phone.
 ---@class midp.PlayerListener: midp.Object

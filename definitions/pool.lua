@@ -39,6 +39,7 @@ function Pool:getFreeCount() end
 function Pool:getTakenCount() end
 
 ---@class candybar.Pool.class: candybar.Pool
+---@field extend fun(self: table): candybar.Pool|table
 candybar.Pool = {}
 
 ---Makes the first `size` objects at once.

@@ -5,10 +5,10 @@
 local midp = {}
 
 ---Says whether a record belongs in an enumeration. An empty record is nil.
----@alias midp.RecordFilter (fun(record: string?): boolean)|{ matches: function }
+---@alias midp.RecordFilter (fun(record: string?): boolean)|table
 
 ---Returns a negative number if the first record comes first, a positive one if the second does.
----@alias midp.RecordOrder (fun(first: string?, second: string?): number)|{ compare: function }
+---@alias midp.RecordOrder (fun(first: string?, second: string?): number)|table
 
 ---A function hears of every change. An object has any of `recordAdded`, `recordChanged` and
 ---`recordDeleted`, which take the same arguments.

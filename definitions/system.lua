@@ -5,7 +5,7 @@
 local midp = {}
 
 ---A function, or an object with a `run` method.
----@alias midp.Runnable fun()|{ run: function }
+---@alias midp.Runnable fun()|table
 
 ---A thread. Threads take turns: one runs until it sleeps, yields, joins or flushes.
 ---@class midp.Thread: midp.Object
@@ -59,6 +59,7 @@ function Thread:getPriority() end
 function Thread:setPriority(priority) end
 
 ---@class midp.Thread.class: midp.Thread
+---@field extend fun(self: table): midp.Thread|table
 midp.Thread = {}
 
 ---A thread that will run `target`, or else its own `run` method.
@@ -96,6 +97,7 @@ function TimerTask:cancel() end
 function TimerTask:scheduledExecutionTime() end
 
 ---@class midp.TimerTask.class: midp.TimerTask
+---@field extend fun(self: table): midp.TimerTask|table
 midp.TimerTask = {}
 
 ---@param run? fun(task: midp.TimerTask) Takes the place of a run method.
@@ -127,6 +129,7 @@ function Timer:scheduleAtFixedRate(task, delay, period) end
 function Timer:cancel() end
 
 ---@class midp.Timer.class: midp.Timer
+---@field extend fun(self: table): midp.Timer|table
 midp.Timer = {}
 
 ---@return midp.Timer

@@ -107,7 +107,7 @@ class Reader:
         if not name.endswith(".class"):
             declared.parents += re.findall(r"[\w.]+", parents)
             declared.text = declared.text or comment.text
-        declared.fields += map(named_value, comment.all("field"))
+            declared.fields += map(named_value, comment.all("field"))
         if match := re.match(r"(?:local )?([\w.]+) =", code):
             self.variables[match[1]] = declared
             declared.is_exported |= "." in match[1]

@@ -59,13 +59,26 @@ Screen.new("any", "arguments"):run()
 -- One that is not declared at all still has its parent's methods checked.
 local Rock = midp.Sprite:extend()
 
+function Rock:init(object)
+  midp.Sprite.init(self, image)
+  self:setPosition(object.x, object.y)
+end
+
 function Rock:fall()
   self.speed = 2
   self:move(0, self.speed)
+  midp.LayerManager.new():append(self)
   self:move(0, "down") -- wrong: param-type-mismatch
 end
 
-Rock.new(1, 2, 3, 4):fall()
+Rock.new({ x = 1, y = 2 }):fall()
+
+local App = midp.MIDlet:extend()
+
+function App:startApp()
+  midp.Display.getDisplay(self):setCurrent(Screen.new())
+  midp.Thread.new(self):start()
+end
 
 midp.Timer.new():schedule(midp.TimerTask.new(function() end), 100)
 midp.Thread.new(5) -- wrong: param-type-mismatch
