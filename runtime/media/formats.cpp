@@ -15,8 +15,8 @@ public:
 }  // namespace
 
 std::unique_ptr<Clip> loadClip(Heap& heap, std::string_view bytes) {
-  // MIDI comes last, since its header is looked for behind other bytes too.
-  for (const auto load : {loadWav, loadAmr, loadToneSequence, loadMp3, loadMidi}) {
+  // MP3 can look like WAV, and MIDI's header is looked for behind other bytes, hence the order.
+  for (const auto load : {loadMp3, loadWav, loadAmr, loadToneSequence, loadMidi}) {
     if (auto clip = load(heap, bytes)) return clip;
   }
   throw MediaException("the data is not MIDI, WAV, MP3, AMR or a tone sequence");

@@ -73,10 +73,17 @@ bool startsLikeMp3(std::string_view bytes) {
          (bytes.size() > 1 && bytes[0] == '\xFF' && (bytes[1] & 0xE0) == 0xE0);
 }
 
+// The library skips a WAV header whose encoding is MP3, and is quiet where libsndfile is not.
+bool isMp3InWav(std::string_view bytes) {
+  constexpr std::size_t encodingAt = 20;
+  return bytes.size() > encodingAt && bytes.substr(8).starts_with("WAVEfmt ") &&
+         bytes[encodingAt] == 0x55;
+}
+
 }  // namespace
 
 std::unique_ptr<Clip> loadMp3(Heap& heap, std::string_view bytes) {
-  if (!startsLikeMp3(bytes)) return {};
+  if (!startsLikeMp3(bytes) && !isMp3InWav(bytes)) return {};
   return std::make_unique<RecordedClip<Mp3Decoder>>(heap, bytes, content_type::mp3,
                                                     Mp3File(bytes).measure());
 }

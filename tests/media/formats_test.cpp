@@ -58,12 +58,13 @@ TEST_CASE("A WAV file that is cut off plays what it has") {
   CHECK(near(endOf(studio.frames), 250, 1));
 }
 
-TEST_CASE("An MP3 file has its pitch and length, with a tag or without") {
+TEST_CASE("An MP3 file has its pitch and length, whatever is in front of it") {
   const Sine sine = GENERATE(Sine{.rate = 44'100, .channels = 2}, Sine{.rate = 16'000});
-  const std::string tag =
-      GENERATE(std::string(), "ID3" + bytesOf({3, 0, 0, 0, 0, 0, 20}) + std::string(20, '\0'));
+  const std::string header =
+      GENERATE(std::string(), "ID3" + bytesOf({3, 0, 0, 0, 0, 0, 20}) + std::string(20, '\0'),
+               "RIFF....WAVEfmt " + bytesOf({2, 0, 0, 0, 0x55, 0}) + "data....");
   Studio studio;
-  const auto player = studio.play(tag + mp3File(sine), 700);
+  const auto player = studio.play(header + mp3File(sine), 700);
   CHECK(player->getContentType() == "audio/mpeg");
   CHECK(near(player->getDuration(), 500'000, 1000));
   CHECK(inTune(pitchOf(studio.between(200, 300)), 440));
