@@ -74,12 +74,12 @@ private:
   static constexpr std::int32_t longest = 1 << 29;
 
   void defineBlock() {
-    const std::size_t number = take("a block's number", 0, 127);
-    if (isDefined(number)) failAtLast(fmt::format("block {} is defined twice", number));
+    const std::int8_t number = take("a block's number", 0, 127);
+    if (isDefined(number)) failAtLast(fmt::format("block {} is defined twice", int{number}));
     const ToneBlock block = readEvents();
     if (!accept(BLOCK_END)) fail("expected BLOCK_END");
-    take("the number after BLOCK_END", static_cast<int>(number), static_cast<int>(number));
-    score_.blocks.resize(std::max(score_.blocks.size(), number + 1));
+    take("the number after BLOCK_END", number, number);
+    score_.blocks.resize(std::max<std::size_t>(score_.blocks.size(), number + 1));
     score_.blocks[number] = block;
   }
 
@@ -161,7 +161,7 @@ public:
 
   Note noteAt(Time time) const override {
     const std::int64_t unit = score_.unitAt(time);
-    int volume = Note::fullVolume;
+    std::int8_t volume = Note::fullVolume;
     std::int64_t blockStart = 0;
     for (const ToneBlock* block = &score_.tune;;) {
       const auto steps = std::span(score_.steps).subspan(block->firstStep, block->stepCount);

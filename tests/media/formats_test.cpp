@@ -180,10 +180,10 @@ TEST_CASE("MIDI that ends by fading out is loud again when it loops") {
 
 TEST_CASE("A loud chord is not clipped inside the synthesiser") {
   const auto stepsOfChord = [](int volume) {
-    std::vector<std::string> tracks;
+    std::vector<std::string> tracks(3);
     for (int channel = 0; channel < 3; ++channel) {
-      tracks.push_back(bytesOf({0, 0xC0 + channel, 73, 0, 0xB0 + channel, 7, volume, 0,
-                                0x90 + channel, 69, 127, 100, 69, 0}));
+      tracks[channel] = bytesOf({0, 0xC0 + channel, 73, 0, 0xB0 + channel, 7, volume, 0,
+                                 0x90 + channel, 69, 127, 100, 69, 0});
     }
     Studio studio;
     studio.play(midiFile(tracks), 400);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <ctime>
 
 #include "base/files.h"
@@ -71,18 +72,23 @@ void timeOwnSounds() {
   timeSound("AMR", amrFile(440, 60));
 }
 
+// A file that cannot be played does not end the list.
+void timeFile(const char* path) {
+  try {
+    timeSound(path, readFile(path));
+  } catch (const MediaException& error) {
+    fmt::print("{}: {}\n", path, error.what());
+  }
+}
+
 }  // namespace
 }  // namespace candybar
 
-int main(int count, char** arguments) {
-  using namespace candybar;
+int main(int count, char** arguments) try {
   fmt::print("  load ms  mix ms/s  seconds  peak\n");
-  if (count == 1) timeOwnSounds();
-  for (int i = 1; i < count; ++i) {
-    try {
-      timeSound(arguments[i], readFile(arguments[i]));
-    } catch (const std::exception& error) {
-      fmt::print("{}: {}\n", arguments[i], error.what());
-    }
-  }
+  if (count == 1) candybar::timeOwnSounds();
+  for (int i = 1; i < count; ++i) candybar::timeFile(arguments[i]);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }
