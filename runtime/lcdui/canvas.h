@@ -5,7 +5,7 @@
 namespace candybar {
 
 // A screen that the MIDlet paints itself, and that gets raw key and pointer events.
-class Canvas : public Displayable {
+class Canvas : public Displayable, public RawInput {
 public:
   static constexpr ClassInfo info{"Canvas", &Displayable::info};
 
@@ -28,28 +28,20 @@ public:
   void onShow() override;
   void onHide() final;
   void onPaint(Graphics& g) final;
-  void onKey(KeyStroke stroke, Key key) override;
-  void onPointer(PointerStroke stroke, Point point) final;
-  void onText(TextView text) final;
+  void onKey(KeyStroke stroke, Key key) override { sendKey(stroke, key); }
+  void onPointer(PointerStroke stroke, Point point) final { sendPointer(stroke, point); }
+  void onText(TextView text) final { sendText(text); }
 
 protected:
   explicit Canvas(Display& display, const ClassInfo& classInfo = info)
-      : Displayable(display, classInfo) {}
+      ;
 
   virtual void paint(Graphics& g) = 0;
   virtual void showNotify() {}
   virtual void hideNotify() {}
-  virtual void keyPressed(int /*keyCode*/) {}
-  virtual void keyRepeated(int /*keyCode*/) {}
-  virtual void keyReleased(int /*keyCode*/) {}
-  virtual void pointerPressed(Point /*point*/) {}
-  virtual void pointerDragged(Point /*point*/) {}
-  virtual void pointerReleased(Point /*point*/) {}
 
 private:
   bool isFullScreen() const final { return fullScreen_; }
-  void sendKey(KeyStroke stroke, int keyCode);
-  std::optional<Key> keyFor(int keyCode) const;
 
   bool fullScreen_ = false;
 };

@@ -1,4 +1,4 @@
-// The title bar and the soft key bar.
+// The title bar, the ticker's band and the soft key bar.
 #pragma once
 
 #include "graphics/graphics.h"
@@ -10,12 +10,7 @@ namespace candybar {
 int barHeight(GraphicsContext& context);
 
 // `g` covers the whole screen.
-void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen,
-              SoftKeyLabels labels);
+void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen);
 void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels);
-
-// Draws one line in the current font and colour, centred in the box's height and cut short
-// with an ellipsis if need be. `align` is LEFT, HCENTER or RIGHT.
-void drawLabel(Graphics& g, TextView text, Rect box, int align);
 
 }  // namespace candybar

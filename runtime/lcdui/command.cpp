@@ -21,6 +21,12 @@ Ref<Command> Command::createWithLongLabel(Heap& heap, TextView label,
   return command;
 }
 
+Ref<Command> Command::createBuiltIn(Heap& heap, TextView caption, int type) {
+  Ref<Command> command = create(heap, {}, type, 0);
+  command->builtInCaption_ = caption;
+  return command;
+}
+
 Command::Command(Heap& heap, TextView label, int type, int priority)
     : Object(heap, info), label_(label, heap), type_(type), priority_(priority) {}
 

@@ -29,10 +29,16 @@ public:
                                           std::optional<TextView> longLabel, int type,
                                           int priority);
 
+  // One of MIDP's own commands, whose label is empty although the user sees a caption.
+  static Ref<Command> createBuiltIn(Heap& heap, TextView caption, int type);
+
   TextView getLabel() const { return label_; }
   std::optional<TextView> getLongLabel() const { return longLabel_; }
   int getCommandType() const { return type_; }
   int getPriority() const { return priority_; }
+
+  // What the user sees and picks it by.
+  TextView caption() const { return builtInCaption_.empty() ? label_ : builtInCaption_; }
 
   // Whether it leads back or out, which phones put on the right soft key.
   bool retreats() const {
@@ -44,6 +50,7 @@ private:
 
   HeapText label_;
   std::optional<HeapText> longLabel_;
+  TextView builtInCaption_;  // A literal.
   int type_;
   int priority_;
 };

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "lcdui/chrome.h"
+#include "lcdui/parts/look.h"
+#include "lcdui/parts/smooth.h"
+#include "lcdui/parts/text_lines.h"
 #include "lcdui/theme.h"
 
 namespace candybar {
@@ -10,7 +13,6 @@ namespace {
 
 constexpr int menuMargin = 4;   // Around the panel.
 constexpr int menuPadding = 3;  // Between the panel's edge and its rows.
-constexpr Size menuCorner{8, 8};
 
 }  // namespace
 
@@ -42,25 +44,23 @@ bool CommandMenu::selectAt(Point point) {
 void CommandMenu::draw(Graphics& g) const {
   erase(g);
   dim(g);
-  g.setColor(theme::background);
-  g.fillRoundRect({rows_.x - menuPadding, rows_.y - menuPadding, rows_.width + 2 * menuPadding,
-                   rows_.height + 2 * menuPadding},
-                  menuCorner);
+  const Look look(context_);
+  fillRounded(g, shrunk(rows_, {-menuPadding, -menuPadding}), look.margin, theme::background);
   g.setFont(font_.get());
   for (int row = 0; row < visibleRows_; ++row) {
     const Command& command = *commands_[firstVisible_ + row];
     const Rect area = rowArea(row);
     const bool isSelected = firstVisible_ + row == selected_;
-    g.setColor(theme::highlight);
-    if (isSelected) g.fillRoundRect(area, menuCorner);
+    if (isSelected) look.drawHighlight(g, area);
     g.setColor(isSelected ? theme::highlightedText : theme::text);
 
     const Rect room{area.x + menuMargin, area.y, area.width - 2 * menuMargin, area.height};
-    const TextView longLabel = command.getLongLabel().value_or(command.getLabel());
-    drawLabel(g, font_->stringWidth(longLabel) <= room.width ? longLabel : command.getLabel(), room,
+    const TextView longLabel = command.getLongLabel().value_or(command.caption());
+    drawLabel(g, font_->stringWidth(longLabel) <= room.width ? longLabel : command.caption(), room,
               Graphics::LEFT);
   }
-  drawScrollBar(g);
+  look.drawScrollBar(g, {rows_.x + rows_.width - menuPadding, rows_.y, menuPadding, rows_.height},
+                     firstVisible_, visibleRows_, count());
   drawSoftKeyBar(g, context_, {u"Select", u"Cancel"});
 }
 
@@ -76,16 +76,6 @@ Rect CommandMenu::rowArea(int visibleRow) const {
 void CommandMenu::dim(Graphics& g) const {
   const std::vector<Argb> shade(backdrop_->getWidth(), 0x90101828);
   g.drawRGB(shade, 0, 0, backdrop_->bounds(), true);
-}
-
-void CommandMenu::drawScrollBar(Graphics& g) const {
-  if (visibleRows_ == count()) return;
-  const auto scaled = [&](std::int64_t rows) {
-    return static_cast<int>(rows * rows_.height / count());
-  };
-  g.setColor(theme::border);
-  g.fillRect({rows_.x + rows_.width - menuPadding, rows_.y + scaled(firstVisible_), menuPadding,
-              std::max(scaled(visibleRows_), 2)});
 }
 
 }  // namespace candybar

@@ -30,7 +30,6 @@ private:
   int count() const { return static_cast<int>(commands_.size()); }
   Rect rowArea(int visibleRow) const;
   void dim(Graphics& g) const;
-  void drawScrollBar(Graphics& g) const;
 
   GraphicsContext& context_;
   std::vector<Ref<Command>> commands_;

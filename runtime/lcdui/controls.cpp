@@ -71,7 +71,7 @@ void Controls::release(Key key) {
 // Says whether a command was on the key.
 bool Controls::pressSoftKey(Key key) {
   if (key != Key::soft1 && key != Key::soft2) return false;
-  SoftKeys keys(display_.shown()->commands());
+  SoftKeys keys(display_.shown()->offeredCommands());
   if (key == Key::soft1 ? keys.left.empty() : !keys.right) return false;
   stopRepeating();
   if (key == Key::soft2) {
@@ -100,7 +100,7 @@ void Controls::point(PointerStroke stroke, Point point) {
   const Ref<Displayable> screen = display_.shown();
   if (!screen && !menu_) return;
   if (stroke == PointerStroke::pressed) {
-    const bool onBar = screen && (screen->hasSoftKeyBar() || screen->hasTitleBar()) &&
+    const bool onBar = screen && screen->contentArea() != display_.lcd().image().bounds() &&
                        !screen->contentArea().contains(point);
     touchTaken_ = menu_ || onBar;
     if (touchTaken_) return touchPhoneUi(point);
@@ -125,8 +125,8 @@ void Controls::pickByLabel(const InputEvent& event) {
   std::string labels;
   Ref<Command> match;
   const Displayable* screen = commandOwner();
-  for (const Ref<Command>& command : screen ? screen->commands() : std::span<Ref<Command>>()) {
-    const std::string label = toUtf8(command->getLabel());
+  for (const Ref<Command>& command : screen ? screen->offeredCommands() : std::vector<Ref<Command>>()) {
+    const std::string label = toUtf8(command->caption());
     const std::string longLabel = toUtf8(command->getLongLabel().value_or(u""));
     if (label == event.text) return run(command);
     if (equalIgnoringCase(label, event.text) || equalIgnoringCase(longLabel, event.text)) {
@@ -166,7 +166,7 @@ void Controls::run(const Ref<Command>& command) {
     display_.updateShown();
   }
   // The MIDlet may have removed the command while the menu was open.
-  const auto commands = screen->commands();
+  const auto commands = screen->offeredCommands();
   if (std::ranges::find(commands, command) != commands.end()) screen->runCommand(*command);
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "lcdui/screens/alert.h"
+#include "lcdui/screens/form.h"
 #include "lcdui/theme.h"
 
 namespace candybar {
@@ -31,8 +33,28 @@ Display::Display(Machine& machine, Mixer& mixer)
 
 void Display::setCurrent(Displayable* next) {
   if (next == nullptr || next == current_) return;
-  current_ = next;
-  if (!std::exchange(refreshPosted_, true)) events_.post({UiEvent::Kind::refresh});
+  Alert* alert = next->as<Alert>();
+  if (alert == nullptr) return switchTo(next, nullptr);
+  // Phones let one alert replace another, although MIDP does not.
+  const bool replaces = current_ && current_->as<Alert>() != nullptr && !machine_.settings.strict;
+  if (current_ && !replaces) return setCurrentAlert(*alert, *current_);
+  switchTo(alert, afterAlert_);
+  alert->announce();
+}
+
+void Display::setCurrentAlert(Alert& alert, Displayable& next) {
+  if (next.as<Alert>() != nullptr) {
+    throw IllegalArgumentException("an Alert cannot be followed by an Alert");
+  }
+  switchTo(&alert, &next);
+  alert.announce();
+}
+
+void Display::setCurrentItem(Item& item) {
+  Form* form = item.form();
+  if (form == nullptr) throw IllegalStateException("the item is not in a Form");
+  setCurrent(form);
+  form->seek(item);
 }
 
 Ref<Displayable> Display::getCurrent() const {
@@ -101,27 +123,60 @@ void Display::release() {
   controls_.closeMenu();
   events_.clear();
   painter_.release();
-  current_ = shown_ = nullptr;
+  current_ = afterAlert_ = shown_ = nullptr;
+  constants_ = {};
 }
 
 void Display::barsChanged(const Displayable& screen) {
   if (&screen == shown_) painter_.invalidateBars();
 }
 
+// With nowhere to go, phones leave the alert up, which is often all that tells why a game failed.
+void Display::dismiss(const Displayable& alert) {
+  if (isCurrent(alert) && (afterAlert_ || machine_.settings.strict)) switchTo(afterAlert_, nullptr);
+}
+
 void Display::updateShown() {
-  if (screenToShow() != shown_ && shown_) hideShown();
+  if (screenToShow() != shown_ && shown_) {
+    hideShown();
+    if (!current_) painter_.clear();
+  }
   // hideNotify may have chosen yet another screen, so this asks again.
   if (const Ref<Displayable> next = screenToShow(); next && !shown_) show(next);
 }
 
+void Display::switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert) {
+  current_ = std::move(next);
+  afterAlert_ = std::move(afterAlert);
+  if (!std::exchange(refreshPosted_, true)) events_.post({UiEvent::Kind::refresh});
+}
+
 void Display::serveEvents() {
   while (true) {
-    const bool repeatIsDue = machine_.scheduler.now() >= controls_.nextRepeat();
+    const Time deadline = std::min({controls_.nextRepeat(), nextTick_, nextTickerStep()});
     const std::optional<UiEvent> event =
-        repeatIsDue ? std::nullopt : events_.take(controls_.nextRepeat());
+        machine_.scheduler.now() >= deadline ? std::nullopt : events_.take(deadline);
     painter_.awaitPaint();
     if (switchedOff_) return;
-    machine_.journal.guard("events", [&] { event ? serve(*event) : controls_.repeat(); });
+    machine_.journal.guard("events", [&] { event ? serve(*event) : serveDeadline(); });
+  }
+}
+
+Time Display::nextTickerStep() const {
+  const Ticker* ticker = shown_ ? shown_->shownTicker() : nullptr;
+  return ticker != nullptr ? ticker->nextStep() : never;
+}
+
+void Display::serveDeadline() {
+  const Time now = machine_.scheduler.now();
+  if (now >= nextTick_) {
+    nextTick_ = never;
+    if (const Ref<Displayable> screen = shown_) screen->onTick();
+  } else if (now >= nextTickerStep()) {
+    shown_->shownTicker()->step();
+    painter_.invalidateBars();
+  } else if (now >= controls_.nextRepeat()) {
+    controls_.repeat();
   }
 }
 
@@ -136,9 +191,14 @@ void Display::serve(const UiEvent& event) {
       return hidden_.notifyAll();
     case UiEvent::Kind::paint: return painter_.onPaintEvent();
     case UiEvent::Kind::callSerially:
-      machine_.scheduler.callBack("callSerially", [&] { event.runnable->run(); });
+      machine_.scheduler.callBack("callSerially", [&] { event.subject->as<Runnable>()->run(); });
       return;
-    case UiEvent::Kind::input: return controls_.dispatch(event.input);
+    case UiEvent::Kind::itemStateChanged: {
+      Item& item = *event.subject->as<Item>();
+      if (const Ref<Form> form = item.form()) form->reportState(item);
+      return;
+    }
+    case UiEvent::Kind::input: wake(); return controls_.dispatch(event.input);
   }
 }
 
@@ -151,12 +211,14 @@ Displayable* Display::screenToShow() {
 
 void Display::hideShown() {
   const Ref<Displayable> leaving = std::exchange(shown_, nullptr);
+  nextTick_ = never;
   painter_.forget();
   leaving->onHide();
 }
 
 void Display::show(const Ref<Displayable>& screen) {
   controls_.stopRepeating();
+  wake();
   screen->reportSize();
   // MIDP shows a canvas only after showNotify, but some games run their loop in there.
   if (!machine_.settings.strict) shown_ = screen;

@@ -9,6 +9,8 @@
 
 namespace candybar {
 
+class Alert;
+class Item;
 class Mixer;
 
 // Which screen is current and which is shown, and the event thread on which that changes.
@@ -33,8 +35,16 @@ public:
 
   static Ref<Display> create(Machine& machine, Mixer& mixer);
 
-  // The screen is shown later, on the event thread. Null changes nothing.
+  // The screen is shown later, on the event thread. Null changes nothing. An alert returns to
+  // the screen that is current now.
   void setCurrent(Displayable* next);
+
+  // Throws IllegalArgumentException if `next` is an alert too.
+  void setCurrentAlert(Alert& alert, Displayable& next);
+
+  // Shows the item in its form. Throws IllegalStateException if it is in none.
+  void setCurrentItem(Item& item);
+
   Ref<Displayable> getCurrent() const;
 
   // Runs it on the event thread, after any paint that is pending.
@@ -78,6 +88,17 @@ public:
   EventQueue& events() { return events_; }
   Painter& painter() { return painter_; }
 
+  enum class Constant { selectCommand, dismissCommand, firstAlertType, count = firstAlertType + 5 };
+
+  // An object that is a static field in MIDP. Each phone makes its own, when it is first needed.
+  template <class Make>
+  auto constant(Constant which, const Make& make) -> decltype(make()) {
+    Ref<Object>& slot = constants_[static_cast<std::size_t>(which)];
+    if (!slot) slot = make();
+    return static_cast<decltype(make().get())>(slot.get());
+  }
+
+  bool isCurrent(const Displayable& screen) const { return &screen == current_; }
   Displayable* shown() const { return shown_.get(); }
   bool wantsForeground() const { return wantsForeground_; }
   bool onEventThread() const { return &machine_.scheduler.currentThread() == eventThread_; }
@@ -85,13 +106,29 @@ public:
   // A screen's title, commands or full-screen mode have changed.
   void barsChanged(const Displayable& screen);
 
+  // Moves on from an alert, unless the MIDlet has done so.
+  void dismiss(const Displayable& alert);
+
+  // Has the shown screen's onTick called by then. Only the earliest request is kept, so a screen
+  // asks again with each paint.
+  void tickAt(Time time) { nextTick_ = std::min(nextTick_, time); }
+
+  // Endless animations stop when nothing has happened for a while, so that the phone can be idle.
+  bool isResting() const { return machine_.scheduler.now() >= restsAt_; }
+  void wake() { restsAt_ = machine_.scheduler.now() + timeToRest; }
+
   // Hides and shows screens until the right one is shown. Runs on the event thread.
   void updateShown();
 
 private:
+  static constexpr Time timeToRest = std::chrono::seconds(60);
+
   Display(Machine& machine, Mixer& mixer);
 
+  void switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert);
   void serveEvents();
+  Time nextTickerStep() const;
+  void serveDeadline();
   void serve(const UiEvent& event);
   Displayable* screenToShow();
   void hideShown();
@@ -106,7 +143,11 @@ private:
   const Thread* eventThread_;
 
   Ref<Displayable> current_;  // The latest that the MIDlet asked for.
+  Ref<Displayable> afterAlert_;
   Ref<Displayable> shown_;
+  std::array<Ref<Object>, static_cast<std::size_t>(Constant::count)> constants_;
+  Time nextTick_ = never;
+  Time restsAt_{};
   bool refreshPosted_ = false;
   bool switchedOff_ = false;
 

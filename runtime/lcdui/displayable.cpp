@@ -6,6 +6,7 @@
 
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
+#include "lcdui/parts/held.h"
 
 namespace candybar {
 
@@ -27,7 +28,14 @@ void Displayable::removeCommand(const Command* command) {
 
 void Displayable::setTitle(std::optional<TextView> title) {
   if (title == getTitle()) return;
-  title_ = title ? std::optional(HeapText(*title, heap())) : std::nullopt;
+  title_ = holdText(heap(), title);
+  display_.barsChanged(*this);
+}
+
+void Displayable::setTicker(Ticker* ticker) {
+  if (ticker == ticker_) return;
+  ticker_ = ticker;
+  display_.wake();
   display_.barsChanged(*this);
 }
 
@@ -36,17 +44,22 @@ bool Displayable::isShown() const {
   return display_.shown() == this;
 }
 
+std::vector<Ref<Command>> Displayable::offeredCommands() const {
+  return {commands_.begin(), commands_.end()};
+}
+
 Rect Displayable::contentArea() const {
   Rect area = display_.lcd().image().bounds();
-  if (!hasTitleBar() && !hasSoftKeyBar()) return area;  // And so no font is loaded.
+  const bool hasTicker = shownTicker() != nullptr;
+  if (!hasTitleBar() && !hasTicker && !hasSoftKeyBar()) return area;  // And so no font is loaded.
   const int bar = barHeight(display_.machine().graphics);
-  area.y = hasTitleBar() ? bar : 0;
+  area.y = (hasTitleBar() ? bar : 0) + (hasTicker ? bar : 0);
   area.height -= area.y + (hasSoftKeyBar() ? bar : 0);
   return area;
 }
 
 void Displayable::reportSize() {
-  const Size size = contentArea().size();
+  const Size size = usableSize();
   if (size == std::exchange(reportedSize_, size)) return;
   scheduler().callBack(
       "sizeChanged", [&] { sizeChanged(size); }, fmt::format("{}x{}", size.width, size.height));
@@ -56,13 +69,14 @@ void Displayable::runCommand(Command& command) {
   if (const Ref<CommandListener> listener = listener_) {
     scheduler().callBack(
         "commandAction", [&] { listener->commandAction(command, *this); },
-        toUtf8(command.getLabel()));
+        toUtf8(command.caption()));
   }
 }
 
 void Displayable::listEdges(Edges& edges) const {
   for (const Ref<Command>& command : commands_) edges.add(command);
   edges.add(listener_);
+  edges.add(ticker_);
 }
 
 Scheduler& Displayable::scheduler() const {

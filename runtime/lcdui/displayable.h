@@ -5,32 +5,32 @@
 
 #include "base/geometry.h"
 #include "lcdui/command.h"
-#include "system/keys.h"
+#include "lcdui/raw_input.h"
+#include "lcdui/ticker.h"
 
 namespace candybar {
 
 class Display;
-class Graphics;
 class Scheduler;
 
-enum class KeyStroke { pressed, repeated, released };
-enum class PointerStroke { pressed, dragged, released };
-
-// Something that can fill the screen, between an optional title bar and soft key bar.
+// Something that can fill the screen, between an optional title, ticker and soft key bar.
 class Displayable : public Object {
 public:
   static constexpr ClassInfo info{"Displayable", &Object::info};
 
   // Adding a command twice, or removing one that is not there, does nothing.
-  void addCommand(Ref<Command> command);
-  void removeCommand(const Command* command);
+  virtual void addCommand(Ref<Command> command);
+  virtual void removeCommand(const Command* command);
   void setCommandListener(Ref<CommandListener> listener) { listener_ = std::move(listener); }
 
   std::optional<TextView> getTitle() const { return title_; }
   void setTitle(std::optional<TextView> title);
 
-  int getWidth() const { return contentArea().width; }
-  int getHeight() const { return contentArea().height; }
+  Ref<Ticker> getTicker() const { return ticker_; }
+  void setTicker(Ticker* ticker);
+
+  int getWidth() const { return usableSize().width; }
+  int getHeight() const { return usableSize().height; }
 
   // Whether it is current, in the foreground and not under a menu.
   bool isShown() const;
@@ -38,15 +38,20 @@ public:
   // The rest is for the display. Only latchKey is called outside the event thread.
 
   std::span<const Ref<Command>> commands() const { return commands_; }
+
+  // What the user can pick now, which a screen may add to.
+  virtual std::vector<Ref<Command>> offeredCommands() const;
+
+  Ticker* shownTicker() const { return isFullScreen() ? nullptr : ticker_.get(); }
   bool hasTitleBar() const { return !isFullScreen() && title_ && !title_->empty(); }
-  bool hasSoftKeyBar() const { return !isFullScreen() && !commands_.empty(); }
+  bool hasSoftKeyBar() const { return !isFullScreen() && (!commands_.empty() || keepsSoftKeyBar()); }
 
   // The part of the screen that the bars leave.
   Rect contentArea() const;
 
-  // Calls sizeChanged if the content area has changed size since the last time.
+  // Calls sizeChanged if its size has changed since the last time.
   void reportSize();
-  void runCommand(Command& command);
+  virtual void runCommand(Command& command);
 
   virtual bool wantsText() const { return false; }
   virtual void onShow() {}
@@ -55,6 +60,7 @@ public:
   virtual void onKey(KeyStroke /*stroke*/, Key /*key*/) {}
   virtual void onPointer(PointerStroke /*stroke*/, Point /*point*/) {}
   virtual void onText(TextView /*text*/) {}
+  virtual void onTick() {}  // See Display::tickAt.
   virtual void latchKey(Key /*key*/, bool /*down*/) {}
 
 protected:
@@ -62,7 +68,11 @@ protected:
   void listEdges(Edges& edges) const override;
 
   virtual bool isFullScreen() const { return false; }
+  virtual bool keepsSoftKeyBar() const { return false; }
+  virtual Size usableSize() const { return contentArea().size(); }
   virtual void sizeChanged(Size /*size*/) {}
+
+  bool hasCommandListener() const { return listener_ != nullptr; }
 
   Display& display() const { return display_; }
   Scheduler& scheduler() const;
@@ -72,6 +82,7 @@ private:
   HeapVector<Ref<Command>> commands_;
   Ref<CommandListener> listener_;
   std::optional<HeapText> title_;
+  Ref<Ticker> ticker_;
   Size reportedSize_;
 };
 

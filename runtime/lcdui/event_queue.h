@@ -16,11 +16,12 @@ struct UiEvent {
     toBackground,
     paint,
     callSerially,
+    itemStateChanged,
     input,
   };
 
   Kind kind{};
-  Ref<Runnable> runnable;
+  Ref<Object> subject;  // The Runnable or the Item.
   InputEvent input;
 };
 
@@ -30,7 +31,7 @@ public:
 
   // Throws OutOfMemoryError if a MIDlet floods the queue.
   void post(UiEvent event) {
-    if (event.runnable) scheduler_.heap().charge(sizeof(UiEvent));
+    if (event.subject) scheduler_.heap().charge(sizeof(UiEvent));
     events_.push_back(std::move(event));
     posted_.notifyAll();
   }
@@ -51,7 +52,7 @@ private:
   UiEvent pop() {
     UiEvent event = std::move(events_.front());
     events_.pop_front();
-    if (event.runnable) scheduler_.heap().refund(sizeof(UiEvent));
+    if (event.subject) scheduler_.heap().refund(sizeof(UiEvent));
     return event;
   }
 

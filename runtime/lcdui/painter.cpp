@@ -2,6 +2,7 @@
 
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
+#include "lcdui/theme.h"
 
 namespace candybar {
 namespace {
@@ -34,6 +35,13 @@ void Painter::forget() {
   dirty_ = {};
   barsDirty_ = false;
   painted_.notifyAll();
+}
+
+void Painter::clear() {
+  Graphics& g = overlay();
+  g.setColor(theme::background);
+  g.fillRect(g.clip());
+  display_.lcd().present();
 }
 
 void Painter::onPaintEvent() {
@@ -106,7 +114,7 @@ void Painter::paint() {
 
 void Painter::finishFrame(const Displayable& screen) {
   if (std::exchange(barsDirty_, false)) {
-    drawBars(overlay(), display_.machine().graphics, screen, SoftKeys(screen.commands()).labels());
+    drawBars(overlay(), display_.machine().graphics, screen);
     painted_.notifyAll();
   }
   display_.lcd().present();

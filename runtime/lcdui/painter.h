@@ -20,6 +20,9 @@ public:
   // The shown screen has gone, and what it asked for with it.
   void forget();
 
+  // Presents an empty screen.
+  void clear();
+
   // Serves the event that the requests posted.
   void onPaintEvent();
 

@@ -16,8 +16,8 @@ SoftKeys::SoftKeys(std::span<const Ref<Command>> commands)
 
 SoftKeyLabels SoftKeys::labels() const {
   SoftKeyLabels labels;
-  if (!left.empty()) labels.left = left.size() == 1 ? left.front()->getLabel() : u"Options";
-  if (right) labels.right = right->getLabel();
+  if (!left.empty()) labels.left = left.size() == 1 ? left.front()->caption() : u"Options";
+  if (right) labels.right = right->caption();
   return labels;
 }
 

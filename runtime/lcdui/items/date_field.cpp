@@ -1,0 +1,198 @@
+#include "lcdui/items/date_field.h"
+
+#include <fmt/core.h>
+
+#include "lcdui/display.h"
+#include "lcdui/parts/multi_tap.h"
+#include "lcdui/parts/smooth.h"
+#include "lcdui/theme.h"
+
+namespace candybar {
+namespace {
+
+constexpr std::int64_t minuteLength = 60'000;
+constexpr std::int64_t dayLength = 24 * 60 * minuteLength;
+
+constexpr std::array<TextView, 5> separatorsBefore{u"", u"-", u"-", u" ", u":"};
+
+std::int64_t sinceWhole(std::int64_t date, std::int64_t unit) {
+  return (date % unit + unit) % unit;
+}
+
+std::size_t digitsOf(int part) {
+  return part == DateParts::year ? 4 : 2;
+}
+
+}  // namespace
+
+Ref<DateField> DateField::create(Display& display, std::optional<TextView> label, int mode) {
+  Ref<DateField> field = new DateField(display, label);
+  field->setInputMode(mode);
+  return field;
+}
+
+void DateField::setInputMode(int mode) {
+  if (mode < DATE || mode > DATE_TIME) {
+    throw IllegalArgumentException(
+        fmt::format("mode {} is not DATE (1), TIME (2) or DATE_TIME (3)", mode));
+  }
+  mode_ = mode;
+  stopEditing();
+  setDate(date_ && mode == TIME ? sinceWhole(*date_, dayLength) : date_);
+}
+
+void DateField::setDate(std::optional<std::int64_t> date) {
+  if (date && mode_ == TIME && (*date < 0 || *date >= dayLength)) date.reset();
+  if (date) {
+    *date = std::max(*date, INT64_MIN + dayLength);
+    *date -= sinceWhole(*date, mode_ == DATE ? dayLength : minuteLength);
+  }
+  date_ = date;
+  if (!date_) stopEditing();
+  sizesChanged();
+}
+
+bool DateField::onTraverse(const Traversal& traversal) {
+  if (traversal.entering || !editing_) return false;
+  const std::optional<std::int64_t> before = date_;
+  const int sign = signOf(traversal.direction);
+  isVertical(traversal.direction) ? step(-sign) : edit(*editing_ + sign);
+  reportIfChanged(before);
+  return true;
+}
+
+void DateField::onKey(KeyStroke stroke, Key key) {
+  const char16_t digit = digitOn(key);
+  if (stroke == KeyStroke::pressed && digit != 0) onText({&digit, 1});
+}
+
+void DateField::onText(TextView text) {
+  const std::optional<std::int64_t> before = date_;
+  for (const char16_t character : text) {
+    if (character >= u'0' && character <= u'9') {
+      typeDigit(character - u'0');
+    } else if (editing_ && !typed_.empty()) {
+      edit(character == u'\b' ? *editing_ : *editing_ + 1);
+    }
+  }
+  reportIfChanged(before);
+}
+
+bool DateField::onFire() {
+  const std::optional<std::int64_t> before = date_;
+  editing_ ? stopEditing() : edit(firstPart());
+  reportIfChanged(before);
+  return true;
+}
+
+void DateField::onTap(Point point) {
+  const std::optional<std::int64_t> before = date_;
+  if (editing_ && point.y >= buttonArea(1).y) {
+    step(point.x >= buttonArea(1).x ? 1 : -1);
+  } else {
+    int part = firstPart();
+    while (part < lastPart() && point.x >= partArea(part).right()) ++part;
+    part == editing_ ? stopEditing() : edit(part);
+  }
+  reportIfChanged(before);
+}
+
+Size DateField::minimumContent() {
+  return {static_cast<int>(partArea(lastPart()).right()) + look().gap, Item::minimumContent().height};
+}
+
+int DateField::contentHeight(int /*width*/) {
+  return editing_ ? static_cast<int>(buttonArea(1).bottom()) : Item::minimumContent().height;
+}
+
+void DateField::drawContent(Graphics& g) {
+  const Look metrics = look();
+  metrics.drawField(g, {0, 0, contentSize().width, Item::minimumContent().height}, hasFocus());
+  g.setFont(&metrics.font);
+  for (int part = firstPart(); part <= lastPart(); ++part) {
+    const Rect area = partArea(part);
+    g.setColor(theme::faintText);
+    if (part != firstPart()) {
+      g.drawString(separatorsBefore[part], area.origin(), Graphics::TOP | Graphics::RIGHT);
+    }
+    if (part == editing_) fillRounded(g, area, metrics.gap / 2, theme::highlight);
+    if (date_) g.setColor(part == editing_ ? theme::highlightedText : theme::text);
+    g.drawString(textOf(part), {area.x + area.width / 2, area.y}, Graphics::TOP | Graphics::HCENTER);
+  }
+  if (!editing_) return;
+  for (const int sign : {-1, 1}) {
+    const Rect symbol = centredIn(buttonArea(sign), {metrics.line, metrics.line});
+    metrics.drawButton(g, buttonArea(sign), false);
+    drawStroke(g, symbol, 12, {{25, 50 + 12 * sign}, {50, 50 - 12 * sign}, {75, 50 + 12 * sign}});
+  }
+}
+
+Rect DateField::partArea(int part) const {
+  const Look metrics = look();
+  Rect area{metrics.inset().x, metrics.inset().y, 0, metrics.line};
+  for (int next = firstPart(); next <= part; ++next) {
+    if (next != firstPart()) area.x += area.width + metrics.font.stringWidth(separatorsBefore[next]);
+    area.width = metrics.font.stringWidth(Text(digitsOf(next), u'0')) + 2 * metrics.hairline;
+  }
+  return area;
+}
+
+// The buttons that step the part down and up, for those who have no arrow keys at hand.
+Rect DateField::buttonArea(int sign) const {
+  const Look metrics = look();
+  const int width = (contentSize().width - metrics.gap) / 2;
+  return {sign < 0 ? 0 : contentSize().width - width, metrics.line + 3 * metrics.gap, width,
+          metrics.line + metrics.gap};
+}
+
+Text DateField::textOf(int part) const {
+  if (!date_) return Text(digitsOf(part), u'–');
+  if (part == editing_ && !typed_.empty()) {
+    return toUtf16(fmt::format("{:_<{}}", typed_, digitsOf(part)));
+  }
+  return toUtf16(fmt::format("{:0{}}", DateParts(*date_).get(part), digitsOf(part)));
+}
+
+// Moves to a part. A field that is not set starts from the present.
+void DateField::edit(int part) {
+  if (!date_) {
+    const Machine& machine = display().machine();
+    const std::int64_t now = machine.dateAt(machine.scheduler.now());
+    setDate(mode_ == TIME ? sinceWhole(now, dayLength) : now);
+  }
+  if (editing_ && !typed_.empty()) {
+    DateParts parts(*date_);
+    parts.set(*editing_, *parseNumber<int>(typed_));
+    setDate(parts.date());
+  }
+  typed_.clear();
+  editing_ = std::clamp(part, firstPart(), lastPart());
+  sizesChanged();
+}
+
+void DateField::stopEditing() {
+  typed_.clear();
+  if (std::exchange(editing_, std::nullopt)) sizesChanged();
+}
+
+void DateField::step(int sign) {
+  edit(*editing_);
+  DateParts parts(*date_);
+  parts.step(*editing_, sign);
+  setDate(parts.date());
+}
+
+// A part is finished when no further digit could follow.
+void DateField::typeDigit(int digit) {
+  if (!editing_) edit(firstPart());
+  typed_ += static_cast<char>('0' + digit);
+  const bool isFull = typed_.size() == digitsOf(*editing_) ||
+                      *parseNumber<int>(typed_) * 10 > DateParts(*date_).most(*editing_);
+  isFull ? edit(*editing_ + 1) : lookChanged();
+}
+
+void DateField::reportIfChanged(std::optional<std::int64_t> before) {
+  if (date_ != before) stateChanged();
+}
+
+}  // namespace candybar

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lcdui/items/date_parts.h"
+#include "lcdui/items/item.h"
+
+namespace candybar {
+
+// A date, a time of day, or both, which the user edits part by part. A date is milliseconds
+// since 1970, and is shown in UTC.
+class DateField final : public Item {
+public:
+  static constexpr ClassInfo info{"DateField", &Item::info};
+
+  static constexpr int DATE = 1;
+  static constexpr int TIME = 2;
+  static constexpr int DATE_TIME = 3;
+
+  // Both throw IllegalArgumentException for another mode.
+  static Ref<DateField> create(Display& display, std::optional<TextView> label, int mode);
+  void setInputMode(int mode);
+  int getInputMode() const { return mode_; }
+
+  // Keeps whole days or whole minutes. A TIME outside the first day of 1970 leaves it unset.
+  void setDate(std::optional<std::int64_t> date);
+  std::optional<std::int64_t> getDate() const { return date_; }
+
+  bool takesFocus() const override { return true; }
+  bool onTraverse(const Traversal& traversal) override;
+  void onTraverseOut() override { stopEditing(); }
+  bool wantsText() const override { return true; }
+  void onKey(KeyStroke stroke, Key key) override;
+  void onText(TextView text) override;
+  bool onFire() override;
+  void onTap(Point point) override;
+
+private:
+  explicit DateField(Display& display, std::optional<TextView> label) : Item(display, info, label) {}
+
+  Size minimumContent() override;
+  int contentHeight(int width) override;
+  void drawContent(Graphics& g) override;
+
+  int firstPart() const { return mode_ == TIME ? DateParts::hour : DateParts::year; }
+  int lastPart() const { return mode_ == DATE ? DateParts::day : DateParts::minute; }
+  Rect partArea(int part) const;
+  Rect buttonArea(int sign) const;
+  Text textOf(int part) const;
+
+  void edit(int part);
+  void stopEditing();
+  void step(int sign);
+  void typeDigit(int digit);
+
+  // Calls the form's listener if the date is not what it was before the user's action.
+  void reportIfChanged(std::optional<std::int64_t> before);
+
+  int mode_ = DATE_TIME;
+  std::optional<std::int64_t> date_;
+  std::optional<int> editing_;  // The part. There is a date while it is set.
+  std::string typed_;           // The digits so far of that part.
+};
+
+}  // namespace candybar

@@ -1,0 +1,96 @@
+#include "lcdui/items/string_item.h"
+
+#include "lcdui/display.h"
+#include "lcdui/theme.h"
+
+namespace candybar {
+namespace {
+
+// A line end at either end of the text breaks the form's row, and adds no line of its own.
+TextView withoutRowBreaks(TextView text) {
+  if (text.ends_with(u'\n')) text.remove_suffix(text.ends_with(u"\r\n") ? 2 : 1);
+  if (text.starts_with(u'\n')) text.remove_prefix(1);
+  return text;
+}
+
+}  // namespace
+
+Ref<StringItem> StringItem::create(Display& display, std::optional<TextView> label,
+                                   std::optional<TextView> text, int appearance) {
+  return new StringItem(display, label, text, appearance);
+}
+
+StringItem::StringItem(Display& display, std::optional<TextView> label,
+                       std::optional<TextView> text, int appearance)
+    : Item(display, info, label),
+      text_(holdText(heap(), text)),
+      lines_(heap()),
+      appearance_(checkedAppearance(appearance)) {}
+
+void StringItem::setText(std::optional<TextView> text) {
+  if (text == getText()) return;
+  text_ = holdText(heap(), text);
+  lines_.forget();
+  sizesChanged();
+}
+
+Ref<Font> StringItem::getFont() const {
+  return font_ ? font_ : Font::getDefaultFont(display().machine().graphics);
+}
+
+void StringItem::setFont(Font* font) {
+  font_ = font;
+  lines_.forget();
+  sizesChanged();
+}
+
+bool StringItem::breaksBefore() const {
+  return Item::breaksBefore() || textOrEmpty(text_).starts_with(u'\n');
+}
+
+// As on most phones, plain texts stand under each other unless they ask for MIDP 2's layout.
+bool StringItem::breaksAfter() const {
+  return Item::breaksAfter() || textOrEmpty(text_).ends_with(u'\n') ||
+         (appearance_ == PLAIN && !hasDirective(LAYOUT_2));
+}
+
+void StringItem::listEdges(Edges& edges) const {
+  Item::listEdges(edges);
+  edges.add(font_);
+}
+
+Size StringItem::minimumContent() {
+  if (textOrEmpty(text_).empty()) return {};
+  const int line = getFont()->getHeight();
+  const int width = sizeWithin(look().rowWidth - 2 * padding().x).width;
+  const Size least = grown({2 * line, line}, frame());
+  return {std::min(width, least.width), least.height};
+}
+
+void StringItem::drawContent(Graphics& g) {
+  const Rect area = Rect::of(contentSize());
+  if (sizeWithin(area.width).height == 0) return;
+  if (appearance_ == BUTTON) {
+    look().drawButton(g, area, hasFocus());
+    return lines_.draw(g, centredIn(area, lines_.size()), Graphics::HCENTER);
+  }
+  constexpr std::array anchors{Graphics::LEFT, Graphics::LEFT, Graphics::RIGHT, Graphics::HCENTER};
+  g.setColor(appearance_ == HYPERLINK ? theme::highlight : theme::text);
+  lines_.draw(g, area, anchors[getLayout() & LAYOUT_CENTER]);
+}
+
+Point StringItem::frame() const {
+  return appearance_ == BUTTON ? Point{2 * look().margin, look().gap} : Point();
+}
+
+Size StringItem::sizeWithin(int width) {
+  if (textOrEmpty(text_).empty()) return {};
+  Ref<Font> font = getFont();
+  if (appearance_ == HYPERLINK) {
+    font = Font::getFont(display().machine().graphics, font->getFace(),
+                         font->getStyle() | Font::STYLE_UNDERLINED, font->getSize());
+  }
+  return grown(lines_.wrap(*font, withoutRowBreaks(*text_), width - 2 * frame().x).size(), frame());
+}
+
+}  // namespace candybar

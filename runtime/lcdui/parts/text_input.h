@@ -1,0 +1,104 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "lcdui/displayable.h"
+#include "lcdui/parts/multi_tap.h"
+#include "lcdui/parts/text_lines.h"
+#include "system/time.h"
+
+namespace candybar {
+
+struct Hint;
+
+// What TextField and TextBox share: the text, its constraints, and how the user edits it.
+// A change that would break the constraints or pass the maximum size throws
+// IllegalArgumentException, and changes nothing.
+class TextInput : public TextConstraints {
+public:
+  // How long a key can be pressed again for its next character.
+  static constexpr Time tapWindow = Milliseconds(900);
+
+  TextView getString() const { return rules_.isUnfinished(text_) ? TextView() : text_; }
+  int size() const { return static_cast<int>(getString().size()); }
+  int getCaretPosition() const { return std::min(caret_, size()); }
+
+  // Null is the empty text.
+  void setString(std::optional<TextView> text);
+
+  // A position outside the text stands for its nearest end.
+  void insert(TextView text, int position);
+
+  // Throws StringIndexOutOfBoundsException.
+  void deleteAt(int offset, int length);
+
+  // These take arrays, and throw ArrayIndexOutOfBoundsException.
+  int getChars(std::span<char16_t> characters) const;
+  void setChars(std::optional<TextView> characters, int offset, int length);
+  void insertChars(TextView characters, int offset, int length, int position);
+
+  // Cuts the text short if need be.
+  int setMaxSize(int maxSize);
+  int getMaxSize() const { return maxSize_; }
+
+  // Empties a text that does not meet them.
+  void setConstraints(int constraints);
+  int getConstraints() const { return rules_.constraints(); }
+
+  void setInitialInputMode(std::optional<TextView> subset);
+
+protected:
+  TextInput(Display& display, std::optional<TextView> text, int maxSize, int constraints);
+  virtual ~TextInput() = default;
+
+  // The text or its look has changed, by whoever's doing.
+  virtual void textChanged() {}
+
+  bool isEditable() const { return !rules_.has(UNEDITABLE); }
+
+  // These say whether the text changed.
+  bool pressKey(KeyStroke stroke, Key key);
+  bool typeText(TextView typed);
+
+  // Says whether it did. Right also ends a choice between the characters of a key.
+  bool moveCaret(GameAction direction);
+  void placeCaret(Point point);
+  void finishTapping();
+
+  // Wraps the text if it has changed. What takes or gives a point needs that to have been done.
+  int measureText(int width);
+  Rect caretArea() const;
+  void drawText(Graphics& g, bool focused);
+  std::optional<Hint> editingHint() const;
+
+private:
+  // The latest character from the keypad, while another press of its key would replace it.
+  struct Tap {
+    Key key;
+    int turn;  // Which of the key's characters it is.
+    Time ends;
+  };
+
+  void replace(int offset, int length, TextView with);
+  bool tryTyping(int replaced, char16_t character);
+  bool tap(Key key);
+  bool erase(int from, int to);
+  bool isTapping() const;
+  bool wantsCapital() const;
+  int stepFrom(int position, int direction) const;
+  void changed();
+
+  Display& display_;
+  TextRules rules_;
+  int maxSize_;
+  HeapText text_;
+  int caret_ = 0;
+  MultiTap keypad_;
+  std::optional<Tap> tap_;
+
+  HeapText masked_;  // What a password shows as.
+  TextLines lines_;
+};
+
+}  // namespace candybar

@@ -1,0 +1,75 @@
+#include "lcdui/raw_input.h"
+
+#include <fmt/core.h>
+
+#include "system/machine.h"
+
+namespace candybar {
+namespace {
+
+// Nothing for a valid code of no key on the keypad: a character from a full keyboard.
+std::optional<Key> keyFor(const Settings& settings, int keyCode) {
+  const std::optional<Key> key = settings.device->keyWithCode(keyCode);
+  if (!key && (keyCode <= 0 || keyCode > 0xFFFF) && settings.strict) {
+    throw IllegalArgumentException(fmt::format("{} is not a key code", keyCode));
+  }
+  return key;
+}
+
+}  // namespace
+
+int RawInput::gameActionOf(const Machine& machine, int keyCode) {
+  const std::optional<Key> key = keyFor(machine.settings, keyCode);
+  return key ? static_cast<int>(actionOf(*key)) : 0;
+}
+
+int RawInput::keyCodeOf(const Machine& machine, int gameAction) {
+  for (const Key key : allKeys) {
+    if (gameAction != 0 && static_cast<int>(actionOf(key)) == gameAction) {
+      return machine.settings.device->codeOf(key);
+    }
+  }
+  throw IllegalArgumentException(fmt::format("{} is not a game action", gameAction));
+}
+
+Text RawInput::keyNameOf(const Machine& machine, int keyCode) {
+  const std::optional<Key> key = keyFor(machine.settings, keyCode);
+  return key && keyCode < 0 ? toUtf16(nameOf(*key)) : Text(1, static_cast<char16_t>(keyCode));
+}
+
+void RawInput::sendKey(KeyStroke stroke, Key key) {
+  sendKeyCode(stroke, machine_.settings.device->codeOf(key));
+}
+
+void RawInput::sendPointer(PointerStroke stroke, Point point) {
+  const auto send = [&](std::string_view name, void (RawInput::*callback)(Point)) {
+    machine_.scheduler.callBack(
+        name, [&] { (this->*callback)(point); }, fmt::format("{} {}", point.x, point.y));
+  };
+  switch (stroke) {
+    case PointerStroke::pressed: return send("pointerPressed", &RawInput::pointerPressed);
+    case PointerStroke::dragged: return send("pointerDragged", &RawInput::pointerDragged);
+    case PointerStroke::released: return send("pointerReleased", &RawInput::pointerReleased);
+  }
+}
+
+// On a phone with a full keyboard, a character is its own key code.
+void RawInput::sendText(TextView text) {
+  for (const char16_t character : text) {
+    sendKeyCode(KeyStroke::pressed, character);
+    sendKeyCode(KeyStroke::released, character);
+  }
+}
+
+void RawInput::sendKeyCode(KeyStroke stroke, int keyCode) {
+  const auto send = [&](std::string_view name, void (RawInput::*callback)(int)) {
+    machine_.scheduler.callBack(name, [&] { (this->*callback)(keyCode); }, std::to_string(keyCode));
+  };
+  switch (stroke) {
+    case KeyStroke::pressed: return send("keyPressed", &RawInput::keyPressed);
+    case KeyStroke::repeated: return send("keyRepeated", &RawInput::keyRepeated);
+    case KeyStroke::released: return send("keyReleased", &RawInput::keyReleased);
+  }
+}
+
+}  // namespace candybar

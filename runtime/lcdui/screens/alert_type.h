@@ -1,0 +1,30 @@
+#pragma once
+
+#include "graphics/graphics.h"
+
+namespace candybar {
+
+class Display;
+
+// The nature of an Alert, which gives it a sound and an icon.
+class AlertType final : public Object {
+public:
+  static constexpr ClassInfo info{"AlertType", &Object::info};
+
+  enum class Kind { information, warning, error, alarm, confirmation };
+
+  // AlertType.INFO and the others of that phone.
+  static Ref<AlertType> of(Display& display, Kind kind);
+
+  // Says whether it played.
+  bool playSound(Display& display) const;
+
+  void drawIcon(Graphics& g, Rect box) const;
+
+private:
+  AlertType(Heap& heap, Kind kind) : Object(heap, info), kind_(kind) {}
+
+  Kind kind_;
+};
+
+}  // namespace candybar
