@@ -33,8 +33,7 @@ public:
   void onText(TextView text) final { sendText(text); }
 
 protected:
-  explicit Canvas(Display& display, const ClassInfo& classInfo = info)
-      ;
+  explicit Canvas(Display& display, const ClassInfo& classInfo = info);
 
   virtual void paint(Graphics& g) = 0;
   virtual void showNotify() {}

@@ -39,7 +39,8 @@ void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen) 
     const int height = barHeight(context);
     ticker->draw(g, {0, screen.contentArea().y - height, context.screen().width, height});
   }
-  if (screen.hasSoftKeyBar()) drawSoftKeyBar(g, context, SoftKeys(screen.offeredCommands()).labels());
+  if (screen.hasSoftKeyBar())
+    drawSoftKeyBar(g, context, SoftKeys(screen.offeredCommands()).labels());
 }
 
 void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels) {

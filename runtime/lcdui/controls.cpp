@@ -125,7 +125,8 @@ void Controls::pickByLabel(const InputEvent& event) {
   std::string labels;
   Ref<Command> match;
   const Displayable* screen = commandOwner();
-  for (const Ref<Command>& command : screen ? screen->offeredCommands() : std::vector<Ref<Command>>()) {
+  for (const Ref<Command>& command :
+       screen ? screen->offeredCommands() : std::vector<Ref<Command>>()) {
     const std::string label = toUtf8(command->caption());
     const std::string longLabel = toUtf8(command->getLongLabel().value_or(u""));
     if (label == event.text) return run(command);

@@ -44,7 +44,9 @@ public:
 
   Ticker* shownTicker() const { return isFullScreen() ? nullptr : ticker_.get(); }
   bool hasTitleBar() const { return !isFullScreen() && title_ && !title_->empty(); }
-  bool hasSoftKeyBar() const { return !isFullScreen() && (!commands_.empty() || keepsSoftKeyBar()); }
+  bool hasSoftKeyBar() const {
+    return !isFullScreen() && (!commands_.empty() || keepsSoftKeyBar());
+  }
 
   // The part of the screen that the bars leave.
   Rect contentArea() const;

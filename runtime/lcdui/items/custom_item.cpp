@@ -45,7 +45,8 @@ void CustomItem::measure() {
   minimum_.width = ask("getMinContentWidth", [&] { return getMinContentWidth(); });
   minimum_.height = ask("getMinContentHeight", [&] { return getMinContentHeight(); });
 
-  const int height = locked.height < 0 ? -1 : std::max(locked.height - frame.height, minimum_.height);
+  const int height =
+      locked.height < 0 ? -1 : std::max(locked.height - frame.height, minimum_.height);
   preferred_.width = ask("getPrefContentWidth", [&] { return getPrefContentWidth(height); });
   int width = locked.width < 0 ? preferred_.width : locked.width - frame.width;
   width = hasDirective(LAYOUT_EXPAND) ? room : std::min(std::max(width, minimum_.width), room);

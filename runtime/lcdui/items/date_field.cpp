@@ -98,7 +98,8 @@ void DateField::onTap(Point point) {
 }
 
 Size DateField::minimumContent() {
-  return {static_cast<int>(partArea(lastPart()).right()) + look().gap, Item::minimumContent().height};
+  return {static_cast<int>(partArea(lastPart()).right()) + look().gap,
+          Item::minimumContent().height};
 }
 
 int DateField::contentHeight(int /*width*/) {
@@ -117,7 +118,8 @@ void DateField::drawContent(Graphics& g) {
     }
     if (part == editing_) fillRounded(g, area, metrics.gap / 2, theme::highlight);
     if (date_) g.setColor(part == editing_ ? theme::highlightedText : theme::text);
-    g.drawString(textOf(part), {area.x + area.width / 2, area.y}, Graphics::TOP | Graphics::HCENTER);
+    g.drawString(textOf(part), {area.x + area.width / 2, area.y},
+                 Graphics::TOP | Graphics::HCENTER);
   }
   if (!editing_) return;
   for (const int sign : {-1, 1}) {
@@ -131,7 +133,8 @@ Rect DateField::partArea(int part) const {
   const Look metrics = look();
   Rect area{metrics.inset().x, metrics.inset().y, 0, metrics.line};
   for (int next = firstPart(); next <= part; ++next) {
-    if (next != firstPart()) area.x += area.width + metrics.font.stringWidth(separatorsBefore[next]);
+    if (next != firstPart())
+      area.x += area.width + metrics.font.stringWidth(separatorsBefore[next]);
     area.width = metrics.font.stringWidth(Text(digitsOf(next), u'0')) + 2 * metrics.hairline;
   }
   return area;

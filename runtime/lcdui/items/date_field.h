@@ -34,7 +34,8 @@ public:
   void onTap(Point point) override;
 
 private:
-  explicit DateField(Display& display, std::optional<TextView> label) : Item(display, info, label) {}
+  explicit DateField(Display& display, std::optional<TextView> label)
+      : Item(display, info, label) {}
 
   Size minimumContent() override;
   int contentHeight(int width) override;

@@ -79,7 +79,8 @@ void Gauge::drawContent(Graphics& g) {
                 {theme::highlightTop, theme::highlight});
   }
   if (!interactive_) return;
-  const Rect knob = centredIn({rail.x + filled, rail.y, 0, rail.height}, {metrics.line, metrics.line});
+  const Rect knob =
+      centredIn({rail.x + filled, rail.y, 0, rail.height}, {metrics.line, metrics.line});
   fillFramed(g, knob, knob.width, hasFocus() ? metrics.gap : metrics.hairline,
              hasFocus() ? theme::highlight : theme::faintText, theme::field);
   g.setColor(theme::text);
@@ -110,7 +111,8 @@ void Gauge::drawActivity(Graphics& g) const {
     step = display().machine().scheduler.now() / frame;
     if (!display().isResting()) display().tickAt((step + 1) * frame);
   }
-  const auto along = static_cast<int>(stepsAcross - std::abs(step % (2 * stepsAcross) - stepsAcross));
+  const auto along =
+      static_cast<int>(stepsAcross - std::abs(step % (2 * stepsAcross) - stepsAcross));
   const Rect rail = track();
   const int width = rail.width / 3;
   fillRounded(g, {rail.x + (rail.width - width) * along / stepsAcross, rail.y, width, rail.height},

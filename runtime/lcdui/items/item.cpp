@@ -37,7 +37,8 @@ void Item::setLayout(int layout) {
 
 void Item::addCommand(Ref<Command> command) {
   checkDressable();
-  if (std::ranges::find(commands_, command) == commands_.end()) commands_.push_back(std::move(command));
+  if (std::ranges::find(commands_, command) == commands_.end())
+    commands_.push_back(std::move(command));
   lookChanged();
 }
 
@@ -157,7 +158,8 @@ void Item::draw(Graphics& g, Rect box) {
 void Item::runCommand(Command& command) {
   if (const Ref<ItemCommandListener> listener = listener_) {
     display_.machine().scheduler.callBack(
-        "commandAction", [&] { listener->commandAction(command, *this); }, toUtf8(command.caption()));
+        "commandAction", [&] { listener->commandAction(command, *this); },
+        toUtf8(command.caption()));
   }
 }
 

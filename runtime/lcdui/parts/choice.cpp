@@ -8,7 +8,8 @@ Choice::Choice(GraphicsContext& context, int type, int ownType)
     : context_(context), type_(type), elements_(context.heap()), bottoms_(context.heap()) {
   if (type != EXCLUSIVE && type != MULTIPLE && type != ownType) {
     throw IllegalArgumentException(fmt::format("type {} is not EXCLUSIVE (1), MULTIPLE (2) or {}",
-                                               type, ownType == POPUP ? "POPUP (4)" : "IMPLICIT (3)"));
+                                               type,
+                                               ownType == POPUP ? "POPUP (4)" : "IMPLICIT (3)"));
   }
 }
 

@@ -91,7 +91,9 @@ void Choice::drawRow(Graphics& g, const Look& look, int index, bool highlighted)
   const Element& element = elements_[index];
   const Rect row = rowArea(index);
   const Rect inner = shrunk(row, look.inset());
-  const auto cellOf = [&](Rect column) { return Rect{column.x, inner.y, column.width, inner.height}; };
+  const auto cellOf = [&](Rect column) {
+    return Rect{column.x, inner.y, column.width, inner.height};
+  };
   if (highlighted) look.drawHighlight(g, row);
   if (type_ != IMPLICIT) {
     const int side = markSide(look);

@@ -51,7 +51,8 @@ void fillRounded(Graphics& g, Rect area, int radius, Shade shade) {
     g.fillRect({area.x + indent, y, area.width - 2 * indent, 1});
     if (indent == 0) continue;
     for (int x = 0; x < radius; ++x) {
-      corner[x] = coveredBy(g.getColor(), lengthOf(radius - x - 0.5, radius - fromEdge - 0.5) - radius);
+      corner[x] =
+          coveredBy(g.getColor(), lengthOf(radius - x - 0.5, radius - fromEdge - 0.5) - radius);
     }
     g.drawRGB(corner, 0, radius, {area.x, y, radius, 1}, true);
     std::ranges::reverse(corner);

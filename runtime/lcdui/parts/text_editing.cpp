@@ -111,7 +111,8 @@ void TextInput::drawText(Graphics& g, bool focused) {
 std::optional<Hint> TextInput::editingHint() const {
   if (!isEditable()) return std::nullopt;
   constexpr int largestCounted = 9999;
-  const std::string count = maxSize_ <= largestCounted ? fmt::format("{}/{}", size(), maxSize_) : "";
+  const std::string count =
+      maxSize_ <= largestCounted ? fmt::format("{}/{}", size(), maxSize_) : "";
   return Hint{{{u"*", u"del"}, {u"#", keypad_.poundHint(rules_, wantsCapital())}}, toUtf16(count)};
 }
 

@@ -126,7 +126,8 @@ Alert::Parts Alert::arrange() {
   };
 
   const TextView text = textOrEmpty(text_);
-  const int textHeight = text.empty() ? 0 : lines_.wrap(metrics.font, text, room.width).size().height;
+  const int textHeight =
+      text.empty() ? 0 : lines_.wrap(metrics.font, text, room.width).size().height;
   const int indicatorHeight = indicator_ ? indicator_->heightFor(room.width) : 0;
   // The icon shrinks, and then goes, rather than make the alert scroll.
   const int spare = room.height - textHeight - indicatorHeight - 4 * metrics.gap;
@@ -160,7 +161,8 @@ void Alert::paintContent(Graphics& g) {
   if (!parts.text.empty()) {
     constexpr int mostCentredLines = 5;
     g.setColor(theme::text);
-    lines_.draw(g, parts.text, lines_.count() <= mostCentredLines ? Graphics::HCENTER : Graphics::LEFT);
+    lines_.draw(g, parts.text,
+                lines_.count() <= mostCentredLines ? Graphics::HCENTER : Graphics::LEFT);
   }
   if (indicator_) indicator_->draw(g, parts.indicator);
   display().tickAt(deadline());

@@ -51,7 +51,18 @@ int Form::appendString(TextView text) {
 }
 
 int Form::appendImage(Image& image) {
-  return append(ImageItem::create(display(), std::nullopt, &image, Item::LAYOUT_DEFAULT, std::nullopt));
+  return append(
+      ImageItem::create(display(), std::nullopt, &image, Item::LAYOUT_DEFAULT, std::nullopt));
+}
+
+void Form::appendAll(std::span<const Ref<Item>> items) {
+  const int before = size();
+  try {
+    for (const Ref<Item>& item : items) append(item);
+  } catch (const Throwable&) {
+    while (size() > before) deleteAt(size() - 1);
+    throw;
+  }
 }
 
 void Form::insert(int index, Ref<Item> item) {
@@ -105,7 +116,8 @@ void Form::listEdges(Edges& edges) const {
 // What the content of an item can fill without scrolling.
 Size Form::usableSize() const {
   const Look metrics = look();
-  return shrunk({0, 0, metrics.rowWidth, contentArea().height}, {metrics.gap, 2 * metrics.gap}).size();
+  return shrunk({0, 0, metrics.rowWidth, contentArea().height}, {metrics.gap, 2 * metrics.gap})
+      .size();
 }
 
 // A page ahead is laid out too, so that scrolling seldom meets an item that is not measured.

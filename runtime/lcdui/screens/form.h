@@ -30,12 +30,17 @@ public:
   int appendString(TextView text);
   int appendImage(Image& image);
 
+  // The array of the constructor. If one item is refused, all stay free.
+  void appendAll(std::span<const Ref<Item>> items);
+
   void insert(int index, Ref<Item> item);
   void set(int index, Ref<Item> item);
   void deleteAt(int index);
   void deleteAll();
 
-  void setItemStateListener(Ref<ItemStateListener> listener) { stateListener_ = std::move(listener); }
+  void setItemStateListener(Ref<ItemStateListener> listener) {
+    stateListener_ = std::move(listener);
+  }
 
   // For its items.
 

@@ -31,7 +31,8 @@ void FormLayout::forget(const Item& item) {
 
 int FormLayout::indexOf(const Item& item) const {
   if (isPlaced(item)) return item.placedAt_;
-  return static_cast<int>(std::find(items_.begin() + placed(), items_.end(), &item) - items_.begin());
+  return static_cast<int>(std::find(items_.begin() + placed(), items_.end(), &item) -
+                          items_.begin());
 }
 
 Rect FormLayout::boxOf(int index) {
@@ -43,7 +44,8 @@ std::pair<int, int> FormLayout::itemsBetween(int top, int bottom) {
   reach(bottom);
   const auto first = std::ranges::upper_bound(rows_, top, {}, &Row::bottom);
   const auto last = std::ranges::lower_bound(rows_, bottom, {}, &Row::bottom);
-  return {first == rows_.end() ? placed() : first->first, last == rows_.end() ? placed() : last->end};
+  return {first == rows_.end() ? placed() : first->first,
+          last == rows_.end() ? placed() : last->end};
 }
 
 std::pair<int, int> FormLayout::rowOf(int index) {
@@ -119,7 +121,8 @@ int FormLayout::widenRow(const Row& row, int spare) {
     for (int index = row.first; index < row.end; ++index) claims += claimAt(index);
     for (int index = row.first; claims > 0; ++index) {
       const std::int64_t claim = claimAt(index);
-      const auto given = static_cast<int>(takesAll || claims > spare ? claim * spare / claims : claim);
+      const auto given =
+          static_cast<int>(takesAll || claims > spare ? claim * spare / claims : claim);
       boxes_[index].width += given;
       spare -= given;
       claims -= claim;
@@ -137,8 +140,8 @@ int FormLayout::placeRow(const Row& row, int spare) {
   for (int index = row.first; index < row.end; ++index) {
     Item& item = *items_[index];
     const int preferred = boxes_[index].height = item.heightFor(boxes_[index].width);
-    height = std::max(height, item.hasDirective(Item::LAYOUT_VSHRINK) ? item.minimumSize().height
-                                                                      : preferred);
+    height = std::max(
+        height, item.hasDirective(Item::LAYOUT_VSHRINK) ? item.minimumSize().height : preferred);
   }
   int x = offsetFor(row.alignment, spare);
   for (int index = row.first; index < row.end; ++index) {
@@ -147,7 +150,8 @@ int FormLayout::placeRow(const Row& row, int spare) {
     box.height = item.hasDirective(Item::LAYOUT_VEXPAND) ? height : std::min(box.height, height);
     const int asked = item.getLayout() & Item::LAYOUT_VCENTER;
     box.x = x;
-    box.y = placedHeight() + offsetFor(asked == 0 ? Item::LAYOUT_VCENTER : asked, height - box.height);
+    box.y =
+        placedHeight() + offsetFor(asked == 0 ? Item::LAYOUT_VCENTER : asked, height - box.height);
     x += box.width;
   }
   return height;

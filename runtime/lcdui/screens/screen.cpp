@@ -42,7 +42,8 @@ void Screen::onPointer(PointerStroke stroke, Point point) {
   const int dragged = point.y - touchStart_.y;
   if (touch_ == Touch::undecided && std::abs(dragged) > look().line / 3) touch_ = Touch::scrolling;
 
-  const Touch touch = stroke == PointerStroke::released ? std::exchange(touch_, Touch::none) : touch_;
+  const Touch touch =
+      stroke == PointerStroke::released ? std::exchange(touch_, Touch::none) : touch_;
   if (touch == Touch::grabbed) {
     handlePointer(stroke, toContent(point));
   } else if (touch == Touch::scrolling) {
@@ -150,8 +151,9 @@ void Screen::drawScreen(Graphics& g) {
     paintContent(g);
   }
   const int barWidth = std::max(metrics.margin / 2, 2);
-  metrics.drawScrollBar(g, {page.width - (metrics.margin + barWidth) / 2, metrics.gap, barWidth, seen.height},
-                        seen.y, seen.height, height_);
+  metrics.drawScrollBar(
+      g, {page.width - (metrics.margin + barWidth) / 2, metrics.gap, barWidth, seen.height}, seen.y,
+      seen.height, height_);
 }
 
 }  // namespace candybar

@@ -1,10 +1,9 @@
 // Display, Displayable, Command, Canvas and GameCanvas.
 
-#include "lcdui/display.h"
-
 #include "lcdui/game_canvas.h"
-#include "lua/bindings/bindings.h"
-#include "lua/callbacks.h"
+#include "lcdui/items/item.h"
+#include "lcdui/screens/alert.h"
+#include "lua/bindings/lcdui.h"
 
 namespace candybar::lua {
 namespace {
@@ -18,23 +17,12 @@ public:
 };
 
 template <class Base>
-class ScriptedCanvas final : public Scripted<Base> {
+class ScriptedCanvas final : public ScriptedSurface<Base> {
 public:
-  using Scripted<Base>::Scripted;
+  using ScriptedSurface<Base>::ScriptedSurface;
 
 private:
-  using Scripted<Base>::callScript;
-
-  void paint(Graphics& g) override { callScript("paint", g); }
-  void showNotify() override { callScript("showNotify"); }
-  void hideNotify() override { callScript("hideNotify"); }
-  void sizeChanged(Size size) override { callScript("sizeChanged", size); }
-  void keyPressed(int keyCode) override { callScript("keyPressed", keyCode); }
-  void keyRepeated(int keyCode) override { callScript("keyRepeated", keyCode); }
-  void keyReleased(int keyCode) override { callScript("keyReleased", keyCode); }
-  void pointerPressed(Point point) override { callScript("pointerPressed", point); }
-  void pointerDragged(Point point) override { callScript("pointerDragged", point); }
-  void pointerReleased(Point point) override { callScript("pointerReleased", point); }
+  void paint(Graphics& g) override { this->callScript("paint", g); }
 };
 
 Ref<Canvas> newCanvas(Interpreter& interpreter) {
@@ -47,11 +35,11 @@ Ref<GameCanvas> newGameCanvas(Interpreter& interpreter, bool suppressKeyEvents) 
 }
 
 int setCommandListener(lua_State* L) {
-  auto& screen = checkObject<Displayable>(L, 1);
-  screen.setCommandListener(lua_isnoneornil(L, 2)
-                                ? nullptr
-                                : checkInterface<ScriptedCommandListener>(L, 2, "commandAction"));
-  return 0;
+  return setListener<ScriptedCommandListener>(L, &Displayable::setCommandListener, "commandAction");
+}
+
+int setCurrent(lua_State* L) {
+  return lua_gettop(L) > 2 ? call<&Display::setCurrentAlert>(L) : call<&Display::setCurrent>(L);
 }
 
 Ref<Display> getDisplay(const Midlet& midlet) {
@@ -84,6 +72,8 @@ constexpr Function displayableMethods[] = {
     {"setCommandListener", guarded<setCommandListener>},
     {"getTitle", bound<&Displayable::getTitle>},
     {"setTitle", bound<&Displayable::setTitle>},
+    {"getTicker", bound<&Displayable::getTicker>},
+    {"setTicker", bound<&Displayable::setTicker>},
     {"getWidth", bound<&Displayable::getWidth>},
     {"getHeight", bound<&Displayable::getHeight>},
     {"isShown", bound<&Displayable::isShown>},
@@ -104,14 +94,6 @@ constexpr Function canvasMethods[] = {
     {"hasPointerMotionEvents", bound<&Canvas::hasPointerMotionEvents>},
     {"hasRepeatEvents", bound<&Canvas::hasRepeatEvents>},
     {"isDoubleBuffered", bound<&Canvas::isDoubleBuffered>},
-    {"showNotify", doNothing},
-    {"hideNotify", doNothing},
-    {"keyPressed", doNothing},
-    {"keyRepeated", doNothing},
-    {"keyReleased", doNothing},
-    {"pointerPressed", doNothing},
-    {"pointerDragged", doNothing},
-    {"pointerReleased", doNothing},
 };
 
 constexpr Function canvasFinalMethods[] = {
@@ -179,7 +161,8 @@ constexpr ClassSpec gameCanvasClass{
 };
 
 constexpr Function displayMethods[] = {
-    {"setCurrent", bound<&Display::setCurrent>},
+    {"setCurrent", guarded<setCurrent>},
+    {"setCurrentItem", bound<&Display::setCurrentItem>},
     {"getCurrent", bound<&Display::getCurrent>},
     {"callSerially", bound<&Display::callSerially>},
     {"isColor", bound<&Display::isColor>},
@@ -218,10 +201,23 @@ constexpr ClassSpec displayClass{
 
 }  // namespace
 
+void addMembers(lua_State* L, const ClassInfo& info, std::span<const Function> methods,
+                std::span<const Constant> constants) {
+  pushString(L, info.name);
+  lua_rawget(L, -2);
+  setFunctions(L, std::string(info.name) + ":", methods);
+  for (const Constant& constant : constants) {
+    lua_pushinteger(L, constant.value);
+    lua_setfield(L, -2, constant.name);
+  }
+  lua_pop(L, 1);
+}
+
 void defineDisplay(lua_State* L, const Classes& classes) {
   classes.define(L, commandClass);
   classes.define(L, displayableClass);
   classes.define(L, canvasClass);
+  addMembers(L, Canvas::info, surfaceCallbacks);
   classes.define(L, gameCanvasClass);
   classes.define(L, displayClass);
 }

@@ -1,7 +1,173 @@
-#include "lua/bindings/bindings.h"
+// Ticker, Screen, Alert, AlertType, List, TextBox and Form.
+
+#include "lcdui/screens/alert.h"
+#include "lcdui/screens/form.h"
+#include "lcdui/screens/list.h"
+#include "lcdui/screens/text_box.h"
+#include "lua/bindings/lcdui.h"
 
 namespace candybar::lua {
+namespace {
 
-void defineScreens(lua_State* /*L*/, const Classes& /*classes*/) {}
+class ScriptedItemStateListener final : public Scripted<ItemStateListener> {
+public:
+  using Scripted::Scripted;
+  void itemStateChanged(Item& item) override { callScript("itemStateChanged", item); }
+};
+
+Ref<Ticker> newTicker(OwnDisplay display, TextView text) {
+  return Ticker::create(display, text);
+}
+
+Ref<Alert> newAlert(Interpreter& interpreter, OwnDisplay display, std::optional<TextView> title,
+                    std::optional<TextView> text, Image* image, AlertType* type) {
+  return new ScriptedScreen<Alert>(interpreter, display, title, text, image, type);
+}
+
+Ref<TextBox> newTextBox(Interpreter& interpreter, OwnDisplay display, std::optional<TextView> title,
+                        std::optional<TextView> text, int maxSize, int constraints) {
+  return new ScriptedScreen<TextBox>(interpreter, display, title, text, maxSize, constraints);
+}
+
+Ref<Form> newForm(Interpreter& interpreter, OwnDisplay display, std::optional<TextView> title) {
+  return new ScriptedScreen<Form>(interpreter, display, title);
+}
+
+int initForm(lua_State* L) {
+  constexpr int items = 3;
+  construct<newForm>(L);
+  if (lua_isnoneornil(L, items)) return 0;
+  if (!lua_istable(L, items)) raiseBadArgument(L, items, "a sequence of items");
+  std::vector<Ref<Item>> all;
+  for (lua_Integer i = 1; std::cmp_less_equal(i, lua_rawlen(L, items)); ++i) {
+    lua_rawgeti(L, items, i);
+    all.emplace_back(toObject<Item>(L, -1));
+    if (!all.back()) raiseBadArgument(L, items, "a sequence of items");
+    lua_pop(L, 1);
+  }
+  checkObject<Form>(L, 1).appendAll(all);
+  return 0;
+}
+
+int appendToForm(lua_State* L) {
+  if (lua_isstring(L, 2) != 0) return call<&Form::appendString>(L);
+  return toObject<Image>(L, 2) != nullptr ? call<&Form::appendImage>(L) : call<&Form::append>(L);
+}
+
+int setItemStateListener(lua_State* L) {
+  return setListener<ScriptedItemStateListener>(L, &Form::setItemStateListener, "itemStateChanged");
+}
+
+constexpr Function tickerMethods[] = {
+    {"getString", bound<&Ticker::getString>},
+    {"setString", bound<&Ticker::setString>},
+};
+
+constexpr ClassSpec tickerClass{
+    .info = Ticker::info,
+    .init = constructor<newTicker>,
+    .methods = tickerMethods,
+};
+
+constexpr Function alertTypeMethods[] = {
+    {"playSound", bound<&AlertType::playSound>},
+};
+
+constexpr ClassSpec alertTypeClass{
+    .info = AlertType::info,
+    .methods = alertTypeMethods,
+};
+
+constexpr Function alertMethods[] = {
+    {"getString", bound<&Alert::getString>},
+    {"setString", bound<&Alert::setString>},
+    {"getImage", bound<&Alert::getImage>},
+    {"setImage", bound<&Alert::setImage>},
+    {"getType", bound<&Alert::getType>},
+    {"setType", bound<&Alert::setType>},
+    {"getIndicator", bound<&Alert::getIndicator>},
+    {"setIndicator", bound<&Alert::setIndicator>},
+    {"getTimeout", bound<&Alert::getTimeout>},
+    {"setTimeout", bound<&Alert::setTimeout>},
+    {"getDefaultTimeout", bound<&Alert::getDefaultTimeout>},
+};
+
+constexpr Constant alertConstants[] = {
+    {"FOREVER", Alert::FOREVER},
+};
+
+constexpr ClassSpec alertClass{
+    .info = Alert::info,
+    .init = constructor<newAlert>,
+    .methods = alertMethods,
+    .constants = alertConstants,
+};
+
+constexpr Function listMethods[] = {
+    {"setSelectCommand", bound<&List::setSelectCommand>},
+};
+
+constexpr ClassSpec listClass{
+    .info = List::info,
+    .init = guarded<initList>,
+    .methods = listMethods,
+};
+
+constexpr ClassSpec textBoxClass{
+    .info = TextBox::info,
+    .init = constructor<newTextBox>,
+};
+
+constexpr Function formMethods[] = {
+    {"size", bound<&Form::size>},
+    {"get", bound<&Form::get>},
+    {"append", guarded<appendToForm>},
+    {"insert", bound<&Form::insert>},
+    {"set", bound<&Form::set>},
+    {"delete", bound<&Form::deleteAt>},
+    {"deleteAll", bound<&Form::deleteAll>},
+    {"setItemStateListener", guarded<setItemStateListener>},
+};
+
+constexpr ClassSpec formClass{
+    .info = Form::info,
+    .init = guarded<initForm>,
+    .methods = formMethods,
+};
+
+// Sets a field of a class of the module on top of the stack.
+void setStatic(lua_State* L, const ClassInfo& owner, const char* name, Object& value) {
+  pushString(L, owner.name);
+  lua_rawget(L, -2);
+  push(L, value);
+  lua_setfield(L, -2, name);
+  lua_pop(L, 1);
+}
+
+void defineStatics(lua_State* L) {
+  Display& display = displayOf(L);
+  setStatic(L, List::info, "SELECT_COMMAND", *List::selectCommand(display));
+  setStatic(L, Alert::info, "DISMISS_COMMAND", *Alert::dismissCommand(display));
+  int kind = 0;
+  for (const char* name : {"INFO", "WARNING", "ERROR", "ALARM", "CONFIRMATION"}) {
+    setStatic(L, AlertType::info, name,
+              *AlertType::of(display, static_cast<AlertType::Kind>(kind++)));
+  }
+}
+
+}  // namespace
+
+void defineScreens(lua_State* L, const Classes& classes) {
+  classes.define(L, tickerClass);
+  classes.define(L, {.info = Screen::info});
+  classes.define(L, alertTypeClass);
+  classes.define(L, alertClass);
+  defineChoiceInterface(L, classes);
+  defineChoice(L, classes, listClass);
+  defineTextInput(L, classes, textBoxClass);
+  classes.define(L, formClass);
+  defineItems(L, classes);
+  defineStatics(L);
+}
 
 }  // namespace candybar::lua
