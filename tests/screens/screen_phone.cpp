@@ -5,18 +5,44 @@
 #include <algorithm>
 
 #include "lcdui/display.h"
-#include "lua/guest.h"
+#include "lua/values.h"
 
 namespace candybar {
 namespace {
 
-// One line, so that errors give the script's own line numbers.
-constexpr std::string_view screenPrelude =
-    "for name, class in pairs(midp) do _G[name] = class end "
-    "_G.display = display "
-    "function show(screen) display:setCurrent(screen) return screen end "
-    "function log(subject) print(subject:getLabel()) end "
-    "function command(label, type) return Command.new(label, type or Command.SCREEN, 1) end ";
+constexpr std::string_view screenPrelude = R"(
+  for name, class in pairs(require "midp") do _G[name] = class end
+  function show(screen) display:setCurrent(screen) return screen end
+  function log(subject) print(subject:getLabel()) end
+  function command(label, type) return Command.new(label, type or Command.SCREEN, 1) end
+  function swatch(width, height, color)
+    local image = Image.createImage(width, height)
+    local g = image:getGraphics()
+    g:setColor(color)
+    g:fillRect(0, 0, width, height)
+    return image
+  end
+)";
+
+// A MIDlet that does nothing, beside a Lua state in which a test runs what it likes.
+struct ConsoleGuest final : Guest {
+  struct Idle final : Midlet {
+    explicit Idle(Platform& platform) : Midlet(platform) {}
+    void startApp() override {}
+  };
+
+  explicit ConsoleGuest(Platform& platform) : interpreter(platform, std::chrono::seconds(60)) {}
+
+  Ref<Midlet> createMidlet() override {
+    interpreter.enter([&](lua_State* L) {
+      lua::push(L, interpreter.platform().display);
+      lua_setglobal(L, "display");
+    });
+    return new Idle(interpreter.platform());
+  }
+
+  lua::Interpreter interpreter;
+};
 
 Settings settingsFor(Size screen, bool strict) {
   Settings settings;
@@ -29,10 +55,12 @@ Settings settingsFor(Size screen, bool strict) {
 }  // namespace
 
 ScreenPhone::ScreenPhone(std::string_view script, Size screen, bool strict)
-    : test(luaStartApp(fmt::format("if self.started then return end self.started = true {}{}",
-                                   screenPrelude, script)),
+    : test([](Platform& platform) { return std::make_unique<ConsoleGuest>(platform); },
            settingsFor(screen, strict)) {
-  phone().runFor(Milliseconds(100));
+  wait(10);
+  run(screenPrelude);
+  test.output = run(script);
+  if (!test.output.empty()) test.output += ' ';
 }
 
 ScreenPhone::~ScreenPhone() {
@@ -81,7 +109,7 @@ std::string ScreenPhone::run(std::string_view code) {
       "local results = table.pack((function() {} end)()) "
       "if results.n > 0 then print(table.unpack(results, 1, results.n)) end",
       code);
-  lua::Interpreter& interpreter = lua::interpreterOf(phone().guest());
+  lua::Interpreter& interpreter = static_cast<ConsoleGuest&>(phone().guest()).interpreter;
   phone().platform().display->callSerially(Runnable::create(phone().machine().heap, [&, source] {
     interpreter.enter([&](lua_State* L) {
       if (luaL_loadstring(L, source.c_str()) != LUA_OK) lua_error(L);
@@ -104,8 +132,8 @@ bool ScreenPhone::wantsText() {
 
 std::string ScreenPhone::takeOutput() {
   std::string output = std::exchange(test.output, {});
-  if (output.ends_with('\n')) output.pop_back();
   std::ranges::replace_if(output, [](char c) { return c == '\n' || c == '\t'; }, ' ');
+  if (output.ends_with(' ')) output.pop_back();
   return output;
 }
 

@@ -189,8 +189,9 @@ void DateField::step(int sign) {
 void DateField::typeDigit(int digit) {
   if (!editing_) edit(firstPart());
   typed_ += static_cast<char>('0' + digit);
-  const bool isFull = typed_.size() == digitsOf(*editing_) ||
-                      *parseNumber<int>(typed_) * 10 > DateParts(*date_).most(*editing_);
+  constexpr int longestMonth = 31;
+  const int most = editing_ == DateParts::day ? longestMonth : DateParts(*date_).most(*editing_);
+  const bool isFull = typed_.size() == digitsOf(*editing_) || *parseNumber<int>(typed_) * 10 > most;
   isFull ? edit(*editing_ + 1) : lookChanged();
 }
 

@@ -34,12 +34,8 @@ Ref<AlertType> AlertType::of(Display& display, Kind kind) {
 bool AlertType::playSound(Display& display) const {
   constexpr int volume = 40;
   const AlertStyle& style = alertStyles[static_cast<int>(kind_)];
-  try {
-    for (const int note : style.chord) display.mixer().playTone(note, style.milliseconds, volume);
-    return true;
-  } catch (const MediaException&) {
-    return false;
-  }
+  for (const int note : style.chord) display.mixer().playTone(note, style.milliseconds, volume);
+  return true;
 }
 
 void AlertType::drawIcon(Graphics& g, Rect box) const {

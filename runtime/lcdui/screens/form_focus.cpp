@@ -152,9 +152,9 @@ void Form::navigate(GameAction direction) {
 // With no direction, the first item in sight that takes the focus.
 Ref<Item> Form::nextToFocus(GameAction direction) {
   const Rect seen = view();
-  const int above = direction == GameAction::up ? scrollStep() : 0;
-  const int below = direction == GameAction::down ? scrollStep() : 0;
-  auto [first, end] = layout_.itemsBetween(seen.y - above, seen.y + seen.height + below);
+  const int top = seen.y - (direction == GameAction::up ? scrollStep() : 0);
+  const int bottom = seen.y + seen.height + (direction == GameAction::down ? scrollStep() : 0);
+  auto [first, end] = layout_.itemsBetween(top, bottom);
   const int sign = signOf(direction);
   if (focus_ && isInSight(*focus_)) {
     const int index = layout_.indexOf(*focus_);
@@ -162,7 +162,8 @@ Ref<Item> Form::nextToFocus(GameAction direction) {
     sign > 0 ? first = index + 1 : end = index;
   }
   for (int index = sign > 0 ? first : end - 1; index >= first && index < end; index += sign) {
-    if (items_[index]->takesFocus()) return items_[index];
+    const Rect box = layout_.boxOf(index);
+    if (items_[index]->takesFocus() && box.y < bottom && box.bottom() > top) return items_[index];
   }
   return nullptr;
 }
