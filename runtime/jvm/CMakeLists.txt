@@ -24,4 +24,8 @@ add_dependencies(candybar_jvm candybar_api)
 set_source_files_properties(classes/library_bytes.cpp PROPERTIES
   COMPILE_DEFINITIONS CANDYBAR_API_JAR="${api_jar}"
   OBJECT_DEPENDS ${api_jar})
-set_target_properties(candybar_jvm PROPERTIES UNITY_BUILD OFF)
+
+# GCC would otherwise merge the jumps that end the interpreter's instructions into a few.
+set_source_files_properties(interpreter/interpreter.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize>")

@@ -1,11 +1,13 @@
 #include "jvm/guest.h"
 
-#include "base/errors.h"
+#include "jvm/java_guest.h"
 
 namespace candybar::jvm {
 
 GuestFactory guestFor(std::string className) {
-  throw FileError({std::move(className), 0, "Java MIDlets are not supported"});
+  return [className = std::move(className)](Platform& platform) {
+    return std::make_unique<JavaGuest>(platform, className);
+  };
 }
 
 }  // namespace candybar::jvm

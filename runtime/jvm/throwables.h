@@ -18,7 +18,7 @@ struct ThrowableInstance : Instance {
 };
 
 // An exception of a library class, with the current thread's stack. It can be made even when the
-// heap is full. An empty message stands for none.
+// heap is full. An empty message stands for none. Nothing keeps it alive.
 ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_view message);
 
 // Notes the current thread's stack, without the exception's own constructors.

@@ -58,6 +58,10 @@ public:
   // Makes an object as safe as a new one, for one that its last holder may let go of.
   void keep(Instance* instance);
 
+  // Counts a native's work on so many bytes towards its thread's time, so that a loop around it
+  // gives way soon enough.
+  void countWork(std::size_t bytes);
+
   // The untyped forms of those in callbacks.h. They throw JavaException. An object among the
   // arguments must be safe already, and one that is returned is kept.
   Slot invokeVirtual(std::string_view name, std::string_view descriptor,

@@ -14,7 +14,6 @@ namespace candybar::jvm {
 
 class JavaThread;
 struct Code;
-struct Instruction;
 
 struct Field : FieldInfo {
   Class* owner = nullptr;
@@ -38,7 +37,8 @@ struct Method : MethodInfo {
 };
 
 // A class, an interface or an array type. One exists as soon as anything names it, which lets the
-// verifier compare types without loading them. All but `name` is set by loading.
+// verifier compare types without loading them. Until then it has only its name, number and
+// component.
 struct Class : Flagged {
   enum class State : std::uint8_t {
     named,
@@ -53,7 +53,7 @@ struct Class : Flagged {
   // What the collector must do beyond following the reference fields.
   enum class Tracing : std::uint8_t { fields, elements, peer, weak };
 
-  explicit Class(std::string_view className) : name(className) {}
+  Class(std::string_view className, int classNumber) : name(className), number(classNumber) {}
 
   bool isLoaded() const { return state >= State::loaded; }
   bool isInterface() const { return has(Flag::interface); }
@@ -62,7 +62,7 @@ struct Class : Flagged {
   // An array's elements as a descriptor names them, with L for arrays too.
   char elementLetter() const { return name[1] == '[' ? 'L' : name[1]; }
 
-  // Both must be loaded.
+  // This class must be loaded. One that is not loaded has no subtypes.
   bool extends(const Class& other) const {
     const std::size_t depth = other.ancestors.size() - 1;
     return depth < ancestors.size() && ancestors[depth] == &other;
@@ -92,10 +92,12 @@ struct Class : Flagged {
   std::vector<std::uint32_t> referenceOffsets;
 
   const std::string name;  // As in "java/lang/String" and "[I".
+  const int number;        // Its place in Loader::classes().
   Class* parent = nullptr;
+  Class* arrayClass = nullptr;     // Of its instances, once named.
   Class* component = nullptr;      // Of an array of references.
   std::vector<Class*> interfaces;  // Inherited ones too.
-  std::vector<Field> fields;
+  std::vector<Field> fields;       // Both are sorted by name and descriptor.
   std::vector<Method> methods;
   std::unique_ptr<const ClassFile> file;
 
@@ -106,5 +108,9 @@ struct Class : Flagged {
 private:
   bool conformsTo(const Class& other) const;
 };
+
+// A class's name with dots for its slashes, and the reverse.
+std::string toJavaName(std::string_view internalName);
+std::string toInternalName(std::string_view javaName);
 
 }  // namespace candybar::jvm

@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/text.h"
 
 namespace candybar::jvm {
+
+class ByteReader;
 
 enum class Flag : std::uint16_t {
   isPublic = 0x0001,
@@ -30,6 +33,10 @@ struct Flagged {
 };
 
 struct MemberInfo : Flagged {
+  using Key = std::pair<std::string_view, std::string_view>;
+
+  Key key() const { return {name, descriptor}; }
+
   std::string_view name;
   std::string_view descriptor;  // Well formed.
 };
@@ -62,6 +69,8 @@ struct MemberReference {
   std::string_view className;
   std::string_view name;
   std::string_view descriptor;
+
+  bool operator==(const MemberReference&) const = default;
 };
 
 // Whatever finds the file malformed throws ClassFormatError. A constant is checked only when it is
@@ -102,6 +111,7 @@ public:
   MemberReference methodAt(int index) const;
 
   static MethodBody bodyOf(const MethodInfo& method);
+  static std::string_view bytecodeOf(const MethodInfo& method);
 
   // The source line of a bytecode offset, or 0 if the file does not tell.
   int lineOf(const MethodInfo& method, int offset) const;
@@ -114,20 +124,20 @@ public:
   std::vector<MethodInfo> methods;
 
 private:
-  class Reader;
-
   struct Constant {
     Tag tag = Tag::none;
     std::string_view bytes;
   };
 
-  void readConstants(Reader& reader);
-  void readFields(Reader& reader);
-  void readMethods(Reader& reader);
-  void readMember(Reader& reader, MemberInfo& member) const;
-  std::string_view readAttribute(Reader& reader, std::string_view wanted) const;
-  Reader constantAt(int index, Tag tag) const;
+  void readConstants(ByteReader& reader);
+  void readFields(ByteReader& reader);
+  void readMethods(ByteReader& reader);
+  void readMember(ByteReader& reader, MemberInfo& member) const;
+  std::string_view readAttribute(ByteReader& reader, std::string_view wanted) const;
+  bool isUtf8(int index, std::string_view text) const;
+  ByteReader constantAt(int index, Tag tag) const;
   MemberReference memberAt(int index, Tag tag) const;
+  void readSourceFile(ByteReader& reader);
 
   std::string bytes_;
   std::vector<Constant> constants_;

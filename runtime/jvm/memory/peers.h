@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -45,7 +46,6 @@ public:
 
   // For the collector. Numbers start at 1.
   std::span<const Link> links() const { return links_; }
-  static std::uint32_t numberOf(const Instance& instance);
   void release(std::uint32_t number);
 
 private:

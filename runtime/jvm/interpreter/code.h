@@ -1,0 +1,122 @@
+// A method in the form that the interpreter runs.
+#pragma once
+
+#include <cstdint>
+#include <forward_list>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "jvm/interpreter/ops.h"
+#include "jvm/values.h"
+
+namespace candybar::jvm {
+
+class Vm;
+struct Code;
+struct Method;
+
+using Register = std::uint16_t;
+
+// Jumps are counted in instructions, from the one that makes them.
+
+struct Branch {
+  std::int32_t constant;
+  std::int32_t jump;
+};
+
+struct SwitchTable {
+  std::vector<std::int32_t> keys;   // Ascending. For tableSwitch they are consecutive.
+  std::vector<std::int32_t> jumps;  // One for each key, and then the default.
+};
+
+// Remembers where an interface call went the last time.
+struct InlineCache {
+  Method* declared = nullptr;
+  const Class* receiver = nullptr;
+  Method* implementation = nullptr;
+};
+
+// ops.h says what the fields mean to each.
+struct Instruction {
+  Op op;
+  Register a = 0;
+  Register b = 0;
+  Register c = 0;
+  union {
+    Slot constant{};
+    Branch branch;
+    std::size_t offset;  // Of a field, or an index into a vtable.
+    Slot* variable;
+    Class* type;
+    Code* code;
+    Method* method;
+    InlineCache* cache;
+    const SwitchTable* table;
+    const struct Refusal* refusal;
+  };
+};
+
+// Why the verifier would not go past an instruction.
+struct Refusal {
+  std::string_view errorName;
+  std::string message;
+};
+
+struct Catch {
+  const Class* type;     // Null for any.
+  std::int32_t handler;  // An index into the instructions.
+
+  bool operator==(const Catch&) const = default;
+};
+
+// A run of one of Code's pools.
+struct Run {
+  std::uint32_t start = 0;
+  std::uint32_t count = 0;
+};
+
+// What is known of an instruction besides how to run it.
+struct Site {
+  std::uint16_t offset = 0;  // In the bytecode.
+  Run references;            // The registers that hold objects before it runs.
+  Run catches;               // In order of precedence.
+};
+
+struct Code {
+  const Site& siteOf(const Instruction* instruction) const {
+    return sites[instruction - instructions.data()];
+  }
+  std::span<const Register> referencesAt(const Instruction* instruction) const {
+    const Run run = siteOf(instruction).references;
+    return std::span(referencePool).subspan(run.start, run.count);
+  }
+  std::span<const Catch> catchesAt(const Instruction* instruction) const {
+    const Run run = siteOf(instruction).catches;
+    return std::span(catchPool).subspan(run.start, run.count);
+  }
+
+  std::vector<Instruction> instructions;
+  int registerCount = 0;
+  int work = 0;  // Of a call.
+
+  Method* method = nullptr;
+  int number = 0;          // See Loader::enrol.
+  Register stackBase = 0;  // A handler finds its exception here.
+
+  // A synchronized method holds the monitor of the object in `lock`, from `bodyStart` on.
+  bool isSynchronized = false;
+  Register lock = 0;
+  int bodyStart = 0;
+
+  std::vector<Site> sites;  // One for each instruction.
+  std::vector<Register> referencePool;
+  std::vector<Catch> catchPool;
+
+  // What instructions point at.
+  std::forward_list<SwitchTable> tables;
+  std::forward_list<InlineCache> caches;
+  std::forward_list<Refusal> refusals;
+};
+
+}  // namespace candybar::jvm

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "jvm/threads/java_thread.h"
+
+namespace candybar::jvm {
+
+// Runs the thread's top frame from its pc, until it returns to an Op::leave. Returns null then.
+//
+// An exception stops it sooner, with the frame that caused it on top. It returns one that is a Java
+// object already, and lets a C++ one pass.
+Instance* interpret(JavaThread& thread);
+
+}  // namespace candybar::jvm

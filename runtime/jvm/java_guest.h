@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "jvm/vm.h"
+#include "phone/guest.h"
+
+namespace candybar::jvm {
+
+// A MIDlet written in Java, with its virtual machine.
+class JavaGuest final : public Guest {
+public:
+  JavaGuest(Platform& platform, std::string className)
+      : vm_(platform), className_(std::move(className)) {}
+
+  Vm& vm() { return vm_; }
+
+  void load() override;
+  Ref<Midlet> createMidlet() override;
+  std::string traceback(const Thread& thread) override;
+
+private:
+  Vm vm_;
+  std::string className_;
+};
+
+}  // namespace candybar::jvm

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <vector>
+
+#include "base/heap.h"
+#include "jvm/values.h"
+
+#ifdef CANDYBAR_SANITIZE
+#include <sanitizer/asan_interface.h>
+#endif
+
+namespace candybar::jvm {
+
+// The memory of Java's objects, charged to the phone's heap. A small object is a cell in a block
+// whose cells are all of one size, and a large one is an allocation of its own. Sizes are multiples
+// of 8, and a new object is all zeros.
+class Allocator {
+public:
+  explicit Allocator(Heap& heap) : heap_(heap) {}
+  ~Allocator();
+  Allocator(const Allocator&) = delete;
+  Allocator& operator=(const Allocator&) = delete;
+
+  // Null unless a cell of that size is free.
+  Instance* takeFreeCell(std::size_t size) {
+    if (size > largestCell) return nullptr;
+    FreeCell*& first = freeCells_[size / granule];
+    FreeCell* cell = first;
+    if (cell == nullptr) return nullptr;
+    setUsable(cell, size, true);
+    first = cell->next;
+    return reinterpret_cast<Instance*>(cell);
+  }
+
+  // Takes more memory. Null if the heap has no room for it.
+  Instance* grow(std::size_t size);
+
+  // Frees the objects that are not marked, and unmarks the others.
+  void sweep();
+
+private:
+  static constexpr std::size_t granule = 8;
+  static constexpr std::size_t largestCell = 512;
+  static constexpr std::size_t blockBytes = 16384;
+
+  // The link lies where an object has its class, and the rest is zero.
+  struct FreeCell {
+    FreeCell* next;
+  };
+
+  struct Free {
+    void operator()(std::byte* memory) const { std::free(memory); }
+  };
+  using Memory = std::unique_ptr<std::byte, Free>;
+
+  struct Area {
+    Memory memory;
+    std::size_t objectSize;
+  };
+
+  // Lets AddressSanitizer catch the use of a field of a freed object.
+  static void setUsable([[maybe_unused]] void* cell, [[maybe_unused]] std::size_t size,
+                        [[maybe_unused]] bool usable) {
+#ifdef CANDYBAR_SANITIZE
+    auto* fields = static_cast<Instance*>(cell) + 1;
+    (usable ? __asan_unpoison_memory_region : __asan_poison_memory_region)(fields,
+                                                                           size - sizeof(Instance));
+#endif
+  }
+
+  Instance* addLargeObject(std::size_t size);
+  bool addBlock(std::size_t cellSize);
+  void addFreeCell(std::byte* cell, std::size_t size);
+  bool sweepBlock(Area& block);
+  void retire(Area& block);
+
+  Heap& heap_;
+  std::array<FreeCell*, largestCell / granule + 1> freeCells_{};
+  std::vector<Area> blocks_;
+  std::vector<Area> largeObjects_;
+  std::vector<Memory> spareBlocks_;
+};
+
+}  // namespace candybar::jvm

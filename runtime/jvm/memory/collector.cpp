@@ -1,0 +1,72 @@
+#include "jvm/memory/collector.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "jvm/exceptions.h"
+#include "jvm/memory/marker.h"
+#include "jvm/memory/strings.h"
+#include "jvm/vm.h"
+
+namespace candybar::jvm {
+namespace {
+
+// Lets the heap grow by half. A small one gets as much as stays in the processor's cache.
+std::size_t nextCollectionOf(const Heap& heap) {
+  return heap.used() + std::max(heap.used() / 2, limits::mebibyte / 2);
+}
+
+}  // namespace
+
+Collector::Collector(Vm& vm)
+    : vm_(vm),
+      heap_(vm.machine().heap),
+      allocator_(heap_),
+      nextCollection_(nextCollectionOf(heap_)) {
+  heap_.setCollector([this] { collect(); });
+}
+
+Collector::~Collector() {
+  heap_.setCollector(nullptr);
+}
+
+std::int32_t Collector::identityHash(Instance& instance) {
+  // Multiplying by the golden ratio spreads consecutive numbers over all the bits.
+  while (instance.hash == 0) instance.hash = (++hashCount_ * 0x9E3779B9U) >> 2;
+  return instance.hash;
+}
+
+void Collector::collect() {
+  Marker marker(vm_);
+  marker.markAll();
+  marker.clearWeakReferences();
+  vm_.strings().forgetUnmarked();
+  marker.releaseUnreachedPeers();
+  allocator_.sweep();
+  nextCollection_ = nextCollectionOf(heap_);
+}
+
+void Collector::collectIfDue() {
+  if (always_ || heap_.used() > nextCollection_) collect();
+}
+
+Instance& Collector::allocateSlowly(std::size_t size) {
+  collectIfDue();
+  if (Instance* instance = tryAllocate(size)) return *instance;
+  if (size <= heap_.limit()) collect();
+  if (Instance* instance = tryAllocate(size)) return *instance;
+  throw OutOfMemoryError(fmt::format("no room for an object of {} bytes in a heap of {} MiB", size,
+                                     heap_.limit() / limits::mebibyte));
+}
+
+Instance* Collector::tryAllocate(std::size_t size) {
+  Instance* instance = allocator_.takeFreeCell(size);
+  return instance != nullptr ? instance : allocator_.grow(size);
+}
+
+void Collector::refuseLength(std::int32_t length) {
+  throw NegativeArraySizeException(std::to_string(length));
+}
+
+}  // namespace candybar::jvm

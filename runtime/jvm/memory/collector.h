@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+
+#include "jvm/classes/class.h"
+#include "jvm/memory/allocator.h"
+
+namespace candybar::jvm {
+
+// Makes Java's objects, and frees those that nothing reaches, by marking and sweeping.
+//
+// It may run at any allocation, the core's too. Every thread is then at an instruction whose
+// references the translator has listed, so it never has to guess.
+class Collector {
+public:
+  explicit Collector(Vm& vm);
+  ~Collector();
+  Collector(const Collector&) = delete;
+  Collector& operator=(const Collector&) = delete;
+
+  // These throw OutOfMemoryError. Nothing keeps the new object alive.
+  Instance& newInstance(Class& type) { return allocate(type, type.size); }
+  AnyArray& newArray(Class& type, std::int32_t length) {
+    if (length < 0) refuseLength(length);
+    const std::size_t bytes = std::size_t{type.size} * length;
+    auto& array = static_cast<AnyArray&>(allocate(type, sizeof(AnyArray) + (bytes + 7) / 8 * 8));
+    array.length = length;
+    return array;
+  }
+
+  // The same in every run, since it depends only on the order of asking.
+  std::int32_t identityHash(Instance& instance);
+
+  void collect();
+
+  // Collects if the heap has grown enough since the last time, in Java or in the core.
+  void collectIfDue();
+
+  // Makes a missing root show at once, for tests.
+  void collectAtEveryAllocation() { always_ = true; }
+
+  // Thrown when there is no room even for an exception.
+  Instance* spareError = nullptr;
+
+private:
+  Instance& allocate(Class& type, std::size_t size) {
+    Instance* instance = always_ ? nullptr : allocator_.takeFreeCell(size);
+    if (instance == nullptr) instance = &allocateSlowly(size);
+    instance->type = &type;
+    return *instance;
+  }
+  Instance& allocateSlowly(std::size_t size);
+  Instance* tryAllocate(std::size_t size);
+  [[noreturn]] static void refuseLength(std::int32_t length);
+
+  Vm& vm_;
+  Heap& heap_;
+  Allocator allocator_;
+  std::size_t nextCollection_;  // In bytes of the heap.
+  std::uint32_t hashCount_ = 0;
+  bool always_ = false;
+};
+
+}  // namespace candybar::jvm

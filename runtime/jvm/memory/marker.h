@@ -1,0 +1,42 @@
+#pragma once
+
+#include <unordered_set>
+#include <vector>
+
+#include "base/object.h"
+#include "jvm/values.h"
+
+namespace candybar::jvm {
+
+class JavaThread;
+class Vm;
+
+// One collection's search for what lives. It goes through Java's objects and the core's alike, so
+// a cycle through both is no different from any other. It keeps lists of work, and never recurses.
+class Marker {
+public:
+  explicit Marker(Vm& vm);
+
+  void markAll();
+
+  // These come after markAll.
+  void clearWeakReferences() const;
+  void releaseUnreachedPeers() const;
+
+private:
+  void markRoots();
+  void markStack(const JavaThread& thread);
+  void mark(Instance* instance);
+  void mark(const Object& object);
+  void scan(Instance& instance);
+  void scan(const Object& object);
+
+  Vm& vm_;
+  std::vector<Instance*> instancesToScan_;
+  std::vector<const Object*> objectsToScan_;
+  std::vector<bool> reachedPeers_;                   // By number.
+  std::unordered_set<const Object*> reachedOthers_;  // Core objects with no Java side.
+  std::vector<Instance*> weakReferences_;
+};
+
+}  // namespace candybar::jvm

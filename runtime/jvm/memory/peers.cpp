@@ -1,0 +1,74 @@
+#include "jvm/memory/peers.h"
+
+#include "jvm/classes/loader.h"
+#include "jvm/exceptions.h"
+#include "jvm/memory/collector.h"
+#include "jvm/memory/fields.h"
+#include "jvm/vm.h"
+
+namespace candybar::jvm {
+
+Peers::~Peers() {
+  for (const Link& link : links_) {
+    if (link.object) link.object->setPeer(0);
+  }
+}
+
+void Peers::attach(Instance& instance, Ref<Object> object) {
+  // Crafted code can run a constructor again after it has thrown.
+  if (instance.type->peerOffset == 0 || objectOf(instance) != nullptr || object->peer() != 0) {
+    throw IllegalStateException(instance.type->javaName() + " cannot take this peer");
+  }
+  writeAt(&instance, instance.type->peerOffset, add({std::move(object), &instance}));
+  vm_.collector().collectIfDue();
+}
+
+Object* Peers::objectOf(const Instance& instance) const {
+  const std::uint32_t offset = instance.type->peerOffset;
+  return offset != 0 ? links_[readAt<std::uint32_t>(&instance, offset)].object.get() : nullptr;
+}
+
+Instance& Peers::instanceOf(const Object& object) {
+  if (object.peer() == 0) {
+    const Ref<Object> held = const_cast<Object*>(&object);
+    const std::string_view className = vm_.loader().library().classNameFor(object.classInfo());
+    if (className.empty()) throw NoClassDefFoundError(std::string(object.classInfo().name));
+    Instance& instance = vm_.newInstance(className);
+    // Initialising the class may have let another thread get here first.
+    if (object.peer() == 0) attach(instance, held);
+  }
+  Instance* instance = links_[object.peer()].instance;
+  vm_.keep(instance);
+  return *instance;
+}
+
+Object* Peers::findAdapter(const Instance& instance, const ClassInfo& interface) const {
+  const auto found = adapters_.find({&instance, &interface});
+  return found != adapters_.end() ? links_[found->second].object.get() : nullptr;
+}
+
+void Peers::attachAdapter(Instance& instance, const ClassInfo& interface, Ref<Object> adapter) {
+  adapters_[{&instance, &interface}] = add({std::move(adapter), &instance, &interface});
+}
+
+void Peers::release(std::uint32_t number) {
+  const Link link = std::exchange(links_[number], {});
+  if (!link.object) return;
+  if (link.adapts != nullptr) adapters_.erase({link.instance, link.adapts});
+  link.object->setPeer(0);
+  freeNumbers_.push_back(number);
+}
+
+std::uint32_t Peers::add(Link link) {
+  if (freeNumbers_.empty()) {
+    freeNumbers_.push_back(static_cast<std::uint32_t>(links_.size()));
+    links_.emplace_back();
+  }
+  const std::uint32_t number = freeNumbers_.back();
+  freeNumbers_.pop_back();
+  link.object->setPeer(number);
+  links_[number] = std::move(link);
+  return number;
+}
+
+}  // namespace candybar::jvm

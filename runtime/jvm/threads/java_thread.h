@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "jvm/interpreter/code.h"
+#include "jvm/threads/work.h"
+#include "system/thread.h"
+
+namespace candybar::jvm {
+
+// One call in progress. Its registers start where its caller put the arguments.
+struct Frame {
+  Code* code;       // Null where C++ called into Java.
+  Instruction* pc;  // Up to date whenever anything but the interpreter can look.
+  Slot* registers;
+};
+
+// What a thread of the phone needs to run Java. It is the thread's Thread::guestState from its
+// outermost Scope on, and then serves another. Calls between Java methods use only these stacks.
+class JavaThread {
+public:
+  JavaThread(Vm& machine, std::uint16_t threadNumber);
+
+  // A frame that stands for no call.
+  const Frame* bottom() const { return frames_.get(); }
+
+  // Takes on a thread, with no calls in progress, or lets go of it.
+  void serve(Thread* thread);
+  Thread* served() const { return served_; }
+
+  // Pays for the work that has been done, which may let other threads run.
+  void settleWork();
+
+  Vm& vm;
+  const std::uint16_t number;  // What a monitor calls its owner. Never 0.
+
+  Frame* top = nullptr;
+  Frame* lastFrame = nullptr;
+  Slot* slotsEnd = nullptr;
+  int nativeDepth = 0;
+  int workLeft = work::quantum;
+
+  // Roots besides the frames.
+  std::vector<Instance*> kept;
+  Instance* thrown = nullptr;
+
+  const Instance* awaited = nullptr;  // The object whose monitor it is queueing for.
+  bool notified = false;
+  Signal monitorChanged;
+
+private:
+  Thread* served_ = nullptr;
+  std::unique_ptr<Frame[]> frames_;
+  std::unique_ptr<Slot[]> slots_;
+};
+
+}  // namespace candybar::jvm

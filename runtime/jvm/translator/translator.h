@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "jvm/classes/loader.h"
+#include "jvm/interpreter/code.h"
+
+namespace candybar::jvm {
+
+// Verifies a method that has bytecode, and turns it into instructions on registers. What it names
+// in other classes is left for Op::link. Throws a LinkageError if the method as a whole is
+// unusable.
+std::shared_ptr<Code> translate(Loader& loader, Method& method);
+
+}  // namespace candybar::jvm

@@ -1,0 +1,134 @@
+#include "jvm/vm.h"
+
+#include <fmt/core.h>
+
+#include "jvm/classes/descriptor.h"
+#include "jvm/classes/initialisation.h"
+#include "jvm/classes/loader.h"
+#include "jvm/exceptions.h"
+#include "jvm/interpreter/invocation.h"
+#include "jvm/memory/collector.h"
+#include "jvm/memory/strings.h"
+#include "jvm/threads/threads.h"
+
+namespace candybar::jvm {
+namespace {
+
+// The first slot of that name is the one that the library declared, whatever a suite's classes
+// have called their own methods.
+Method* findCallable(Class& type, std::string_view name, std::string_view descriptor) {
+  for (Method* method : type.vtable) {
+    if (method->name == name && method->descriptor == descriptor) return method;
+  }
+  return name == "<init>" ? type.declaredMethod(name, descriptor)
+                          : type.findMethod(name, descriptor);
+}
+
+Method& required(Method* method, bool isStatic, const Class& type, std::string_view name,
+                 std::string_view descriptor) {
+  if (method == nullptr || method->has(Flag::isStatic) != isStatic) {
+    throw NoSuchMethodError(fmt::format("{}.{}{}", type.javaName(), name, descriptor));
+  }
+  return *method;
+}
+
+Slot invokeAndKeep(Vm& vm, Method& method, std::span<const Slot> arguments) {
+  if (std::ssize(arguments) != method.argumentSlots) {
+    throw IllegalArgumentException(method.javaName() + " takes other arguments");
+  }
+  const Slot result = invoke(vm, method, arguments);
+  if (isReference(resultOf(method.descriptor)[0])) vm.keep(result.ref);
+  return result;
+}
+
+template <class T>
+T& kept(Vm& vm, T& instance) {
+  vm.keep(&instance);
+  return instance;
+}
+
+}  // namespace
+
+Vm::Vm(Platform& platform)
+    : platform_(platform),
+      loader_(std::make_unique<Loader>(platform.machine.heap, *platform.suite.resources)),
+      collector_(std::make_unique<Collector>(*this)),
+      strings_(std::make_unique<Strings>(*this)),
+      threads_(std::make_unique<Threads>(*this, platform.machine.scheduler)),
+      peers_(*this) {}
+
+Vm::~Vm() = default;
+
+Instance& Vm::newInstance(std::string_view className) {
+  Class& type = loader_->load(className);
+  initialise(*this, type);
+  return kept(*this, collector_->newInstance(type));
+}
+
+bool Vm::isInstance(const Instance& instance, std::string_view className) const {
+  const Class* type = loader_->find(className);
+  return type != nullptr && instance.type->isSubtypeOf(*type);
+}
+
+ObjectArray& Vm::newObjectArray(std::string_view elementClassName, int length) {
+  Class& type = loader_->load(loader_->arrayOf(loader_->named(elementClassName)));
+  return static_cast<ObjectArray&>(kept(*this, collector_->newArray(type, length)));
+}
+
+AnyArray& Vm::newPrimitiveArray(char elementLetter, int length) {
+  Class& type = loader_->primitiveArray(elementLetter);
+  AnyArray& array = kept(*this, collector_->newArray(type, length));
+  countWork(std::size_t{type.size} * length);
+  return array;
+}
+
+String& Vm::newString(TextView text) {
+  auto& characters = newArray<char16_t>(static_cast<int>(text.size()));
+  std::ranges::copy(text, characters.data());
+  return newString(characters);
+}
+
+String& Vm::newString(Array<char16_t>& characters) {
+  return kept(*this, strings_->wrap(characters));
+}
+
+String& Vm::intern(String& string) {
+  return kept(*this, strings_->intern(string));
+}
+
+void Vm::keep(Instance* instance) {
+  threads_->current().kept.push_back(instance);
+}
+
+void Vm::countWork(std::size_t bytes) {
+  int& workLeft = threads_->current().workLeft;
+  workLeft = std::max(workLeft - work::ofBytes(bytes), -work::mostOwed);
+}
+
+Slot Vm::invokeVirtual(std::string_view name, std::string_view descriptor,
+                       std::span<const Slot> arguments) {
+  Class& type = *arguments.front().ref->type;
+  Method& method = required(findCallable(type, name, descriptor), false, type, name, descriptor);
+  return invokeAndKeep(*this, method, arguments);
+}
+
+Slot Vm::invokeStatic(std::string_view className, std::string_view name,
+                      std::string_view descriptor, std::span<const Slot> arguments) {
+  Class& type = loader_->load(className);
+  initialise(*this, type);
+  Method& method = required(type.findMethod(name, descriptor), true, type, name, descriptor);
+  return invokeAndKeep(*this, method, arguments);
+}
+
+Scope::Scope(Vm& vm)
+    : vm_(vm), outermost_(Threads::of(vm.machine().scheduler.currentThread()) == nullptr) {
+  if (outermost_) vm_.threads().enter();
+  keptBefore_ = vm_.threads().current().kept.size();
+}
+
+Scope::~Scope() {
+  vm_.threads().current().kept.resize(keptBefore_);
+  if (outermost_) vm_.threads().leave();
+}
+
+}  // namespace candybar::jvm
