@@ -21,8 +21,9 @@ void checkSettingsFormat(std::string_view value) {
 }
 
 void parseSettingLine(std::string_view line, SettingTexts& settings) {
-  line = trim(line.substr(0, line.find('#')));
-  if (line.empty()) return;
+  // A "#" with no space before it can be the name of a key.
+  line = trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
+  if (line.empty() || line.starts_with('#')) return;
   const std::size_t separator = line.find_first_of("=:");
   if (separator == std::string_view::npos) {
     throw UsageError(fmt::format("expected NAME = VALUE, not '{}'", printable(line)));
