@@ -1,0 +1,1 @@
+candybar_tests(phone test_phone)
