@@ -156,8 +156,8 @@ int threadNames(lua_State* L) {
 int commandLabels(lua_State* L) {
   std::vector<std::string> labels;
   if (const Displayable* screen = subject(L).phone().platform().display->shown()) {
-    for (const Ref<Command>& command : screen->commands())
-      labels.push_back(toUtf8(command->getLabel()));
+    for (const Ref<Command>& command : screen->offeredCommands())
+      labels.push_back(toUtf8(command->caption()));
   }
   return pushList(L, labels);
 }
