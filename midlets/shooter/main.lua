@@ -6,12 +6,15 @@
 --   ui/       text, panels and the status bar
 
 local midp = require "midp"
+local Best = require "screens.best"
 local Ending = require "screens.ending"
 local Help = require "screens.help"
 local Intro = require "screens.intro"
+local Leave = require "screens.leave"
 local Menu = require "screens.menu"
 local Pause = require "screens.pause"
 local Play = require "screens.play"
+local audio = require "audio"
 
 ---@class shooter.App: midp.MIDlet
 ---@field active boolean True from startApp until pauseApp or destroyApp.
@@ -26,30 +29,35 @@ function App:startApp()
   if not self.screens then
     self:load()
   end
+  audio.resume()
   for _, screen in pairs(self.screens) do
     screen:wake()
   end
 end
 
----The shown screen's thread sees the flag and ends, so there is nothing else to stop.
+---The shown screen's thread sees the flag and ends.
 function App:pauseApp()
   self.active = false
+  audio.pause()
 end
 
 function App:destroyApp()
-  self.active = false
+  self:pauseApp()
 end
 
----Makes every screen and sprite that the game will ever need.
+---Makes every screen, sprite and player that the game will ever need.
 ---@private
 function App:load()
   self.launchTime = midp.System.currentTimeMillis()
+  audio.load()
   local play = Play.new(self)
   self.game = play.game
   self.screens = {
     intro = Intro.new(self),
     menu = Menu.new(self),
     help = Help.new(self),
+    best = Best.new(self),
+    leave = Leave.new(self),
     play = play,
     pause = Pause.new(self),
     won = Ending.new(self, true),
@@ -58,7 +66,7 @@ function App:load()
   self:show("intro")
 end
 
----@param name "intro"|"menu"|"help"|"play"|"pause"|"won"|"lost"
+---@param name "intro"|"menu"|"help"|"best"|"leave"|"play"|"pause"|"won"|"lost"
 function App:show(name)
   local screen = self.screens[name]
   screen.age = 0

@@ -2,6 +2,7 @@
 
 local Picture = require "lib.picture"
 local palette = require "lib.palette"
+local shapes = require "lib.shapes"
 
 local GLYPHS = Picture.parse([[
   .......#...#.#..#.#...#..##..#.##....#.....#..#.................................
@@ -44,6 +45,24 @@ function font.text(text)
     local index = text:byte(x // 6 + 1) - 32
     return x % 6 < 5 and GLYPHS:get(index % 16 * 5 + x % 6, index // 16 * 7 + y) or 0
   end)
+end
+
+---White text of twice the size, in bold.
+---@param text string
+---@return art.Picture
+function font.bold(text)
+  local thin = font.text(text):doubled()
+  return Picture.new(thin.width + 1, thin.height):draw(thin, 0, 0):draw(thin, 1, 0)
+end
+
+---Paints letters as a title: in bands of colour, with a bevel, a shadow and an outline.
+---@param letters art.Picture
+---@param bands art.Colour[] From top to bottom.
+---@param shadow art.Colour
+---@return art.Picture
+function font.title(letters, bands, shadow)
+  local painted = letters:recoloured(function(_, _, y) return palette.pick(bands, y / letters.height) end)
+  return shapes.bevelled(painted):shadowed(letters.height // 16 + 1, shadow):outlined()
 end
 
 ---One outlined glyph, 7x9.

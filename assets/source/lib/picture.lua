@@ -1,4 +1,4 @@
--- A grid of pixels, counted from 0. Only `set` and `draw` change a picture; the rest return a new one.
+-- A grid of pixels, counted from 0. Only `set` and the `draw` methods change a picture; the rest return a new one.
 
 local palette = require "lib.palette"
 
@@ -108,6 +108,15 @@ function Picture:silhouette(colour)
   return self:recoloured(function() return colour end)
 end
 
+---Draws another picture on top, so that what leaves one side comes in at the other.
+---@param other art.Picture
+---@param left integer
+---@param top integer
+---@return art.Picture self
+function Picture:drawWrapped(other, left, top)
+  return self:draw(other, left % self.width, top):draw(other, left % self.width - self.width, top)
+end
+
 ---Centres the picture in a frame of another size.
 ---@param width integer
 ---@param height integer
@@ -190,9 +199,9 @@ function Picture:rotated(angle)
 end
 
 ---Writes the picture in Netpbm's PAM format.
----@param path string
-function Picture:save(path)
-  local file <close> = assert(io.open(path, "wb"))
+---@param stem string A path without its extension.
+function Picture:save(stem)
+  local file <close> = assert(io.open(stem .. ".pam", "wb"))
   local header = "P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
   assert(file:write(header:format(self.width, self.height)))
   for _, colour in ipairs(self.pixels) do

@@ -59,4 +59,17 @@ function shapes.ball(diameter, colours)
   return shapes.round(diameter, function(u, v) return palette.pick(colours, shapes.light(u, v)) end)
 end
 
+---Bands of colour from top to bottom, which meet in a few rows of dither.
+---@param width integer
+---@param height integer
+---@param colours art.Colour[]
+---@param curve? number Above 1, the bands narrow towards the bottom.
+---@return art.Picture
+function shapes.gradient(width, height, colours, curve)
+  return Picture.new(width, height, function(x, y)
+    local dither = ({ -6, 2, 6, -2 })[x % 2 + y % 2 * 2 + 1]
+    return palette.pick(colours, (math.max(0, y + dither) / height) ^ (curve or 1))
+  end)
+end
+
 return shapes

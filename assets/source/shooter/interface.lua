@@ -32,17 +32,15 @@ local plane = Picture.new(33, 33):draw(fighters.player, 0, -66)
 local function lettering(letters)
   local sunset = { palette.white, fire[6], fire[6], fire[5], fire[5], fire[3], fire[4], fire[4], fire[5] }
   local height = letters.height
-  return shapes.bevelled(Picture.new(letters.width + height // 4, height, function(x, y)
-    return letters:get(x - (height - 1 - y) // 4, y) ~= 0 and palette.pick(sunset, y / height) or 0
-  end)):shadowed(height // 16 + 1, fire[1]):outlined()
+  return font.title(Picture.new(letters.width + height // 4, height, function(x, y)
+    return letters:get(x - (height - 1 - y) // 4, y)
+  end), sunset, fire[1])
 end
 
 ---@param text string
 ---@return art.Picture
 local function heading(text)
-  local thin = font.text(text):doubled()
-  local bold = Picture.new(thin.width + 1, thin.height):draw(thin, 0, 0):draw(thin, 1, 0)
-  return lettering(bold):framed(116, 18)
+  return lettering(font.bold(text)):framed(116, 18)
 end
 
 ---A pilot's badge: rows of feathers, each shorter than the one above.
@@ -101,7 +99,7 @@ return {
   ["logo-small"] = logo(2, roundel(15):draw(life:outlined())),
   headings = Picture.sheet({
     heading("HELP"), heading("PAUSED"), heading("WARNING"),
-    heading("CLEAR!"), heading("VICTORY!"), heading("GAME OVER"),
+    heading("CLEAR!"), heading("VICTORY!"), heading("GAME OVER"), heading("SCORES"),
   }, 1),
   medal = Picture.new(91, 39):draw(wings(2), nil, 12):draw(roundel(37):draw(plane)),
   font = font.sheet { palette.white, fire[6], steel[5] },

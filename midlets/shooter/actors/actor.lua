@@ -6,6 +6,7 @@ local images = require "images"
 ---@field x number
 ---@field y number
 ---@field age integer Frames since it appeared.
+---@field pool? shooter.Pool Where it goes back to.
 ---@field update fun(self: shooter.Actor, world: shooter.World) Each subclass has its own.
 local Actor = midp.Sprite:extend()
 
@@ -31,6 +32,9 @@ end
 ---Frees the actor for reuse.
 function Actor:vanish()
   self:setVisible(false)
+  if self.pool then
+    self.pool:giveBack(self)
+  end
 end
 
 ---@param x number

@@ -2,7 +2,7 @@ local Actor = require "actors.actor"
 
 local COLUMNS, ROWS = 3, 2
 
----A cloud never leaves its pool: it goes round and round, in a new shape each time. Only clouds use
+---A cloud is never given back: it goes round and round, in a new shape each time. Only clouds use
 ---math.random, so the same keys play the same game whatever the seed.
 ---@class shooter.Cloud: shooter.Actor
 ---@field private typicalSpeed number Nearer clouds are faster.
@@ -11,10 +11,13 @@ local Cloud = Actor:extend()
 
 ---@param sheet string
 ---@param typicalSpeed number
----@param world shooter.World
-function Cloud:init(sheet, typicalSpeed, world)
+function Cloud:init(sheet, typicalSpeed)
   Actor.init(self, sheet, COLUMNS, ROWS)
   self.typicalSpeed = typicalSpeed
+end
+
+---@param world shooter.World
+function Cloud:launch(world)
   self:reshape(world, math.random(-world.height, world.height))
 end
 

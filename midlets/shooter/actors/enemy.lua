@@ -52,7 +52,7 @@ function Enemy:fall(world)
   self:moveTo(self.x, self.y + (self.kind.boss and 0.5 or world.level.SPEED))
   -- A large craft goes up in a chain of blasts, scattered by the sines.
   if self.kind.health >= 5 and self.age % 4 == 1 then
-    world.explosions:launch(
+    world.explosions:take(
       self.x + math.sin(self.age * 2.1) * self:getWidth() * 0.4,
       self.y + math.sin(self.age * 1.3) * self:getHeight() * 0.3)
   end
@@ -97,7 +97,7 @@ end
 function Enemy:fire(world, angle, count, spacing, wingX)
   count = count or 1
   for i = 1, count do
-    world.orbs:launch(self.x + (wingX or 0), self.y, angle + (i - (count + 1) / 2) * (spacing or 0))
+    world.orbs:take(self.x + (wingX or 0), self.y, angle + (i - (count + 1) / 2) * (spacing or 0))
   end
 end
 

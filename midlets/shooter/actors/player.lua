@@ -1,5 +1,6 @@
 local midp = require "midp"
 local Craft = require "actors.craft"
+local audio = require "audio"
 
 local GameCanvas = midp.GameCanvas
 local SPEED = 3.4
@@ -82,8 +83,9 @@ end
 ---@param world shooter.World
 function Player:shoot(world)
   self.loadedAt = self.age + RELOAD_FRAMES
+  audio.play("shot")
   for _, gun in ipairs(GUNS[self.power]) do
-    world.tracers:launch(self.x + gun.x, self.y - 4, gun.angle)
+    world.tracers:take(self.x + gun.x, self.y - 4, gun.angle)
   end
 end
 

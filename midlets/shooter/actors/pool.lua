@@ -1,44 +1,39 @@
-local midp = require "midp"
+local candybar = require "candybar"
 
----A fixed set of actors, made up front and reused. The invisible ones are free.
----@class shooter.Pool: midp.Object
----@field actors any[]
-local Pool = midp.Object:extend()
+---A fixed pool of actors. `take` passes its arguments to an actor's `launch`, and an actor gives itself
+---back when it vanishes. When all are busy nothing appears, which is better than a stutter.
+---@class shooter.Pool: candybar.Pool
+---@field actors any[] Taken or not.
+local Pool = candybar.Pool:extend()
 
 ---@param size integer
----@param class { new: fun(...): shooter.Actor }
+---@param class { new: (fun(...): shooter.Actor), launch: function }
 ---@param ... any The arguments of its constructor.
 function Pool:init(size, class, ...)
+  local arguments = { ... }
   self.actors = {}
-  for i = 1, size do
-    self.actors[i] = class.new(...)
-  end
-end
-
----Calls `launch` on a free actor. When all are busy nothing happens, which is better than a stutter.
----@param ... any The arguments of `launch`.
----@return any? actor
-function Pool:launch(...)
-  for _, actor in ipairs(self.actors) do
-    if not actor:isVisible() then
-      actor:launch(...)
+  candybar.Pool.init(self, {
+    size = size,
+    renew = class.launch,
+    create = function()
+      local actor = class.new(table.unpack(arguments))
+      actor.pool = self
+      table.insert(self.actors, actor)
       return actor
-    end
-  end
+    end,
+  })
 end
 
 ---@param world shooter.World
 function Pool:update(world)
-  for _, actor in ipairs(self.actors) do
-    if actor:isVisible() then
-      actor.age = actor.age + 1
-      actor:update(world)
-    end
+  for actor in self:each() do
+    actor.age = actor.age + 1
+    actor:update(world)
   end
 end
 
 function Pool:clear()
-  for _, actor in ipairs(self.actors) do
+  for actor in self:each() do
     actor:vanish()
   end
 end

@@ -29,15 +29,22 @@ end
 ---@param g midp.Graphics
 function Ending:draw(g)
   local game, middle = self.app.game, self.view.width // 2
-  local y = decor.dialog(g, self.view, self.won and decor.VICTORY or decor.GAME_OVER, 56, self.won)
+  local y = decor.dialog(g, self.view, self.won and decor.VICTORY or decor.GAME_OVER, 67, self.won)
   text.centred(g, self.won and "The skies are free" or game.world.level.title, middle, y, text.GREY)
   text.left(g, "Score", middle - 50, y + 15)
   text.number(g, game.score, 1, middle + 50, y + 15, text.GOLD)
   text.left(g, "Shot down", middle - 50, y + 26)
   text.number(g, game.kills, 1, middle + 50, y + 26, text.GOLD)
+  if game.scores.latest then
+    text.left(g, "Your place", middle - 50, y + 37)
+    text.number(g, game.scores.latest, 1, middle + 50, y + 37, text.GOLD)
+  elseif game.scores.rows[1] then
+    text.left(g, "Best", middle - 50, y + 37)
+    text.number(g, game.scores.rows[1].points, 1, middle + 50, y + 37, text.GOLD)
+  end
   if self.age >= DEAF_FRAMES then
     local prompt = self.won and "Fire to fly again" or "Fire to retry"
-    text.centred(g, prompt, middle, y + 42, self.age % 30 < 20 and text.GOLD or text.GREY)
+    text.centred(g, prompt, middle, y + 53, self.age % 30 < 20 and text.GOLD or text.GREY)
   end
 end
 

@@ -3,7 +3,7 @@ local Screen = require "screens.screen"
 local decor = require "ui.decor"
 local text = require "ui.text"
 
-local ROW_HEIGHT = 13
+local ROW_HEIGHT = 12
 
 ---@class shooter.Menu: shooter.Screen
 ---@field private items { label: string, action: fun() }[]
@@ -16,7 +16,8 @@ function Menu:init(app)
   self.items = {
     { label = "Start", action = function() app:startGame(1) end },
     { label = "Help", action = function() app:show("help") end },
-    { label = "Exit", action = function() app:exit() end },
+    { label = "Scores", action = function() app:show("best") end },
+    { label = "Exit", action = function() app:show("leave") end },
   }
   self.selected = 1
   self:setLeftKey("Select", function()
@@ -46,7 +47,7 @@ function Menu:draw(g)
     local y = top + 6 + (i - 1) * ROW_HEIGHT
     text.centred(g, item.label, middle, y, i == self.selected and text.GOLD or text.GREY)
     if i == self.selected then
-      local gap = 26 + self.age // 8 % 2
+      local gap = 29 + self.age // 8 % 2
       text.centred(g, ">", middle - gap, y, text.GOLD)
       text.centred(g, "<", middle + gap, y, text.GOLD)
     end

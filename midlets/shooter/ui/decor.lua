@@ -9,7 +9,7 @@ local HEADING_WIDTH, HEADING_HEIGHT = 116, 18
 local DIALOG_WIDTH = 122
 
 -- A heading is a row of its sheet.
-local decor = { HELP = 0, PAUSED = 1, WARNING = 2, CLEAR = 3, VICTORY = 4, GAME_OVER = 5 }
+local decor = { HELP = 0, PAUSED = 1, WARNING = 2, CLEAR = 3, VICTORY = 4, GAME_OVER = 5, SCORES = 6 }
 
 -- Colours from the palette of the art.
 decor.INK, decor.STEEL, decor.GOLD, decor.RED = 0x141225, 0x6B7A99, 0xFFC53D, 0xDC4038

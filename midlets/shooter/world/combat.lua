@@ -1,5 +1,7 @@
 -- What happens when things meet. Each side's bullets are tested against the other side only.
 
+local audio = require "audio"
+
 local COCKPIT_RADIUS = 6 -- Bullets miss the player's wings, which leaves room to dodge.
 local PICKUP_REACH = 20
 local RAM_HITS = 5
@@ -13,6 +15,8 @@ local combat = {}
 local function strike(game, enemy, hits)
   if enemy:damage(hits) then
     game:enemyDestroyed(enemy)
+  else
+    audio.play("hit")
   end
 end
 
@@ -20,11 +24,10 @@ end
 ---@param enemy shooter.Enemy
 local function shootAt(game, enemy)
   local world = game.world
-  for _, tracer in ipairs(world.tracers.actors) do
-    -- An invisible sprite collides with nothing, so free bullets need no test of their own.
+  for tracer in world.tracers:each() do
     if enemy.state == "living" and tracer:collidesWith(enemy, true) then
       tracer:vanish()
-      world.sparks:launch(tracer.x, tracer.y - 4)
+      world.sparks:take(tracer.x, tracer.y - 4)
       strike(game, enemy, 1)
     end
   end
@@ -49,14 +52,14 @@ function combat.resolve(game)
       ram(game, enemy)
     end
   end
-  for _, orb in ipairs(world.orbs.actors) do
-    if orb:isVisible() and player:isVulnerable() and orb:isWithin(player, COCKPIT_RADIUS) then
+  for orb in world.orbs:each() do
+    if player:isVulnerable() and orb:isWithin(player, COCKPIT_RADIUS) then
       orb:vanish()
       game:playerDestroyed()
     end
   end
-  for _, pickup in ipairs(world.pickups.actors) do
-    if pickup:isVisible() and player.state == "living" and pickup:isWithin(player, PICKUP_REACH) then
+  for pickup in world.pickups:each() do
+    if player.state == "living" and pickup:isWithin(player, PICKUP_REACH) then
       pickup:vanish()
       game:receive(pickup.gift)
     end
@@ -66,11 +69,9 @@ end
 ---Turns the enemies' bullets into harmless sparks.
 ---@param world shooter.World
 function combat.disarm(world)
-  for _, orb in ipairs(world.orbs.actors) do
-    if orb:isVisible() then
-      orb:vanish()
-      world.sparks:launch(orb.x, orb.y)
-    end
+  for orb in world.orbs:each() do
+    orb:vanish()
+    world.sparks:take(orb.x, orb.y)
   end
 end
 

@@ -1,6 +1,8 @@
 local midp = require "midp"
 local Level = require "world.level"
+local Scores = require "world.scores"
 local World = require "world.world"
+local audio = require "audio"
 local combat = require "world.combat"
 
 local LIVES, BOMBS = 3, 2
@@ -12,6 +14,7 @@ local BLAST_SPEED = 18
 ---The rules: lives, bombs and score, and the way from the first level to an outcome.
 ---@class shooter.Game: midp.Object
 ---@field world shooter.World
+---@field scores shooter.Scores
 ---@field levelNumber integer
 ---@field lives integer
 ---@field bombs integer
@@ -29,6 +32,7 @@ local Game = midp.Object:extend()
 function Game:init(width, height)
   self.world = World.new(width, height)
   self.levels = Level.loadAll()
+  self.scores = Scores.new()
   self.blast = { x = 0, y = 0, radius = 0 }
   self:stop()
 end
@@ -43,6 +47,7 @@ end
 ---Returns to the empty sky that the title screens show.
 function Game:stop()
   self.world:enter(self.levels[1])
+  audio.setMusic("title")
 end
 
 ---One frame with nobody at the controls, and no new enemies.
@@ -64,6 +69,7 @@ function Game:update(keys)
   world.level:release(world)
   world:update(keys)
   combat.resolve(self)
+  audio.setMusic(self.phase == "cleared" and "cleared" or world.boss and "boss" or "flight")
   self:advancePhase()
 end
 
@@ -111,6 +117,8 @@ function Game:finish(outcome)
   if outcome == "won" then
     self:stop()
   end
+  audio.setMusic(outcome)
+  self.scores:add(self.score, outcome == "won" and Scores.ALL_LEVELS or self.levelNumber)
   print(("%s with %d points"):format(outcome == "won" and "Victory" or "Game over", self.score))
 end
 
@@ -144,6 +152,7 @@ function Game:dropBomb()
   if self.bombs > 0 and self.phase == "flying" and player.state == "living" and blast.radius == 0 then
     self.bombs = self.bombs - 1
     blast.x, blast.y, blast.radius = player.x, player.y, BLAST_SPEED
+    audio.play("bomb")
     combat.bomb(self)
   end
 end
@@ -151,6 +160,7 @@ end
 ---@param gift shooter.Gift
 function Game:receive(gift)
   self.score = self.score + PICKUP_POINTS
+  audio.play("pickup")
   if gift == "power" then
     self.world.player:addPower(1)
   elseif gift == "bomb" then
@@ -163,8 +173,9 @@ end
 ---@param enemy shooter.Enemy
 function Game:enemyDestroyed(enemy)
   self.score, self.kills = self.score + enemy.kind.points, self.kills + 1
+  audio.play(enemy.kind.boss and "bomb" or "explosion")
   if enemy.drop then
-    self.world.pickups:launch(enemy.x, enemy.y, enemy.drop)
+    self.world.pickups:take(enemy.x, enemy.y, enemy.drop)
   end
   if enemy == self.world.boss then
     self.world.boss = nil
@@ -175,8 +186,9 @@ end
 function Game:playerDestroyed()
   local player = self.world.player
   self.lives = self.lives - 1
+  audio.play("crash")
   player:explode()
-  self.world.explosions:launch(player.x, player.y)
+  self.world.explosions:take(player.x, player.y)
 end
 
 return Game

@@ -43,8 +43,13 @@ function World:init(width, height)
   self.pickups = Pool.new(4, Pickup)
   self.sparks = Pool.new(24, Explosion, "spark", 4)
   self.explosions = Pool.new(12, Explosion, "explosion", 10)
-  self.highClouds = Pool.new(1 + width * height // 35000, Cloud, "clouds-high", 2.8, self)
-  self.lowClouds = Pool.new(2 + width * height // 18000, Cloud, "clouds-low", 1.5, self)
+  self.highClouds = Pool.new(1 + width * height // 35000, Cloud, "clouds-high", 2.8)
+  self.lowClouds = Pool.new(2 + width * height // 18000, Cloud, "clouds-low", 1.5)
+  for _, clouds in ipairs { self.highClouds, self.lowClouds } do
+    for _ = 1, clouds:getSize() do
+      clouds:take(self)
+    end
+  end
 
   self.pools = { self.tracers, self.orbs, self.pickups, self.sparks, self.explosions }
   self.hangars, self.enemies = {}, {}
@@ -96,7 +101,7 @@ end
 ---@param x number
 ---@param drop? shooter.Gift
 function World:spawn(kind, x, drop)
-  local enemy = self.hangars[kind]:launch(x, drop)
+  local enemy = self.hangars[kind]:take(x, drop)
   if kind.boss then
     self.boss = enemy
   end

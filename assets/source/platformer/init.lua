@@ -1,0 +1,1 @@
+return { "fox", "creatures", "props", "tileset", "backdrops", "interface", "sounds" }

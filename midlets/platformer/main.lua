@@ -1,0 +1,50 @@
+-- Foxglove, a platformer. This file is the MIDlet: it follows the lifecycle and joins the parts.
+--
+--   ui/      the one canvas with its thread, and the scenes that it shows
+--   world/   the rules, the level and the camera
+--   actors/  the sprites
+
+local midp = require "midp"
+local Game = require "world.game"
+local Stage = require "ui.stage"
+local sound = require "sound"
+
+local FIRST_LEVEL = "/maps/platformer/level1.tmx"
+
+---@class platformer.App: midp.MIDlet
+---@field private stage? platformer.Stage
+local App = midp.MIDlet:extend()
+
+---Runs at launch, and again after every pause.
+function App:startApp()
+  if not self.stage then
+    local game = Game.new {
+      level = self:getAppProperty("Map") or FIRST_LEVEL,
+      column = tonumber(self:getAppProperty("Start-Column")),
+      logEvents = self:getAppProperty("Log-Events") == "true",
+    }
+    self.stage = Stage.new(self, game)
+    midp.Display.getDisplay(self):setCurrent(self.stage)
+  end
+  sound.setEnabled(true)
+  self.stage:setActive(true)
+end
+
+function App:pauseApp()
+  sound.setEnabled(false)
+  if self.stage then
+    self.stage:setActive(false)
+  end
+end
+
+function App:destroyApp()
+  self:pauseApp()
+end
+
+---A MIDlet that ends itself gets no destroyApp from the phone, so it calls its own.
+function App:exit()
+  self:destroyApp()
+  self:notifyDestroyed()
+end
+
+return App

@@ -1,0 +1,44 @@
+local midp = require "midp"
+
+-- Where the fox's feet may be, and where they settle when she stands, as shares of the view's height.
+local HIGHEST, LOWEST, RESTING = 0.35, 0.82, 0.75
+
+---The part of the level that is in view.
+---@class platformer.Camera: midp.Object
+---@field x integer
+---@field y integer
+---@field width integer
+---@field height integer
+---@field private lead number How far ahead of the fox it looks.
+---@field private top number The y that it would have in a level without edges.
+---@field private level? platformer.Level
+local Camera = midp.Object:extend()
+
+---@param width integer
+---@param height integer
+function Camera:init(width, height)
+  self.width, self.height = width, height
+end
+
+---Call it once a frame. It holds its height through an ordinary jump, which keeps the ground still.
+---@param fox platformer.Fox
+---@param level platformer.Level
+function Camera:follow(fox, level)
+  local reach, resting = self.width / 7, fox.y - self.height * RESTING
+  if level ~= self.level then
+    self.level, self.lead, self.top = level, reach, resting
+  end
+  self.lead = math.max(-reach, math.min(self.lead + fox.vx * 0.35, reach))
+  if fox.grounded then
+    self.top = self.top + (resting - self.top) * 0.08
+  end
+  if fox.state ~= "out" then
+    self.top = math.max(fox.y - self.height * LOWEST, math.min(self.top, fox.y - self.height * HIGHEST))
+  end
+  -- Each part is rounded alone, or else the fox would shiver by a pixel.
+  local left = math.floor(fox.x) + math.floor(self.lead) - self.width // 2
+  self.x = math.max(0, math.min(left, level.width - self.width))
+  self.y = math.min(math.max(0, math.floor(self.top + 0.5)), level.height - self.height)
+end
+
+return Camera
