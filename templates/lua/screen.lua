@@ -3,7 +3,6 @@ local World = require "world"
 
 local Command, Font, Graphics = midp.Command, midp.Font, midp.Graphics
 
-local LEVEL = "/maps/level1.tmx"
 local INK, WHITE, GOLD = 0x141225, 0xFFFFFF, 0xFFC53D
 local FONT = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_SMALL)
 local BIG_FONT = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_LARGE)
@@ -24,7 +23,9 @@ function Screen:init(app)
   midp.GameCanvas.init(self, false)
   self.app = app
   self.name = app:getAppProperty("MIDlet-Name") or ""
-  self.world = World.new(LEVEL)
+  -- The map editor's F5 names the level that it has open.
+  self.level = app:getAppProperty("Candybar-Map") or "/maps/level1.tmx"
+  self.world = World.new(self.level)
   self:addCommand(RESTART)
   self:addCommand(EXIT)
   self:setCommandListener(self)
@@ -63,7 +64,7 @@ end
 ---@param command midp.Command
 function Screen:commandAction(command)
   if command == RESTART then
-    self.world = World.new(LEVEL)
+    self.world = World.new(self.level)
   elseif command == EXIT then
     self:stop()
     self.app:notifyDestroyed()

@@ -31,16 +31,18 @@ TEST_CASE("A new game can be won", "[new]") {
   CHECK_THAT(result.out, ContainsSubstring("coin 12 of 12\nwon\n"));
 }
 
-TEST_CASE("A new game plays a new map, and its JAR holds no editor files", "[new]") {
+TEST_CASE("A new game plays the map that it is given, and its JAR holds no editor files", "[new]") {
   const ScratchFolder scratch;
   const auto run = [&](std::vector<std::string> arguments) {
     return runCandybar(std::move(arguments), scratch.path()).status;
   };
   REQUIRE(run({"new", "."}) == 0);
-  REQUIRE(run({"map", "new", "maps/level1.tmx", "--force"}) == 0);
+  REQUIRE(run({"map", "new", "maps/mine.tmx"}) == 0);
+  fs::remove(scratch.path() / "maps/level1.tmx");
   REQUIRE(run({"pack", ".", "-o", "game.jar"}) == 0);
 
-  CHECK(run({"run", "game.jar", "--headless", "--frames", "5"}) == 0);
+  CHECK(run({"run", "game.jar", "--headless", "--frames", "5", "--property",
+             "Candybar-Map=/maps/mine.tmx"}) == 0);
   const std::string jar = readFile(scratch.path() / "game.jar");
   CHECK(jar.find("world.lua") != std::string::npos);
   CHECK(jar.find("definitions") == std::string::npos);
