@@ -76,7 +76,7 @@ function Item:getMinimumHeight() end
 function Item:notifyStateChanged() end
 
 ---A function, or an object whose `commandAction` method takes the same arguments.
----@alias midp.ItemCommandListener fun(command: midp.Command, item: midp.Item)|{ commandAction: function }
+---@alias midp.ItemCommandListener fun(command: midp.Command, item: midp.Item)|table
 
 ---Text that the user cannot edit. With a default command it can be a link or a button.
 ---@class midp.StringItem: midp.Item
@@ -98,6 +98,7 @@ function StringItem:setFont(font) end
 function StringItem:getAppearanceMode() end
 
 ---@class midp.StringItem.class: midp.StringItem
+---@field extend fun(self: table): midp.StringItem|table
 midp.StringItem = {}
 
 ---@param label string?
@@ -132,6 +133,7 @@ function ImageItem:setAltText(altText) end
 function ImageItem:getAppearanceMode() end
 
 ---@class midp.ImageItem.class: midp.ImageItem
+---@field extend fun(self: table): midp.ImageItem|table
 midp.ImageItem = {}
 
 ---@param label string?
@@ -159,6 +161,7 @@ local Spacer = {}
 function Spacer:setMinimumSize(width, height) end
 
 ---@class midp.Spacer.class: midp.Spacer
+---@field extend fun(self: table): midp.Spacer|table
 midp.Spacer = {}
 
 ---@param width number
@@ -191,6 +194,7 @@ TextField.INITIAL_CAPS_WORD = 1048576
 TextField.INITIAL_CAPS_SENTENCE = 2097152
 
 ---@class midp.TextField.class: midp.TextField
+---@field extend fun(self: table): midp.TextField|table
 midp.TextField = {}
 
 ---@param label string?
@@ -211,6 +215,7 @@ function midp.TextField.init(self, label, text, maxSize, constraints) end
 ---@class midp.ChoiceGroup: midp.Item, midp.Choices
 
 ---@class midp.ChoiceGroup.class: midp.ChoiceGroup
+---@field extend fun(self: table): midp.ChoiceGroup|table
 midp.ChoiceGroup = {}
 
 ---@param label string?
@@ -255,6 +260,7 @@ function Gauge:setMaxValue(maxValue) end
 function Gauge:isInteractive() end
 
 ---@class midp.Gauge.class: midp.Gauge
+---@field extend fun(self: table): midp.Gauge|table
 midp.Gauge = {}
 
 ---@param label string?
@@ -294,6 +300,7 @@ function DateField:getInputMode() end
 function DateField:setInputMode(inputMode) end
 
 ---@class midp.DateField.class: midp.DateField
+---@field extend fun(self: table): midp.DateField|table
 midp.DateField = {}
 
 ---@param label string?
@@ -416,6 +423,7 @@ function CustomItem:repaint() end
 function CustomItem:repaint(x, y, width, height) end
 
 ---@class midp.CustomItem.class: midp.CustomItem
+---@field extend fun(self: table): midp.CustomItem|table
 midp.CustomItem = {}
 
 ---@param label string?

@@ -37,6 +37,7 @@ function Ticker:getString() end
 function Ticker:setString(text) end
 
 ---@class midp.Ticker.class: midp.Ticker
+---@field extend fun(self: table): midp.Ticker|table
 midp.Ticker = {}
 
 ---@param text string
@@ -100,6 +101,7 @@ function Alert:setTimeout(milliseconds) end
 function Alert:getDefaultTimeout() end
 
 ---@class midp.Alert.class: midp.Alert
+---@field extend fun(self: table): midp.Alert|table
 midp.Alert = {}
 
 ---@param title string?
@@ -241,6 +243,7 @@ List.SELECT_COMMAND = nil
 function List:setSelectCommand(command) end
 
 ---@class midp.List.class: midp.List
+---@field extend fun(self: table): midp.List|table
 midp.List = {}
 
 ---@param title string?
@@ -322,6 +325,7 @@ function TextInput:setInitialInputMode(subset) end
 ---@class midp.TextBox: midp.Screen, midp.TextInput
 
 ---@class midp.TextBox.class: midp.TextBox
+---@field extend fun(self: table): midp.TextBox|table
 midp.TextBox = {}
 
 ---@param title string?
@@ -372,6 +376,7 @@ function Form:deleteAll() end
 function Form:setItemStateListener(listener) end
 
 ---@class midp.Form.class: midp.Form
+---@field extend fun(self: table): midp.Form|table
 midp.Form = {}
 
 ---@param title string?
@@ -385,4 +390,4 @@ function midp.Form.new(title, items) end
 function midp.Form.init(self, title, items) end
 
 ---A function, or an object whose `itemStateChanged` method takes the item.
----@alias midp.ItemStateListener fun(item: midp.Item)|{ itemStateChanged: function }
+---@alias midp.ItemStateListener fun(item: midp.Item)|table
