@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <random>
+
+#include "store_fixture.h"
+#include "support/catch.h"
+
+namespace candybar {
+namespace {
+
+using Ids = std::vector<int>;
+
+struct Without final : RecordFilter {
+  Without(Heap& heap, char letter) : RecordFilter(heap), unwanted(letter) {}
+  bool matches(std::string_view candidate) override { return !candidate.starts_with(unwanted); }
+  char unwanted;
+};
+
+struct OrderBy final : RecordComparator {
+  using Rule = std::function<int(std::string_view, std::string_view)>;
+  OrderBy(Heap& heap, Rule given) : RecordComparator(heap), rule(std::move(given)) {}
+  int compare(std::string_view first, std::string_view second) override {
+    return rule(first, second);
+  }
+  Rule rule;
+};
+
+struct Letters {
+  // One record for each letter.
+  explicit Letters(std::string_view letters) {
+    for (const char letter : letters) addWhole(*store, {&letter, 1});
+  }
+
+  Ref<RecordEnumeration> sortedWithoutX(bool keepUpdated) const {
+    const auto alphabet = [](std::string_view a, std::string_view b) { return a.compare(b); };
+    return store->enumerateRecords(new Without(store->heap(), 'x'),
+                                   new OrderBy(store->heap(), alphabet), keepUpdated);
+  }
+
+  Storage storage;
+  Ref<RecordStore> store = storage.open();
+};
+
+}  // namespace
+
+TEST_CASE("An enumeration starts at both ends and stops at each", "[rms]") {
+  const Letters letters("abc");
+  const auto walk = letters.store->enumerateRecords(nullptr, nullptr, false);
+  CHECK(walk->previousRecord() == "c");
+  CHECK_THROWS_AS(walk->nextRecord(), InvalidRecordIDException);
+  CHECK(walk->previousRecordId() == 2);
+  CHECK(walk->nextRecordId() == 3);
+  walk->reset();
+  CHECK(walk->nextRecord() == "a");
+  CHECK_THROWS_AS(walk->previousRecordId(), InvalidRecordIDException);
+  CHECK(remainingIds(*walk) == Ids{2, 3});
+}
+
+TEST_CASE("A frozen enumeration keeps its members and order, but not their data", "[rms]") {
+  const Letters letters("cxaba");
+  const auto walk = letters.sortedWithoutX(false);
+  setWhole(*letters.store, 3, "z");
+  letters.store->deleteRecord(5);
+  addWhole(*letters.store, "a");
+  CHECK(walk->nextRecord() == "z");
+  CHECK_THROWS_AS(walk->nextRecord(), InvalidRecordIDException);
+  CHECK(remainingIds(*walk) == Ids{4, 1});
+  walk->rebuild();
+  CHECK(remainingIds(*walk) == Ids{6, 4, 1, 3});
+}
+
+TEST_CASE("An updated enumeration visits each record once while they change", "[rms]") {
+  const Letters letters("abcd");
+  const auto walk = GENERATE(true, false) ? letters.sortedWithoutX(true)
+                                          : letters.store->enumerateRecords(nullptr, nullptr, true);
+  const bool deleting = GENERATE(true, false);
+  Ids visited;
+  while (walk->hasNextElement() && visited.size() < 10) {
+    const int id = visited.emplace_back(walk->nextRecordId());
+    deleting ? letters.store->deleteRecord(id)
+             : setWhole(*letters.store, id, *letters.store->getRecord(id) + "!");
+  }
+  CHECK(visited == Ids{1, 2, 3, 4});
+  CHECK(walk->numRecords() == (deleting ? 0 : 4));
+}
+
+TEST_CASE("An updated enumeration agrees with a new one after any changes", "[rms]") {
+  std::mt19937 random(GENERATE(1, 2, 3));
+  const Letters letters("");
+  const auto walk = letters.sortedWithoutX(true);
+  Ids ids;
+  for (int step = 0; step < 400; ++step) {
+    const std::string data(1, "abcdex"[random() % 6]);
+    const auto action = ids.empty() ? 0 : random() % 4;
+    const int id = ids.empty() ? 0 : ids[random() % ids.size()];
+    if (action < 2) ids.push_back(addWhole(*letters.store, data));
+    if (action == 2) setWhole(*letters.store, id, data);
+    if (action == 3 && std::erase(ids, id) > 0) letters.store->deleteRecord(id);
+    if (random() % 3 == 0 && walk->hasNextElement()) walk->nextRecord();
+    if (random() % 8 != 0) continue;
+    walk->reset();
+    REQUIRE(remainingIds(*walk) == remainingIds(*letters.sortedWithoutX(false)));
+    walk->reset();
+  }
+}
+
+TEST_CASE("A comparator that contradicts itself still gives every record once", "[rms]") {
+  const Letters letters(std::string(300, 'a'));
+  std::mt19937 random(1);
+  const auto dice = [&](auto, auto) { return static_cast<int>(random() % 3) - 1; };
+  Ids ids = remainingIds(
+      *letters.store->enumerateRecords(nullptr, new OrderBy(letters.store->heap(), dice), false));
+  std::ranges::sort(ids);
+  CHECK(ids == remainingIds(*letters.store->enumerateRecords(nullptr, nullptr, false)));
+}
+
+TEST_CASE("An enumeration ends with its store, and is unusable once destroyed", "[rms]") {
+  const Letters letters("ab");
+  const auto walk = letters.sortedWithoutX(true);
+  letters.store->closeRecordStore();
+  CHECK_FALSE(walk->hasNextElement());
+  CHECK_THROWS_AS(walk->nextRecord(), RecordStoreNotOpenException);
+  walk->destroy();
+  CHECK_THROWS_AS(walk->numRecords(), IllegalStateException);
+  CHECK_THROWS_AS(walk->reset(), IllegalStateException);
+}
+
+TEST_CASE("An abandoned enumeration does not grow as records come and go", "[rms]") {
+  const Letters letters("ab");
+  const auto walk = letters.sortedWithoutX(true);
+  const std::size_t before = letters.store->heap().used();
+  for (int i = 0; i < 100; ++i) letters.store->deleteRecord(addWhole(*letters.store, "c"));
+  CHECK(letters.store->heap().used() == before);
+}
+
+}  // namespace candybar

@@ -1,0 +1,3 @@
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+candybar_tests(suite candybar::suite PkgConfig::libzip)
