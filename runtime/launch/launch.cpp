@@ -19,7 +19,8 @@ namespace {
 MidletEntry chooseMidlet(const Suite& suite, int number) {
   const std::vector<MidletEntry> midlets = suite.midlets();
   if (midlets.empty()) {
-    throw FileError({suite.origin, 0, "is no MIDlet suite: no manifest or JAD gives MIDlet-1"});
+    throw FileError(
+        {suite.origin, 0, "is no MIDlet suite: it has no MIDlet-1, and no class that is a MIDlet"});
   }
   if (number >= 1 && number <= std::ssize(midlets)) return midlets[number - 1];
   std::string choices;

@@ -5,6 +5,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "launch/find_midlets.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -35,14 +36,20 @@ UsageError noSuchSuite(std::string_view name, const DataFolder& data) {
       near ? fmt::format("did you mean '{}'?", *near) : "the bundled suites are: " + bundled));
 }
 
-}  // namespace
-
-Suite openSuite(const std::string& name, const DataFolder& data) {
+Suite findSuite(const std::string& name, const DataFolder& data) {
   std::error_code ignored;
   if (std::filesystem::exists(name, ignored)) return readSuite(name);
   if (const auto installed = data.findInstalled(name)) return readSuite(installed->jar);
   if (auto bundled = findBundled(name)) return std::move(*bundled);
   throw noSuchSuite(name, data);
+}
+
+}  // namespace
+
+Suite openSuite(const std::string& name, const DataFolder& data) {
+  Suite suite = findSuite(name, data);
+  addUndeclaredMidlets(suite);
+  return suite;
 }
 
 std::vector<std::filesystem::path> bundledSuites() {

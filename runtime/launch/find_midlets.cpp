@@ -1,0 +1,59 @@
+#include "launch/find_midlets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/exceptions.h"
+#include "jvm/classes/class_file.h"
+
+namespace candybar {
+namespace {
+
+struct Subclass {
+  std::string name;
+  bool isAbstract;
+};
+
+// By the name of their parent.
+std::multimap<std::string, Subclass> subclassesIn(const Resources& resources) {
+  std::multimap<std::string, Subclass> subclasses;
+  for (const std::string& path : resources.list()) {
+    if (!path.ends_with(".class")) continue;
+    try {
+      const jvm::ClassFile file(resources.read(path).value_or(""));
+      subclasses.emplace(file.parentName,
+                         Subclass{std::string(file.name), file.has(jvm::Flag::abstract)});
+    } catch (const Throwable&) {
+      continue;  // Protected JARs hold junk with this extension.
+    }
+  }
+  return subclasses;
+}
+
+}  // namespace
+
+void addUndeclaredMidlets(Suite& suite) {
+  if (suite.property("MIDlet-1")) return;
+  std::multimap<std::string, Subclass> subclasses = subclassesIn(*suite.resources);
+  std::set<std::string> midlets;
+  std::vector<std::string> parents{"javax/microedition/midlet/MIDlet"};
+  for (std::size_t i = 0; i < parents.size(); ++i) {
+    // Taking each class out ends the walk even if classes extend each other in a circle.
+    while (const auto child = subclasses.extract(parents[i])) {
+      parents.push_back(child.mapped().name);
+      if (!child.mapped().isAbstract) midlets.insert(child.mapped().name);
+    }
+  }
+
+  int number = 0;
+  for (std::string name : midlets) {
+    std::ranges::replace(name, '/', '.');
+    const std::string title = midlets.size() == 1 ? suite.name() : name.substr(name.rfind('.') + 1);
+    suite.properties[fmt::format("MIDlet-{}", ++number)] = fmt::format("{}, , {}", title, name);
+  }
+}
+
+}  // namespace candybar

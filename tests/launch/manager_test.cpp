@@ -1,0 +1,133 @@
+#include "base/files.h"
+#include "suite/suite_files.h"
+#include "user.h"
+
+namespace candybar {
+
+TEST_CASE("Upgrading and removing keep saves and settings, and purging does not", "[manager]") {
+  User user;
+  user.writeSuite("v1", "MIDlet-Name: Count Up\nMIDlet-Vendor: Acme\nMIDlet-Version: 1.0");
+  user.writeSuite("v2", "MIDlet-Name: Count Up\nMIDlet-Vendor: Acme\nMIDlet-Version: 2.0");
+  user.candybar({"pack", "v2", "-o", "v2.jar"});
+  CHECK(user.candybar({"install", "v1"}) == "Installed Count Up 1.0\n");
+  user.candybar({"config", "count up", "screen=128x160"});
+  CHECK(user.play("Count Up") == "1\t128\t1.0\n");
+
+  CHECK_THAT(user.candybar({"install", "v2.jar"}), ContainsSubstring("in place of Count Up 1.0"));
+  std::filesystem::rename(user.home.path() / "v2.jar", user.home.path() / "moved.jar");
+  CHECK(user.play("Count Up") == "2\t128\t2.0\n");
+  CHECK_THAT(user.candybar({"list"}), ContainsSubstring("Count Up") && !ContainsSubstring("1.0 "));
+  CHECK_THAT(user.candybar({"info", "Count Up"}),
+             ContainsSubstring("128x160 (saved)") && ContainsSubstring("2 records"));
+
+  user.candybar({"remove", "Count Up"});
+  CHECK(user.attempt({"run", "Count Up", "--headless"}).status == 2);
+  CHECK(user.attempt({"remove", "Count Up"}).status == 2);
+  user.candybar({"install", "moved.jar"});
+  CHECK(user.play("Count Up") == "3\t128\t2.0\n");
+
+  user.candybar({"remove", "Count Up", "--purge"});
+  for (const auto& folder : entriesOf(user.data())) CHECK(std::filesystem::is_empty(folder));
+}
+
+TEST_CASE("A suite that cannot start does not replace an installed one", "[manager]") {
+  User user;
+  user.writeSuite("good", "MIDlet-Name: Game\nMIDlet-Version: 1");
+  user.writeSuite("bad", "MIDlet-Name: Game\nMIDlet-1: Game, , missing");
+  user.home.write("cut.jar", "PK\3\4");
+  CHECK(user.attempt({"install", "cut.jar", "good", "bad"}).status == 1);
+  CHECK(user.play("Game") == "1\t240\t1\n");
+}
+
+TEST_CASE("A headless run leaves the data folder alone unless it is named", "[manager]") {
+  User user;
+  user.writeSuite("game", "MIDlet-Name: Game");
+  user.candybar({"run", "game", "--headless"});
+  user.candybar({"list"});
+  user.candybar({"info", "game"});
+  user.candybar({"config", "game"});
+  CHECK_FALSE(std::filesystem::exists(user.data()));
+
+  user.candybar({"install", "game"});
+  user.candybar({"config", "game", "screen=128x128"});
+  user.play("game");
+  CHECK(user.candybar({"run", "GAME", "--headless"}) == "1\t240\tnil\n");
+}
+
+TEST_CASE("Settings rank as default, hint, saved, command line, recording", "[manager]") {
+  User user;
+  user.writeSuite("game", "MIDlet-Name: Game\nNokia-MIDlet-Original-Display-Size: 176, 208");
+  CHECK(user.play("game", {"--record", "play.txt"}) == "1\t176\tnil\n");
+  user.candybar({"config", "game", "SCREEN=128X128", "fps=25"});
+  CHECK(user.play("game") == "2\t128\tnil\n");
+  CHECK(user.play("game", {"--screen", "96x96"}) == "3\t96\tnil\n");
+  CHECK(user.play("game", {"--screen", "96x96", "--input", "play.txt"}) == "1\t176\tnil\n");
+
+  CHECK(user.attempt({"config", "game", "fps=10", "screen=wide"}).status == 2);
+  CHECK(user.attempt({"config", "game", "--unset", "colour"}).status == 2);
+  CHECK_THAT(user.candybar({"config", "game", "--unset", "screen"}),
+             ContainsSubstring("screen=176x208") && ContainsSubstring("fps=25"));
+  CHECK_THAT(user.candybar({"config", "game", "--reset", "--reset-saves"}),
+             ContainsSubstring("fps=60"));
+  CHECK(user.play("game") == "1\t176\tnil\n");
+}
+
+TEST_CASE("Names stay text, and suites of one name stay apart", "[manager]") {
+  User user;
+  const std::string name = "../../\x1B[2J'; --";
+  user.writeSuite("a", "MIDlet-Name: " + name + "\nMIDlet-Vendor: /tmp");
+  user.writeSuite("b", "MIDlet-Name: " + name + "\nMIDlet-Vendor: ..");
+  std::string printed = user.candybar({"install", "a", "b"});
+  printed +=
+      user.candybar({"list"}) + user.candybar({"info", "a"}) + user.attempt({"info", name}).err;
+  CHECK_THAT(printed, !ContainsSubstring("\x1B") && ContainsSubstring("several suites"));
+
+  const std::string key = readSuite(user.home.path() / "a").id.key();
+  CHECK(user.play(key) == "1\t240\tnil\n");
+  CHECK(user.play("b") == "1\t240\tnil\n");
+  user.candybar({"remove", key});
+  CHECK(user.play(name) == "2\t240\tnil\n");
+  CHECK(entriesOf(user.home.path()).size() == 3);
+}
+
+TEST_CASE("Damaged saves fail the run with the file's name, until they are reset", "[manager]") {
+  User user;
+  user.writeSuite("game", "MIDlet-Name: Game");
+  user.play("game");
+  const auto file = entriesOf(user.data() / "saves").at(0);
+  writeFile(file, "not a database at all");
+  const ProcessResult run = user.attempt({"game", "--headless", "--data-dir", user.data()});
+  CHECK(run.status == 1);
+  CHECK_THAT(run.err, ContainsSubstring(file.string() + ": these saves are damaged"));
+  CHECK(readFile(file) == "not a database at all");
+  user.candybar({"config", "game", "--reset-saves"});
+  CHECK(user.play("game") == "1\t240\tnil\n");
+}
+
+TEST_CASE("A packed suite shows the same frames as its source", "[pack]") {
+  User user;
+  user.writeSuite("folder", "MIDlet-Name: Game");
+  user.home.write("lone.lua", countingMidlet);
+  const std::string source = GENERATE("folder", "lone.lua", "shooter");
+  user.candybar({"pack", source, "-o", "out.jar"});
+  const auto hashOf = [&](const std::string& suite) {
+    user.candybar({"run", suite, "--headless", "--frames", "90", "--stats", "stats.json"});
+    const std::string stats = readFile(user.home.path() / "stats.json");
+    return stats.substr(stats.find("frames_hash"), 32);
+  };
+  CHECK(hashOf("out.jar") == hashOf(source));
+  CHECK_THAT(hashOf(source), !ContainsSubstring("0000000000000000"));
+}
+
+TEST_CASE("A pack that fails leaves the old file whole", "[pack]") {
+  User user;
+  user.writeSuite("bad", "MIDlet-1: Game, , missing");
+  const auto old = user.home.write("out.jar", "old");
+  CHECK(user.attempt({"pack", "bad", "-o", "out.jar"}).status == 1);
+  CHECK(user.attempt({"pack", "shooter", "-o", "bad/main.lua"}).status == 2);
+  const std::string onFullDisk = "trap '' XFSZ; ulimit -f 8; exec \"$0\" pack shooter -o out.jar";
+  CHECK(Process({"sh", "-c", onFullDisk, candybarProgram()}, user.home.path()).wait().status == 1);
+  CHECK(readFile(old) == "old");
+}
+
+}  // namespace candybar
