@@ -4,8 +4,8 @@ local Overlay = require "overlay"
 local Show = require "show"
 
 local Graphics = midp.Graphics
-local FRAME_MILLISECONDS = 40
-local FRAMES_BEFORE_BARRAGE = 10 -- A key or a finger that stays down this long bursts in every frame.
+-- In milliseconds. FIRE or a finger that stays down begins a barrage, which needs 250 particles at once.
+local FRAME, LONGEST_FRAME, BARRAGE_DELAY, BARRAGE_GAP = 20, 200, 400, 40
 local NIGHT = 0x141225
 
 ---The screen. It is a plain Canvas that a Timer repaints, where the other games have a GameCanvas and a thread.
@@ -17,7 +17,9 @@ local NIGHT = 0x141225
 ---@field private switch midp.Command
 ---@field private timer? midp.Timer
 ---@field private begun boolean Whether the title has gone.
----@field private heldFrames? integer For how long FIRE or a finger has been down.
+---@field private frameTime integer When the last frame was.
+---@field private framePending boolean
+---@field private untilBurst? integer While FIRE or a finger is down, the milliseconds until the next burst.
 ---@field private fingerX? integer
 ---@field private fingerY? integer
 local Sky = midp.Canvas:extend()
@@ -26,7 +28,7 @@ local Sky = midp.Canvas:extend()
 function Sky:init(app)
   midp.Canvas.init(self)
   self:setFullScreenMode(true)
-  self.app, self.begun = app, false
+  self.app, self.begun, self.framePending = app, false, false
   self.art = Art.new(math.min(self:getWidth(), self:getHeight()))
   self.show = Show.new(self.art.sparks)
   self.overlay = Overlay.new(self.art, self.show, self:getWidth(), self:getHeight())
@@ -39,9 +41,13 @@ end
 ---Each frame runs on the event thread, as keys and commands do, so they never meet half way.
 function Sky:start()
   self:stop()
-  local display = midp.Display.getDisplay(self.app)
-  self.timer = midp.Timer.new()
-  self.timer:scheduleAtFixedRate(midp.TimerTask.new(function() display:callSerially(self) end), 0, FRAME_MILLISECONDS)
+  self.timer, self.frameTime = midp.Timer.new(), midp.System.currentTimeMillis()
+  self.timer:scheduleAtFixedRate(midp.TimerTask.new(function()
+    if not self.framePending then -- A slow screen skips frames rather than queueing them.
+      self.framePending = true
+      midp.Display.getDisplay(self.app):callSerially(self)
+    end
+  end), 0, FRAME)
 end
 
 function Sky:stop()
@@ -53,17 +59,19 @@ end
 
 ---Advances one frame.
 function Sky:run()
+  local now = midp.System.currentTimeMillis()
+  local elapsed = math.min(now - self.frameTime, LONGEST_FRAME)
+  self.frameTime, self.framePending = now, false
   if not self.timer or not self:isShown() then
     return
   end
-  self.show:update(FRAME_MILLISECONDS)
-  if self.heldFrames then
-    self.heldFrames = self.heldFrames + 1
-    if self.heldFrames > FRAMES_BEFORE_BARRAGE then
-      self:burst(self.heldFrames % 4 == 0)
-    end
+  self.show:update(elapsed)
+  self.untilBurst = self.untilBurst and self.untilBurst - elapsed
+  while self.untilBurst and self.untilBurst <= 0 do
+    self.untilBurst = self.untilBurst + BARRAGE_GAP
+    self:burst(math.random(4) == 1)
   end
-  self.overlay:update(FRAME_MILLISECONDS)
+  self.overlay:update(elapsed)
   self:repaint()
 end
 
@@ -86,13 +94,13 @@ end
 ---@param x? integer
 ---@param y? integer
 function Sky:press(x, y)
-  self.begun, self.heldFrames, self.fingerX, self.fingerY = true, 0, x, y
+  self.begun, self.untilBurst, self.fingerX, self.fingerY = true, BARRAGE_DELAY, x, y
   self:burst(true)
 end
 
 ---@private
 function Sky:letGo()
-  self.heldFrames = nil
+  self.untilBurst = nil
 end
 
 ---@param keyCode integer

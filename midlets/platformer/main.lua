@@ -1,11 +1,11 @@
 -- Foxglove, a platformer. This file is the MIDlet: it follows the lifecycle and joins the parts.
 --
---   ui/      the one canvas with its thread, and the scenes that it shows
---   world/   the rules, the level and the camera
---   actors/  the sprites
+--   ui/       the one canvas with its thread, and the scenes that it shows
+--   play/     the rules, the level and the camera
+--   sprites/  the fox and all that she meets
 
 local midp = require "midp"
-local Game = require "world.game"
+local Game = require "play.game"
 local Stage = require "ui.stage"
 local sound = require "sound"
 
@@ -19,7 +19,7 @@ local App = midp.MIDlet:extend()
 function App:startApp()
   if not self.stage then
     local game = Game.new {
-      level = self:getAppProperty("Map") or FIRST_LEVEL,
+      level = self:getAppProperty("Candybar-Map") or FIRST_LEVEL,
       column = tonumber(self:getAppProperty("Start-Column")),
       logEvents = self:getAppProperty("Log-Events") == "true",
     }

@@ -70,7 +70,9 @@ local function woods(shades)
       end), x - 8, skyline(x, 0) - height + 5)
     end
   end
-  return picture:draw(range(0, 0, shades[2], shades[3])):draw(range(26, 2.4, shades[1], shades[2]))
+  -- The foot of the picture shows only down a pit, which should look deep.
+  local depths = shapes.gradient(WIDTH, 72, { shades[1], palette.darker(shades[1]), palette.ink, palette.ink })
+  return picture:draw(range(0, 0, shades[2], shades[3])):draw(range(26, 2.4, shades[1], shades[2])):draw(depths, 0, 108)
 end
 
 ---Rock that hangs from the roof and rises from the floor.

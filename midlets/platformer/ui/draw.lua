@@ -41,17 +41,17 @@ end
 ---@param g midp.Graphics
 ---@param view platformer.Camera
 ---@param top integer
----@param heading? string The name of an image, which straddles its upper edge.
+---@param heading? string The name of an image.
 ---@param rows any[][] Each is a line to centre, or a label and a value.
 function draw.panel(g, view, top, heading, rows)
-  local middle, y = view.width // 2, top + (heading and 14 or 7)
+  local middle, y = view.width // 2, top + (heading and 28 or 7)
   local left, height = middle - PANEL_WIDTH // 2, y - top + #rows * LINE_HEIGHT + 5
   for inset, colour in ipairs { draw.INK, CREAM, TAN, BROWN } do
     g:setColor(colour)
     g:fillRoundRect(left + inset - 1, top + inset - 1, PANEL_WIDTH - 2 * inset + 2, height - 2 * inset + 2, 8, 8)
   end
   if heading then
-    g:drawImage(images[heading], middle, top + 2, Graphics.VCENTER | Graphics.HCENTER)
+    g:drawImage(images[heading], middle, top + 6, Graphics.TOP | Graphics.HCENTER)
   end
   for _, row in ipairs(rows) do
     if row[2] then

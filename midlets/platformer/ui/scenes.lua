@@ -67,7 +67,7 @@ end
 ---@return fun(g: midp.Graphics, view: platformer.Camera, game: platformer.Game)
 local function results(heading, message, prompt)
   return function(g, view, game)
-    draw.panel(g, view, (view.height - 74) // 3, heading,
+    draw.panel(g, view, (view.height - 88) // 4, heading,
       { { message }, { "Coins", game.coins }, { "Stomped", game.stomps }, { "Time", game:clock() }, { prompt } })
   end
 end
@@ -97,7 +97,7 @@ scenes.play = {
     curtain(g, view, game:ticksFromCut())
     statusBar(g, view, game)
     if game.phase == "cleared" then
-      draw.panel(g, view, view.height // 5, "cleared", { { "Coins", game.level.found .. "/" .. game.level.coins } })
+      draw.panel(g, view, view.height // 8, "cleared", { { "Coins", game.level.found .. "/" .. game.level.coins } })
     elseif game.level.age < TITLE_TICKS and view.height >= ROOMY_HEIGHT then
       draw.panel(g, view, view.height // 8, nil, { { game.level.title } })
     elseif game.level.age < TITLE_TICKS then
@@ -111,7 +111,7 @@ scenes.paused = {
   { label = "Quit", action = quit },
   draw = function(g, view, game)
     statusBar(g, view, game)
-    draw.panel(g, view, (view.height - 52) // 3, "paused",
+    draw.panel(g, view, (view.height - 66) // 4, "paused",
       { { "Jump high", "Hold" }, { "Enter pipe", "Down" }, { "Fire to resume" } })
   end,
 }

@@ -1,5 +1,5 @@
 local midp = require "midp"
-local Camera = require "world.camera"
+local Camera = require "play.camera"
 local draw = require "ui.draw"
 local scenes = require "ui.scenes"
 

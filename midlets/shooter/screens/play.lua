@@ -11,7 +11,7 @@ local Play = Screen:extend()
 ---@param app shooter.App
 function Play:init(app)
   Screen.init(self, app)
-  self.game = Game.new(self.view.width, self.view.height)
+  self.game = Game.new(self.view.width, self.view.height, app:getAppProperty("Candybar-Map"))
   self.bombWanted = false
   self:setLeftKey("Bomb", function() self.bombWanted = true end)
   self:setRightKey("Pause", function() app:show("pause") end)

@@ -76,8 +76,9 @@ end
 ---@return integer contentTop
 function decor.dialog(g, view, heading, contentHeight, withMedal)
   local medal = images.get("medal")
-  local headroom = withMedal and medal:getHeight() - 4 or 0
   local height = HEADING_HEIGHT + 9 + contentHeight
+  withMedal = withMedal and height + medal:getHeight() < view.height
+  local headroom = withMedal and medal:getHeight() - 4 or 0
   local top = (view.height - height - headroom) // 4 + headroom
   decor.panel(g, view, top, DIALOG_WIDTH, height)
   if withMedal then

@@ -29,9 +29,10 @@ local Game = midp.Object:extend()
 
 ---@param width integer
 ---@param height integer
-function Game:init(width, height)
+---@param firstMap? string
+function Game:init(width, height, firstMap)
   self.world = World.new(width, height)
-  self.levels = Level.loadAll()
+  self.levels = Level.loadAll(firstMap)
   self.scores = Scores.new()
   self.blast = { x = 0, y = 0, radius = 0 }
   self:stop()
@@ -118,8 +119,8 @@ function Game:finish(outcome)
     self:stop()
   end
   audio.setMusic(outcome)
-  self.scores:add(self.score, outcome == "won" and Scores.ALL_LEVELS or self.levelNumber)
   print(("%s with %d points"):format(outcome == "won" and "Victory" or "Game over", self.score))
+  self.scores:add(self.score, outcome == "won" and Scores.ALL_LEVELS or self.levelNumber)
 end
 
 ---@private

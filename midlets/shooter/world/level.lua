@@ -3,7 +3,7 @@ local midp = require "midp"
 local Enemy = require "actors.enemy"
 local waves = require "world.waves"
 
-local FOLDER = "/maps/shooter/"
+local FIRST_PATH = "/maps/shooter/level1.tmx"
 local MIN_HEAD_START = 320 -- A short view starts this far up the map, or it would wait long for the first wave.
 
 ---A map that scrolls past from its bottom to its top, and releases enemies as they come into view.
@@ -11,7 +11,7 @@ local MIN_HEAD_START = 320 -- A short view starts this far up the map, or it wou
 ---@class shooter.Level: midp.Object
 ---@field title string
 ---@field firepower number Multiplies the enemies' rate of fire.
----@field private nextFile? string
+---@field private nextPath? string
 ---@field private map candybar.Map
 ---@field private layers midp.LayerManager
 ---@field private spawns shooter.Spawn[]
@@ -23,23 +23,24 @@ local Level = midp.Object:extend()
 Level.SPEED = 1
 
 ---Loads the first level, and follows each map's "next" property to the rest.
+---@param firstPath? string
 ---@return shooter.Level[]
-function Level.loadAll()
-  local levels = { Level.new("level1.tmx") }
-  while levels[#levels].nextFile do
-    levels[#levels + 1] = Level.new(levels[#levels].nextFile)
+function Level.loadAll(firstPath)
+  local levels = { Level.new(firstPath or FIRST_PATH) }
+  while levels[#levels].nextPath do
+    levels[#levels + 1] = Level.new(levels[#levels].nextPath)
   end
   return levels
 end
 
----@param file string
-function Level:init(file)
-  self.map = candybar.Map.load(FOLDER .. file)
+---@param path string
+function Level:init(path)
+  self.map = candybar.Map.load(path)
   self.layers = midp.LayerManager.new()
   self.map:appendTo(self.layers)
-  self.spawns = waves.read(self.map, FOLDER .. file)
+  self.spawns = waves.read(self.map, path)
   local properties = self.map:getProperties()
-  self.title, self.firepower, self.nextFile = properties.title or file, properties.firepower or 1, properties.next
+  self.title, self.firepower, self.nextPath = properties.title or path, properties.firepower or 1, properties.next
 end
 
 ---@param world shooter.World

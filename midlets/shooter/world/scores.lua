@@ -53,10 +53,17 @@ end
 ---@private
 ---@param action fun(store: midp.RecordStore)
 function Scores:withStore(action)
-  local opened, store = pcall(midp.RecordStore.openRecordStore, STORE, true)
-  self.unsaved = not (opened and pcall(action, store))
-  if opened then
-    pcall(store.closeRecordStore, store)
+  local store
+  local worked, problem = pcall(function()
+    store = midp.RecordStore.openRecordStore(STORE, true)
+    action(store)
+  end)
+  if store then
+    store:closeRecordStore()
+  end
+  self.unsaved = not worked
+  if not worked then
+    print("Scores cannot be saved: " .. tostring(problem))
   end
 end
 
@@ -71,6 +78,7 @@ function Scores:add(points, level)
   if self.latest then
     table.insert(self.rows, place, { points = points, level = level })
     self.rows[Scores.PLACES + 1] = nil
+    print(("Place %d of %d"):format(place, #self.rows))
     self:save()
   end
 end

@@ -1,9 +1,9 @@
 local midp = require "midp"
-local Effects = require "actors.effects"
-local Fox = require "actors.fox"
-local Level = require "world.level"
-local enemies = require "actors.enemies"
-local props = require "actors.props"
+local Effects = require "sprites.effects"
+local Fox = require "sprites.fox"
+local Level = require "play.level"
+local enemies = require "sprites.enemies"
+local props = require "sprites.props"
 local sound = require "sound"
 
 local LIVES, COINS_FOR_A_LIFE = 5, 50

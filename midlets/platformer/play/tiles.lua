@@ -1,6 +1,6 @@
 -- What tiles do when the fox touches them.
 
-local TILE = require("world.level").TILE
+local TILE = require("play.level").TILE
 
 local SPIKE_HEIGHT = 6
 

@@ -98,10 +98,8 @@ function Level:paint(g, camera)
   for _, distant in ipairs(self.distant) do
     distant.layer:setPosition(distant.x + camera.x * distant.lagX, distant.y + belowMiddle * distant.lagY)
   end
-  if camera.height > self.height then
-    g:setColor(INK)
-    g:fillRect(0, 0, camera.width, camera.height)
-  end
+  g:setColor(INK) -- The view may be larger than the map.
+  g:fillRect(0, 0, camera.width, camera.height)
   self.layers:setViewWindow(camera.x, camera.y, camera.width, camera.height)
   self.layers:paint(g, 0, 0)
 end

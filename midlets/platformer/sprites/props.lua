@@ -1,8 +1,8 @@
 -- The things that help the fox, by their type in Tiled.
 
 local midp = require "midp"
-local Actor = require "actors.actor"
-local TILE = require("world.level").TILE
+local Actor = require "sprites.actor"
+local TILE = require("play.level").TILE
 
 ---A toadstool that throws her eight tiles up.
 ---@class platformer.Spring: platformer.Actor

@@ -1,5 +1,5 @@
 local midp = require "midp"
-local Level = require "world.level"
+local Level = require "play.level"
 local images = require("assets").images
 
 local TILE, SOLID = Level.TILE, Level.SOLID

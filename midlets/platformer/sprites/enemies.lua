@@ -1,7 +1,7 @@
 -- The enemies, by their type in Tiled.
 
-local Actor = require "actors.actor"
-local TILE = require("world.level").TILE
+local Actor = require "sprites.actor"
+local TILE = require("play.level").TILE
 
 local BEATEN_FRAME, BEATEN_TICKS = 2, 60
 local BOUNCE_SPEED = 5

@@ -1,7 +1,7 @@
 local midp = require "midp"
-local Actor = require "actors.actor"
-local Level = require "world.level"
-local tiles = require "world.tiles"
+local Actor = require "sprites.actor"
+local Level = require "play.level"
+local tiles = require "play.tiles"
 
 local GameCanvas, TILE, SOLID = midp.GameCanvas, Level.TILE, Level.SOLID
 local JUMP_KEYS = GameCanvas.FIRE_PRESSED | GameCanvas.UP_PRESSED

@@ -1,0 +1,139 @@
+local SUITE = "../../midlets/shooter"
+local LEVELS = { "Level 1: Coral Islands", "Level 2: Harvest Coast", "Level 3: Iron Harbour" }
+local MINUTE = 60000
+
+local function taps(phone, keys)
+  for key in keys:gmatch("%S+") do
+    phone:tap(key)
+    phone:advance(200)
+  end
+end
+
+local function atMenu(screen)
+  local phone = launch(SUITE, { screen = screen })
+  phone:advance(500)
+  taps(phone, "FIRE")
+  return phone
+end
+
+local function lastLine(phone)
+  return phone:output()[#phone:output()]
+end
+
+---The winning script, with a pause or a hiding after some of its moments, and the rest delayed to match.
+local function interruptedWin()
+  local folder = debug.getinfo(1, "S").source:match("^@(.*/)") or ""
+  local events, held, delay, previous = {}, {}, 0, 0
+  local function add(time, action) events[#events + 1] = ("%d %s"):format(time + delay, action) end
+  math.randomseed(1)
+  for line in io.lines(folder .. "win.txt") do
+    local time, verb, key = line:match("^(%d+) (%a+) (%w+)")
+    time = tonumber(time)
+    if time and time > previous and held.FIRE and math.random(4) == 1 then
+      local away, back = table.unpack(({ { "pause", "resume" }, { "hide", "show" } })[math.random(2)])
+      add(previous + 1, away)
+      delay = delay + ({ 0, 100, 3000 })[math.random(3)] -- Whole numbers of frames.
+      add(previous + 1, back)
+      -- A key that was down when the canvas came back counts only once it is pressed again.
+      for name in pairs(held) do
+        add(previous + 2, "release " .. name)
+        add(previous + 2, "press " .. name)
+      end
+    end
+    if time then
+      add(time, verb .. " " .. key)
+      held[key], previous = verb == "press" or nil, time
+    end
+  end
+  return table.concat(events, "\n")
+end
+
+describe("The shooter", function()
+  it("is won by the script, and with the same score whatever the seed and the interruptions", function()
+    local phone = launch(SUITE)
+    phone:play("win.txt")
+    phone:waitFor("Victory")
+    assert.same(LEVELS, { table.unpack(phone:output(), 1, 3) })
+    phone:advance(1000)
+    assert.screenshot(phone, "won")
+
+    local interrupted = launch(SUITE, { seed = 99 })
+    interrupted:play(interruptedWin())
+    interrupted:waitFor("Victory")
+    assert.same(phone:output(), interrupted:output())
+    assert.is_true(#interrupted:callbacks("pauseApp") > 20)
+  end)
+
+  it("is played, lost and retried by FIRE alone", function()
+    local phone = atMenu("176x208")
+    while #phone:output() < 4 and phone:time() < 3 * MINUTE do
+      phone:tap("FIRE")
+      phone:advance(1500)
+    end
+    assert.matches("^Level 1.*Game over.*Level 1", table.concat(phone:output(), " "))
+  end)
+
+  it("keeps its scores for the next launch", function()
+    local phone = atMenu("128x128")
+    for games = 1, 2 do
+      taps(phone, "FIRE")
+      phone:press("FIRE")
+      phone:waitFor(function() return lastLine(phone):find("^Place") end, 3 * MINUTE)
+      assert.matches("of " .. games, lastLine(phone))
+      phone:release("FIRE")
+      phone:relaunch()
+      phone:advance(500)
+      taps(phone, "FIRE")
+    end
+    taps(phone, "DOWN DOWN FIRE")
+    assert.screenshot(phone, "scores")
+  end)
+
+  for _, screen in ipairs { "128x128", "240x320", "320x240", "480x800" } do
+    it("fits its menu and its play to " .. screen, function()
+      local phone = atMenu(screen)
+      assert.screenshot(phone, "menu-" .. screen)
+      taps(phone, "FIRE")
+      phone:press("FIRE")
+      phone:advance(1000)
+      assert.screenshot(phone, "play-" .. screen)
+    end)
+  end
+
+  it("exits on a long press only", function()
+    local phone = atMenu()
+    taps(phone, "DOWN DOWN DOWN FIRE")
+    assert.same({ "Stay" }, phone:commands())
+    taps(phone, "FIRE")
+    assert.same({ "Select" }, phone:commands())
+    taps(phone, "DOWN DOWN DOWN FIRE")
+    phone:press("FIRE")
+    phone:advance(1000)
+    assert.equal("active", phone:state())
+    phone:advance(400)
+    assert.equal("destroyed", phone:state())
+  end)
+
+  it("holds the game on its pause screen", function()
+    local phone = atMenu("128x128")
+    taps(phone, "FIRE SOFT2")
+    phone:advance(2 * MINUTE)
+    assert.same({ LEVELS[1] }, phone:output())
+    phone:command("Resume")
+    phone:waitFor("Game over", 2 * MINUTE)
+  end)
+
+  it("has no thread and no sound during a call, and both after it", function()
+    local phone = atMenu()
+    taps(phone, "FIRE NUM0")
+    assert.is_true(phone:isSounding())
+    phone:pause()
+    phone:advance(100)
+    assert.is_false(phone:isSounding())
+    assert.same({}, phone:threads())
+    phone:resume()
+    phone:advance(3000)
+    assert.is_true(phone:isSounding())
+    assert.equal(1, #phone:threads())
+  end)
+end)
