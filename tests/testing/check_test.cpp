@@ -59,12 +59,12 @@ TEST_CASE(
       {"timer_leak", "timer-growth", "Fault: timer tasks grow", fiveCycles},
       {"image_leak", "heap-growth", "Fault: bytes of live heap grow", ""},
       {"pause_hangs", "never-returns", "Fault: pauseApp never returns", "pause"},
-      {"destroy_hangs", "never-returns", "Fault: destroyApp(false) never returns", "close"},
+      {"destroy_hangs", "never-returns", "Fault: destroyApp(true) never returns", "kill"},
       {"frozen", "never-draws", "Fault: it was drawing, and never draws again", "pause resume"},
       {"deadlock", "deadlock", "Thread-0 waits for pauseApp, pauseApp waits for Thread-0", "pause"},
       {"busy_pause", "flush-while-paused", "Warning: flushGraphics goes on", "pause"},
       {"noisy_pause", "sound-while-paused", "Warning: sound plays", "pause"},
-      {"survivor", "runs-after-destroy", "Warning: a thread is still running", "close"},
+      {"survivor", "runs-after-destroy", "Warning: a thread is still running", "kill"},
   }));
   CAPTURE(name);
   const Patient patient(name);

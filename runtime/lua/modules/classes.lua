@@ -271,6 +271,7 @@ end
 ---@param receiver any Nil for a call with a dot.
 ---@param name string
 function helpers.explainMissing(receiver, name)
+  ---@type table?
   local class = getmetatable(receiver)
   if not traitsOf[class] then class = missedKey == name and missedClass or nil end
   if not class then return end

@@ -7,6 +7,10 @@
 namespace candybar {
 namespace {
 
+// No transition can come before startApp has had its turn. Letting that turn pass first saves
+// loading the MIDlet again for each path.
+constexpr Time firstMoment = Milliseconds(1);
+
 std::vector<InputEvent> randomKeys(std::mt19937& random, std::span<const Key> keys, Time end) {
   std::vector<InputEvent> events;
   // The standard fixes the generator's numbers, but not those of its distributions.
@@ -39,7 +43,7 @@ Play scriptedPlay(std::vector<InputEvent> events, int momentCount) {
     return event.verb == Verb::expect || event.verb == Verb::screenshot;
   });
   constexpr Time reaction = Milliseconds(250);
-  Play play{std::move(events), {Time::zero()}};
+  Play play{std::move(events), {firstMoment}};
   const std::int64_t count = std::ssize(play.events);
   for (int i = 1; i < momentCount; ++i) {
     const std::int64_t done = (count * i + momentCount - 2) / (momentCount - 1);
@@ -57,7 +61,7 @@ std::vector<Play> randomPlays(std::uint32_t seed, int momentCount) {
   std::mt19937 random(seed);
   const int randomCount = momentCount / 3;
   Play first{{}, spreadMoments(Milliseconds(250), momentCount - randomCount - 1)};
-  first.moments.insert(first.moments.begin(), Time::zero());
+  first.moments.insert(first.moments.begin(), firstMoment);
   first.events = randomKeys(random, fireOnly, first.moments.back());
   if (randomCount == 0) return {first};
 

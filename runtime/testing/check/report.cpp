@@ -25,13 +25,17 @@ std::string shellWord(std::string_view word) {
   return quoted + '\'';
 }
 
-// A window would choose its own seed and date, so the command names them.
+// A window would choose its own seed and date, and use the user's saves and saved settings.
 std::string runCommand(const LaunchRequest& request, const Launch& launch, const fs::path& script) {
   SettingTexts settings = request.settings;
   for (const char* name : {"seed", "date"})
     settings[name] = launch.settings.emulationTexts().at(name);
-  std::string command = fmt::format("candybar run {} --input {}", shellWord(request.suite),
-                                    shellWord(script.string()));
+  const fs::path data = request.dataDir.empty() ? script.parent_path() / "data" : request.dataDir;
+  // Another data folder would not know an installed suite by its name.
+  const std::string suite =
+      fs::exists(request.suite) ? request.suite : launch.suite.origin.string();
+  std::string command = fmt::format("candybar run {} --input {} --data-dir {}", shellWord(suite),
+                                    shellWord(script.string()), shellWord(data.string()));
   if (request.midlet != 1) command += fmt::format(" --midlet {}", request.midlet);
   for (const auto& [name, value] : settings)
     command += " --set " + shellWord(fmt::format("{}={}", name, value));

@@ -9,6 +9,7 @@ local PATIENCE_MS = 10000
 
 ---@class testing.Driver
 ---@field id integer
+---@field frames fun(self: testing.Driver): integer
 local Driver = {}
 
 local metatable = {

@@ -69,8 +69,7 @@ void PhoneUnderTest::rejected(const InputEvent& event, std::string_view reason) 
 }
 
 void PhoneUnderTest::switchOn(std::shared_ptr<RecordDatabase> database) {
-  phone_ =
-      std::make_unique<Phone>(launch_.settings, launch_.suite, launch_.guest, std::move(database));
+  phone_ = launch_.makePhone(std::move(database));
   phone_->addObserver(*this);
   settle(*phone_);
 }
