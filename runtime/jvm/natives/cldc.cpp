@@ -1,21 +1,14 @@
-#include "jvm/binding.h"
-#include "jvm/natives/natives.h"
+#include "jvm/natives/cldc.h"
 
 namespace candybar::jvm {
-namespace {
-
-void printToConsole(Machine& machine, std::string_view text) {
-  machine.journal.tell(&Observer::printed, text);
-}
-
-constexpr Native printStreamNatives[] = {
-    {"emit", bound<printToConsole>},
-};
-
-}  // namespace
 
 NativeClasses cldcNatives() {
-  return {{"java/io/PrintStream", printStreamNatives}};
+  NativeClasses all;
+  for (const auto part : {stringClasses, textBufferClasses, characterClasses, numberClasses,
+                          mathClasses, streamClasses, encodingClasses}) {
+    for (const NativeClass& entry : part()) all.push_back(entry);
+  }
+  return all;
 }
 
 }  // namespace candybar::jvm

@@ -1,10 +1,25 @@
 package java.lang;
 
+import java.io.OutputStream;
 import java.io.PrintStream;
 
-/** Makes System.out and System.err. */
-final class Console {
-    private Console() {}
+/** System.out and System.err. Text reaches the host whole, whatever the phone's encoding. */
+final class Console extends PrintStream {
+    private static final class Bytes extends OutputStream {
+        Bytes() {}
 
-    static PrintStream open(boolean isError) { return new PrintStream(); }
+        public void write(int value) { write(new byte[] {(byte) value}, 0, 1); }
+
+        public void write(byte[] bytes, int offset, int length) {
+            emit(new String(bytes, offset, length));
+        }
+    }
+
+    private Console() { super(new Bytes()); }
+
+    static PrintStream open(boolean isError) { return new Console(); }
+
+    public void print(String text) { emit(text == null ? "null" : text); }
+
+    static native void emit(String text);
 }

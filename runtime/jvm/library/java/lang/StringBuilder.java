@@ -1,37 +1,57 @@
 package java.lang;
 
-/** What newer compilers join strings with. */
-public final class StringBuilder {
-    private char[] value = new char[16];
-    private int count;
+/** What newer compilers join strings with. It is not in CLDC, and shares StringBuffer's natives. */
+public final class StringBuilder extends TextBuffer {
+    public StringBuilder() { super(16); }
 
-    public StringBuilder append(char character) {
-        if (count == value.length) {
-            char[] larger = new char[count * 2];
-            System.arraycopy(value, 0, larger, 0, count);
-            value = larger;
-        }
-        value[count++] = character;
-        return this;
+    public StringBuilder(int capacity) { super(capacity); }
+
+    public StringBuilder(String text) {
+        super(text.length() + 16);
+        append(text);
     }
 
-    public StringBuilder append(String text) {
-        if (text == null) text = "null";
-        for (int i = 0; i < text.length(); i++) append(text.charAt(i));
-        return this;
-    }
+    public native StringBuilder append(String text);
 
-    public StringBuilder append(Object object) {
-        return append(object == null ? null : object.toString());
-    }
+    public native StringBuilder append(char value);
 
-    public StringBuilder append(int number) { return append((long) number); }
+    public native StringBuilder append(int value);
 
-    public StringBuilder append(long number) {
-        if (number < 0) append('-');
-        if (number / 10 != 0) append(number < 0 ? -(number / 10) : number / 10);
-        return append((char) ('0' + (number < 0 ? -(number % 10) : number % 10)));
-    }
+    public native StringBuilder append(long value);
 
-    public String toString() { return new String(value, 0, count); }
+    public native StringBuilder append(char[] characters, int offset, int count);
+
+    public StringBuilder append(char[] value) { return append(value, 0, value.length); }
+
+    public StringBuilder append(Object value) { return append(String.valueOf(value)); }
+
+    public StringBuilder append(boolean value) { return append(String.valueOf(value)); }
+
+    public StringBuilder append(float value) { return append(String.valueOf(value)); }
+
+    public StringBuilder append(double value) { return append(String.valueOf(value)); }
+
+    public native StringBuilder insert(int at, String text);
+
+    public StringBuilder insert(int at, Object value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, char[] value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, boolean value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, char value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, int value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, long value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, float value) { return insert(at, String.valueOf(value)); }
+
+    public StringBuilder insert(int at, double value) { return insert(at, String.valueOf(value)); }
+
+    public native StringBuilder delete(int begin, int end);
+
+    public native StringBuilder deleteCharAt(int index);
+
+    public native StringBuilder reverse();
 }

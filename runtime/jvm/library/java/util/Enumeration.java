@@ -1,0 +1,8 @@
+package java.util;
+
+/** Gives some elements, one at a time. */
+public interface Enumeration {
+    boolean hasMoreElements();
+
+    Object nextElement();
+}

@@ -1,0 +1,26 @@
+package javax.microedition.io;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** One packet and its address. */
+public interface Datagram extends DataInput, DataOutput {
+    String getAddress();
+
+    byte[] getData();
+
+    int getLength();
+
+    int getOffset();
+
+    void setAddress(String address) throws IOException;
+
+    void setAddress(Datagram other);
+
+    void setLength(int length);
+
+    void setData(byte[] bytes, int offset, int length);
+
+    void reset();
+}

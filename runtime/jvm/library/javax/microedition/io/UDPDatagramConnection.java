@@ -1,0 +1,10 @@
+package javax.microedition.io;
+
+import java.io.IOException;
+
+/** A "datagram:" connection. */
+public interface UDPDatagramConnection extends DatagramConnection {
+    String getLocalAddress() throws IOException;
+
+    int getLocalPort() throws IOException;
+}

@@ -1,0 +1,36 @@
+// The parts of cldcNatives(), and what they share.
+#pragma once
+
+#include <span>
+
+#include "jvm/natives/natives.h"
+
+namespace candybar::jvm {
+
+NativeClasses stringClasses();
+NativeClasses textBufferClasses();
+NativeClasses characterClasses();
+NativeClasses numberClasses();
+NativeClasses mathClasses();
+NativeClasses streamClasses();
+NativeClasses encodingClasses();
+
+// These throw StringIndexOutOfBoundsException.
+TextView textBetween(TextView text, int begin, int end);
+TextView textIn(std::span<const char16_t> characters, int offset, int count);
+
+// What getChars does.
+void copyText(Vm& vm, TextView text, std::span<char16_t> target, int offset);
+
+// Unicode's mappings of one character to one other.
+char16_t toLowerCase(char16_t character);
+char16_t toUpperCase(char16_t character);
+
+// -1 if the character is no digit in that radix.
+int digitOf(char16_t character, int radix);
+
+constexpr bool isRadix(int radix) {
+  return radix >= 2 && radix <= 36;
+}
+
+}  // namespace candybar::jvm
