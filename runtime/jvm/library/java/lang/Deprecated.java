@@ -1,0 +1,4 @@
+package java.lang;
+
+/** javac cannot give its warnings unless a type has this name. Nothing else uses it. */
+interface Deprecated {}
