@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lcdui/parts/look.h"
 #include "lcdui/parts/smooth.h"
 #include "lcdui/parts/text_lines.h"
 #include "lcdui/theme.h"
@@ -9,7 +10,9 @@
 namespace candybar {
 namespace {
 
-constexpr int barPadding = 4;
+int barPadding(GraphicsContext& context) {
+  return std::max(barHeight(context) / 5, 4);
+}
 
 Ref<Font> barFont(GraphicsContext& context) {
   return Font::getFont(context, Font::FACE_SYSTEM, Font::STYLE_BOLD, Font::SIZE_SMALL);
@@ -21,7 +24,7 @@ Rect fillBar(Graphics& g, GraphicsContext& context, int top) {
   fillRounded(g, bar, 0, {theme::barTop, theme::barBottom});
   g.setFont(barFont(context).get());
   g.setColor(theme::barText);
-  return {barPadding, top, bar.width - 2 * barPadding, bar.height};
+  return shrunk(bar, {barPadding(context), 0});
 }
 
 }  // namespace
@@ -47,7 +50,8 @@ void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels)
   const Rect room = fillBar(g, context, context.screen().height - barHeight(context));
   // A long label may use what the other one leaves.
   const auto widthBeside = [&](TextView other) {
-    return room.width - barPadding - std::min(g.getFont()->stringWidth(other), room.width / 2);
+    return room.width - barPadding(context) -
+           std::min(g.getFont()->stringWidth(other), room.width / 2);
   };
   const int rightWidth = widthBeside(labels.left);
   drawLabel(g, labels.left, {room.x, room.y, widthBeside(labels.right), room.height},

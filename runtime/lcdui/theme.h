@@ -15,6 +15,7 @@ constexpr int highlight = 0x2F6FDE;
 constexpr int highlightTop = 0x4C8AF0;
 constexpr int highlightedText = 0xFFFFFF;
 constexpr int focusTint = 0xE0EBFD;
+constexpr int focusedTrack = 0xB7CCF2;
 
 constexpr int barTop = 0x35415A;
 constexpr int barBottom = 0x1C2333;

@@ -26,9 +26,15 @@ TEST_CASE("A modal alert waits for the user, and then shows the next screen", "[
                  "alert:setTimeout(Alert.FOREVER) display:setCurrent(alert, Form.new('next'))");
   CHECK(ui.isIdle());
   ui.run("collectgarbage()");
-  SECTION("by FIRE") { ui.keys("FIRE"); }
-  SECTION("by its soft key") { ui.keys("SOFT1"); }
-  SECTION("by a tap") { ui.tap(100, 100); }
+  SECTION("by FIRE") {
+    ui.keys("FIRE");
+  }
+  SECTION("by its soft key") {
+    ui.keys("SOFT1");
+  }
+  SECTION("by a tap") {
+    ui.tap(100, 100);
+  }
   CHECK(ui.eval("current()") == "next");
 }
 
@@ -71,7 +77,8 @@ TEST_CASE("Another screen cancels an alert's timer, and a pause holds it", "[ale
 TEST_CASE("One alert can replace another only on a lenient phone", "[alert]") {
   const bool strict = GENERATE(true, false);
   ScreenPhone ui(alertOverForm + "show(alert)", {240, 320}, strict);
-  CHECK(ui.thrownBy("show(Alert.new('second'))") == (strict ? "IllegalArgumentException" : "nothing"));
+  CHECK(ui.thrownBy("show(Alert.new('second'))") ==
+        (strict ? "IllegalArgumentException" : "nothing"));
   ui.keys("FIRE");
   CHECK(ui.eval("current()") == "home");
 }
@@ -86,15 +93,16 @@ TEST_CASE("An alert with no screen before it leaves none, except on a lenient ph
 
 TEST_CASE("Alerts refuse what MIDP refuses", "[alert]") {
   ScreenPhone ui(alertOverForm + "gauge = Gauge.new(nil, false, 9, 0) alert:setIndicator(gauge)");
-  for (const char* code : {"alert:setTimeout(0)", "alert:setTimeout(-1)",
-                           "display:setCurrent(alert, Alert.new())", "Alert.new():setIndicator(gauge)",
-                           "alert:setIndicator(Gauge.new(nil, true, 9, 0))",
-                           "alert:setIndicator(Gauge.new('label', false, 9, 0))"}) {
+  for (const char* code :
+       {"alert:setTimeout(0)", "alert:setTimeout(-1)", "display:setCurrent(alert, Alert.new())",
+        "Alert.new():setIndicator(gauge)", "alert:setIndicator(Gauge.new(nil, true, 9, 0))",
+        "alert:setIndicator(Gauge.new('label', false, 9, 0))"}) {
     CHECK(ui.thrownBy(code) == "IllegalArgumentException");
   }
-  for (const char* code : {"gauge:setLabel('a')", "gauge:setLayout(1)", "gauge:setPreferredSize(1, 1)",
-                           "gauge:addCommand(command('a'))", "Form.new():append(gauge)",
-                           "display:setCurrentItem(gauge)", "gauge:notifyStateChanged()"}) {
+  for (const char* code :
+       {"gauge:setLabel('a')", "gauge:setLayout(1)", "gauge:setPreferredSize(1, 1)",
+        "gauge:addCommand(command('a'))", "Form.new():append(gauge)",
+        "display:setCurrentItem(gauge)", "gauge:notifyStateChanged()"}) {
     CHECK(ui.thrownBy(code) == "IllegalStateException");
   }
   CHECK(ui.thrownBy("display:setCurrent(alert, nil)") == "NullPointerException");

@@ -64,14 +64,17 @@ TEST_CASE("A custom item gets other keys and the pointer raw", "[custom]") {
 }
 
 TEST_CASE("Of many custom items, only those near the view are measured", "[custom]") {
-  ScreenPhone ui(columnClass + "form = show(Form.new()) for _ = 1, 5000 do form:append(Column.new(1)) end");
+  ScreenPhone ui(columnClass +
+                 "form = show(Form.new()) for _ = 1, 5000 do form:append(Column.new(1)) end");
   CHECK(ui.eval("measured < 300") == "true");
 }
 
 TEST_CASE("A custom item that gives no size is reported by name", "[custom]") {
-  ScreenPhone ui(columnClass + "function Column:getMinContentWidth() end show(Form.new(nil, {Column.new(1)}))");
+  ScreenPhone ui(columnClass +
+                 "function Column:getMinContentWidth() end show(Form.new(nil, {Column.new(1)}))");
   REQUIRE(ui.test.failures.size() == 1);
-  CHECK_THAT(ui.test.failures[0].message, ContainsSubstring("getMinContentWidth must give a number"));
+  CHECK_THAT(ui.test.failures[0].message,
+             ContainsSubstring("getMinContentWidth must give a number"));
   ui.test.failures.clear();
 }
 

@@ -1,6 +1,6 @@
-#include "lcdui/items/spacer.h"
-#include "lcdui/display.h"
 #include "lcdui/screens/form.h"
+#include "lcdui/display.h"
+#include "lcdui/items/spacer.h"
 #include "screen_phone.h"
 
 namespace candybar {
@@ -81,16 +81,19 @@ TEST_CASE("An item is in one form at a time", "[form]") {
                            "display:setCurrentItem(b)", "b:notifyStateChanged()"}) {
     CHECK(ui.thrownBy(code) == "IllegalStateException");
   }
-  for (const char* code : {"form:get(3)", "form:insert(4, b)", "form:delete(-1)", "form:set(3, b)"}) {
+  for (const char* code :
+       {"form:get(3)", "form:insert(4, b)", "form:delete(-1)", "form:set(3, b)"}) {
     CHECK(ui.thrownBy(code) == "IndexOutOfBoundsException");
   }
   CHECK(ui.thrownBy("form:append(nil)") == "NullPointerException");
-  CHECK(ui.run("form:set(0, b) form:insert(1, a) form:delete(0) return form:get(0) == a") == "true");
+  CHECK(ui.run("form:set(0, b) form:insert(1, a) form:delete(0) return form:get(0) == a") ==
+        "true");
   CHECK(ui.thrownBy("form:deleteAll() Form.new(nil, {a, b})") == "nothing");
 }
 
 TEST_CASE("The focus skips plain items, and brings the item's commands along", "[form]") {
-  ScreenPhone ui(buttonMaker + R"(form:append("Intro") form:append(button("A")) form:append(button("B"))
+  ScreenPhone ui(buttonMaker +
+                 R"(form:append("Intro") form:append(button("A")) form:append(button("B"))
     form:append("\nOutro") form:append(TextField.new(nil, nil, 9, 0))
     form:addCommand(command("Back", Command.BACK)) form:setCommandListener(log))");
   CHECK(ui.keys("FIRE RIGHT SOFT1 RIGHT FIRE SOFT2") == "Push A Push B Push B Back");
@@ -104,8 +107,9 @@ TEST_CASE("The focus skips plain items, and brings the item's commands along", "
 }
 
 TEST_CASE("Arrows scroll through long text to reach the item after it", "[form]") {
-  ScreenPhone ui(buttonMaker +
-                 "form:append(button('A')) form:append(('\\nline'):rep(60)) form:append(button('B'))");
+  ScreenPhone ui(
+      buttonMaker +
+      "form:append(button('A')) form:append(('\\nline'):rep(60)) form:append(button('B'))");
   CHECK(ui.keys("DOWN DOWN DOWN FIRE").empty());
   ui.hold("DOWN", 3000);
   CHECK(ui.keys("FIRE") == "Push B");

@@ -58,7 +58,8 @@ TEST_CASE("A gauge's value follows changes of its range", "[item]") {
   CHECK(after("g:setMaxValue(Gauge.INDEFINITE)") == "0");
   CHECK(after("g:setValue(Gauge.CONTINUOUS_RUNNING) g:setMaxValue(Gauge.INDEFINITE)") == "2");
   CHECK(after("g:setMaxValue(7)") == "0");
-  for (const char* code : {"g:setMaxValue(0)", "Gauge.new(nil, true, -1, 0)", "Gauge.new(nil, false, -1, 4)"}) {
+  for (const char* code :
+       {"g:setMaxValue(0)", "Gauge.new(nil, true, -1, 0)", "Gauge.new(nil, false, -1, 4)"}) {
     CHECK(ui.thrownBy(code) == "IllegalArgumentException");
   }
 }
@@ -71,8 +72,12 @@ TEST_CASE("Only a running gauge in sight keeps the phone busy, and not for ever"
   CHECK(ui.isIdle());
   ui.run("item:setValue(Gauge.CONTINUOUS_RUNNING)");
   CHECK(!ui.isIdle());
-  SECTION("out of sight") { ui.run("form:insert(0, Spacer.new(1, 2000))"); }
-  SECTION("left alone") { ui.wait(61'000); }
+  SECTION("out of sight") {
+    ui.run("form:insert(0, Spacer.new(1, 2000))");
+  }
+  SECTION("left alone") {
+    ui.wait(61'000);
+  }
   CHECK(ui.isIdle());
 }
 
@@ -90,7 +95,9 @@ TEST_CASE("A date field starts from the present and is edited part by part", "[i
 
 TEST_CASE("A date field keeps what its mode shows", "[item]") {
   ScreenPhone ui(dateFieldOf("DATE_TIME"));
-  const auto after = [&](const std::string& code) { return ui.run(code + " return item:getDate()"); };
+  const auto after = [&](const std::string& code) {
+    return ui.run(code + " return item:getDate()");
+  };
   CHECK(after("item:setDate(86400000 + 61234)") == "86460000");
   CHECK(after("item:setInputMode(DateField.TIME)") == "60000");
   CHECK(after("item:setDate(86400000)") == "nil");
@@ -99,18 +106,25 @@ TEST_CASE("A date field keeps what its mode shows", "[item]") {
 }
 
 TEST_CASE("An item's preferred size follows its content until it is locked", "[item]") {
-  ScreenPhone ui("s = StringItem.new(nil, 'word') line = Font.getDefaultFont():getHeight() "
-                 "w, h = s:getPreferredWidth(), s:getPreferredHeight()");
+  ScreenPhone ui(
+      "s = StringItem.new(nil, 'word') line = Font.getDefaultFont():getHeight() "
+      "w, h = s:getPreferredWidth(), s:getPreferredHeight()");
   CHECK(ui.run("s:setText('word\\nword') return s:getPreferredWidth() - w, "
                "s:getPreferredHeight() - h - line") == "0 0");
-  CHECK(ui.run("s:setFont(Font.getFont(0, 0, Font.SIZE_LARGE)) return s:getPreferredWidth() > w") == "true");
-  CHECK(ui.run("s:setPreferredSize(150, 90) return s:getPreferredWidth(), s:getPreferredHeight()") == "150 90");
-  CHECK(ui.run("s:setPreferredSize(0, 0) return s:getPreferredWidth() == s:getMinimumWidth()") == "true");
-  CHECK(ui.run("local s = Spacer.new(3, 4) return s:getMinimumWidth(), s:getPreferredHeight()") == "3 4");
+  CHECK(ui.run("s:setFont(Font.getFont(0, 0, Font.SIZE_LARGE)) return s:getPreferredWidth() > w") ==
+        "true");
+  CHECK(
+      ui.run("s:setPreferredSize(150, 90) return s:getPreferredWidth(), s:getPreferredHeight()") ==
+      "150 90");
+  CHECK(ui.run("s:setPreferredSize(0, 0) return s:getPreferredWidth() == s:getMinimumWidth()") ==
+        "true");
+  CHECK(ui.run("local s = Spacer.new(3, 4) return s:getMinimumWidth(), s:getPreferredHeight()") ==
+        "3 4");
 }
 
 TEST_CASE("An image as wide as the screen is shown whole", "[item]") {
-  ScreenPhone ui(formOf("ImageItem.new(nil, swatch(240, 30, 0x00FF00), Item.LAYOUT_CENTER, 'alt')", ""));
+  ScreenPhone ui(
+      formOf("ImageItem.new(nil, swatch(240, 30, 0x00FF00), Item.LAYOUT_CENTER, 'alt')", ""));
   CHECK(ui.test.pixel(0, 20) == 0xFF00FF00);
   CHECK(ui.test.pixel(239, 20) == 0xFF00FF00);
   CHECK(ui.run("item:setImage(nil) return item:getAltText(), item:getLayout()") == "alt 3");
@@ -123,7 +137,8 @@ TEST_CASE("Items refuse what MIDP refuses", "[item]") {
                            "StringItem.new(nil, nil, 3)", "ImageItem.new(nil, nil, 0x8000)"}) {
     CHECK(ui.thrownBy(code) == "IllegalArgumentException");
   }
-  for (const char* code : {"s:setLabel('')", "s:addCommand(command(''))", "s:setDefaultCommand(nil)"}) {
+  for (const char* code :
+       {"s:setLabel('')", "s:addCommand(command(''))", "s:setDefaultCommand(nil)"}) {
     CHECK(ui.thrownBy(code) == "IllegalStateException");
   }
 }

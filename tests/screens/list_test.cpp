@@ -99,8 +99,9 @@ TEST_CASE("Choices refuse what MIDP refuses", "[list]") {
                            "list:setSelectedFlags{true}"}) {
     CHECK(ui.thrownBy(code) == "IllegalArgumentException");
   }
-  for (const char* code : {"list:getString(3)", "list:insert(4, '')", "list:delete(-1)",
-                           "list:set(3, '')", "list:setSelectedIndex(3, false)", "list:getFont(3)"}) {
+  for (const char* code :
+       {"list:getString(3)", "list:insert(4, '')", "list:delete(-1)", "list:set(3, '')",
+        "list:setSelectedIndex(3, false)", "list:getFont(3)"}) {
     CHECK(ui.thrownBy(code) == "IndexOutOfBoundsException");
   }
   CHECK(ui.thrownBy("list:append(nil)") == "NullPointerException");

@@ -120,10 +120,10 @@ std::string ScreenPhone::run(std::string_view code) {
 }
 
 std::string ScreenPhone::thrownBy(std::string_view code) {
-  return run(fmt::format(
-      "local ok, e = pcall(function() {} end) "
-      "return ok and 'nothing' or tostring(e):match('%a+Exception') or tostring(e)",
-      code));
+  return run(
+      fmt::format("local ok, e = pcall(function() {} end) "
+                  "return ok and 'nothing' or tostring(e):match('%a+Exception') or tostring(e)",
+                  code));
 }
 
 bool ScreenPhone::wantsText() {

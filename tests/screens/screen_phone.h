@@ -6,7 +6,8 @@
 namespace candybar {
 
 // A phone that has run a Lua script which builds screens. The classes of `midp` are globals there,
-// `log` is a listener that prints the label of what it is given, and `show(screen)` makes one current.
+// `log` is a listener that prints the label of what it is given, and `show(screen)` makes one
+// current.
 class ScreenPhone {
 public:
   explicit ScreenPhone(std::string_view script, Size screen = {240, 320}, bool strict = true);
@@ -27,7 +28,9 @@ public:
 
   // Runs Lua statements on the event thread, and prints what they return.
   std::string run(std::string_view code);
-  std::string eval(std::string_view expressions) { return run("return " + std::string(expressions)); }
+  std::string eval(std::string_view expressions) {
+    return run("return " + std::string(expressions));
+  }
 
   // The simple name of the exception that the statements throw, or "nothing".
   std::string thrownBy(std::string_view code);

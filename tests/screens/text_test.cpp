@@ -9,8 +9,9 @@ namespace {
 std::string textInput(bool isField, std::string_view constraints, int maxSize = 30) {
   const std::string arguments =
       ".new(nil, nil, " + std::to_string(maxSize) + ", " + std::string(constraints) + ")";
-  return "T = TextField " + (isField ? "text = TextField" + arguments + " show(Form.new(nil, {text}))"
-                                     : "text = show(TextBox" + arguments + ")");
+  return "T = TextField " + (isField
+                                 ? "text = TextField" + arguments + " show(Form.new(nil, {text}))"
+                                 : "text = show(TextBox" + arguments + ")");
 }
 
 std::string contents(ScreenPhone& ui) {
@@ -53,17 +54,18 @@ TEST_CASE("Arrows and taps move the caret between lines", "[text]") {
 }
 
 TEST_CASE("The user can type only what the constraints allow", "[text]") {
-  const auto [constraints, typed, expected] = GENERATE(table<std::string, std::string, std::string>({
-      {"T.NUMERIC", "-1a2-.3", "[-123]"},
-      {"T.NUMERIC", "-", "[]"},
-      {"T.NUMERIC", "21474836487", "[2147483647]"},
-      {"T.DECIMAL", "-.5.x1", "[-.51]"},
-      {"T.PHONENUMBER", "+7 a12#", "[+7 12#]"},
-      {"T.EMAILADDR", "a b@c\n", "[ab@c]"},
-      {"T.URL", "a /b", "[a/b]"},
-      {"T.ANY | T.UNEDITABLE", "abc", "[]"},
-      {"T.NUMERIC | T.PASSWORD | T.SENSITIVE | T.NON_PREDICTIVE", "12x", "[12]"},
-  }));
+  const auto [constraints, typed, expected] =
+      GENERATE(table<std::string, std::string, std::string>({
+          {"T.NUMERIC", "-1a2-.3", "[-123]"},
+          {"T.NUMERIC", "-", "[]"},
+          {"T.NUMERIC", "21474836487", "[2147483647]"},
+          {"T.DECIMAL", "-.5.x1", "[-.51]"},
+          {"T.PHONENUMBER", "+7 a12#", "[+7 12#]"},
+          {"T.EMAILADDR", "a b@c\n", "[ab@c]"},
+          {"T.URL", "a /b", "[a/b]"},
+          {"T.ANY | T.UNEDITABLE", "abc", "[]"},
+          {"T.NUMERIC | T.PASSWORD | T.SENSITIVE | T.NON_PREDICTIVE", "12x", "[12]"},
+      }));
   ScreenPhone ui(textInput(true, constraints));
   ui.type(typed);
   CHECK(contents(ui) == expected);
@@ -85,7 +87,8 @@ TEST_CASE("The keypad follows the constraints and the input mode", "[text]") {
 
 TEST_CASE("A MIDlet edits the text within its constraints", "[text]") {
   ScreenPhone ui(textInput(GENERATE(false, true), "T.ANY", 6));
-  ui.run("text:setString('cd') text:insert('ab', -5) text:insert('xefx', 1, 2, 99) text:delete(1, 1)");
+  ui.run(
+      "text:setString('cd') text:insert('ab', -5) text:insert('xefx', 1, 2, 99) text:delete(1, 1)");
   CHECK(contents(ui) == "[acdef]");
   CHECK(ui.eval("text:setMaxSize(3), text:getString()") == "3 acd");
   CHECK(ui.thrownBy("text:delete(2, 2)") == "StringIndexOutOfBoundsException");

@@ -23,10 +23,18 @@ TEST_CASE("A ticker takes room from a canvas, and moves without repainting it", 
 TEST_CASE("A ticker that is not shown schedules nothing", "[ticker]") {
   ScreenPhone ui(tickerOnCanvas);
   CHECK(!ui.isIdle());
-  SECTION("removed") { ui.run("canvas:setTicker(nil)"); }
-  SECTION("in full-screen mode") { ui.run("canvas:setFullScreenMode(true)"); }
-  SECTION("on another screen") { ui.run("show(Form.new())"); }
-  SECTION("in the background") { ui.act("hide"); }
+  SECTION("removed") {
+    ui.run("canvas:setTicker(nil)");
+  }
+  SECTION("in full-screen mode") {
+    ui.run("canvas:setFullScreenMode(true)");
+  }
+  SECTION("on another screen") {
+    ui.run("show(Form.new())");
+  }
+  SECTION("in the background") {
+    ui.act("hide");
+  }
   CHECK(ui.isIdle());
 }
 
@@ -36,8 +44,12 @@ TEST_CASE("A ticker rests at its start when left alone, until a key or a new tex
   ui.wait(61'000);
   CHECK(ui.isIdle());
   CHECK(ui.phone().screen().hash() == first);
-  SECTION("a key") { ui.keys("NUM1"); }
-  SECTION("a new text") { ui.run("ticker:setString('More')"); }
+  SECTION("a key") {
+    ui.keys("NUM1");
+  }
+  SECTION("a new text") {
+    ui.run("ticker:setString('More')");
+  }
   CHECK(!ui.isIdle());
 }
 

@@ -28,7 +28,7 @@ public:
   int getGameAction(int keyCode) const;
 
   // Has its sizes asked for again.
-  void invalidate();
+  void invalidate() final;
 
   void repaint() const;
   void repaintArea(Rect area) const;

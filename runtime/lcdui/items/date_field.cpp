@@ -110,6 +110,8 @@ void DateField::drawContent(Graphics& g) {
   const Look metrics = look();
   metrics.drawField(g, {0, 0, contentSize().width, Item::minimumContent().height}, hasFocus());
   g.setFont(&metrics.font);
+  g.setColor(theme::faintText);
+  if (!date_) return g.drawString(u"Not set", metrics.inset(), 0);
   for (int part = firstPart(); part <= lastPart(); ++part) {
     const Rect area = partArea(part);
     g.setColor(theme::faintText);
@@ -117,7 +119,7 @@ void DateField::drawContent(Graphics& g) {
       g.drawString(separatorsBefore[part], area.origin(), Graphics::TOP | Graphics::RIGHT);
     }
     if (part == editing_) fillRounded(g, area, metrics.gap / 2, theme::highlight);
-    if (date_) g.setColor(part == editing_ ? theme::highlightedText : theme::text);
+    g.setColor(part == editing_ ? theme::highlightedText : theme::text);
     g.drawString(textOf(part), {area.x + area.width / 2, area.y},
                  Graphics::TOP | Graphics::HCENTER);
   }
@@ -149,7 +151,6 @@ Rect DateField::buttonArea(int sign) const {
 }
 
 Text DateField::textOf(int part) const {
-  if (!date_) return Text(digitsOf(part), u'–');
   if (part == editing_ && !typed_.empty()) {
     return toUtf16(fmt::format("{:_<{}}", typed_, digitsOf(part)));
   }

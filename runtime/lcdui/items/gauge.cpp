@@ -70,7 +70,7 @@ Size Gauge::minimumContent() {
 void Gauge::drawContent(Graphics& g) {
   const Look metrics = look();
   const Rect rail = track();
-  fillRounded(g, rail, rail.height, hasFocus() ? theme::border : theme::track);
+  fillRounded(g, rail, rail.height, hasFocus() ? theme::focusedTrack : theme::track);
   if (maxValue_ == INDEFINITE) return drawActivity(g);
 
   const auto filled = static_cast<int>(std::int64_t{rail.width} * value_ / maxValue_);

@@ -32,7 +32,7 @@ void Item::setLayout(int layout) {
   }
   checkChangeable();
   layout_ = layout;
-  sizesChanged();
+  invalidate();
 }
 
 void Item::addCommand(Ref<Command> command) {
@@ -66,7 +66,7 @@ void Item::setPreferredSize(Size size) {
   }
   checkChangeable();
   locked_ = {std::min(size.width, maxExtent), std::min(size.height, maxExtent)};
-  sizesChanged();
+  invalidate();
 }
 
 int Item::getPreferredWidth() {

@@ -160,6 +160,9 @@ protected:
   bool hasFocus() const;
   bool hasDefaultCommand() const { return defaultCommand_ != nullptr; }
 
+  // What its content is measured against has changed.
+  virtual void invalidate() { sizesChanged(); }
+
   void lookChanged() const;
   void sizesChanged();
 

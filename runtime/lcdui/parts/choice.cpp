@@ -20,15 +20,8 @@ int Choice::append(TextView text, Image* image) {
 
 void Choice::insert(int index, TextView text, Image* image) {
   checkInsertionIndex(index, size());
-  // Growing at an end keeps every element whole while the collector may look at them.
-  Element element{HeapText(text, context_.heap()), image};
-  makeRoomFor(element.image);
-  if (index == 0) {
-    elements_.push_front(std::move(element));
-  } else {
-    elements_.push_back(std::move(element));
-    std::rotate(elements_.begin() + index, elements_.end() - 1, elements_.end());
-  }
+  makeRoomFor(
+      elements_.insert(elements_.begin() + index, {HeapText(text, context_.heap()), image})->image);
   for (int* follower : {&selected_, &highlight_}) {
     if (size() > 1 && *follower >= index) ++*follower;
   }

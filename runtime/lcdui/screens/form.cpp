@@ -104,6 +104,11 @@ void Form::reportState(Item& item) {
   }
 }
 
+void Form::onHide() {
+  Screen::onHide();
+  setVisible({});
+}
+
 void Form::listEdges(Edges& edges) const {
   Screen::listEdges(edges);
   for (const Ref<Item>& item : items_) edges.add(item);

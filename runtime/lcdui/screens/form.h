@@ -57,7 +57,7 @@ public:
   void runCommand(Command& command) final;
   bool wantsText() const final { return focus() != nullptr && focus()->wantsText(); }
   void onText(TextView text) final;
-  void onHide() final { setVisible({}); }
+  void onHide() final;
 
 protected:
   Form(Display& display, std::optional<TextView> title);

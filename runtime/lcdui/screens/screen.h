@@ -25,6 +25,7 @@ public:
   void onPaint(Graphics& g) final;
   void onKey(KeyStroke stroke, Key key) final;
   void onPointer(PointerStroke stroke, Point point) final;
+  void onHide() override { touch_ = Touch::none; }
   void onTick() override { repaint(); }
 
 protected:
