@@ -1,6 +1,8 @@
 // The focus of a Form, and the input that moves it or goes to the item that has it.
 
-#include "lcdui/parts/multi_tap.h"
+#include <tuple>
+#include <utility>
+
 #include "lcdui/screens/form.h"
 
 namespace candybar {
