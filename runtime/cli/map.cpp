@@ -4,18 +4,6 @@
 #include "suite/folder_resources.h"
 
 namespace candybar {
-namespace {
-
-// Throws UsageError unless the file exists.
-std::string pathFromRoot(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) throw UsageError(file.string() + ": no such file");
-  if (!std::filesystem::is_regular_file(file)) throw UsageError(file.string() + ": not a file");
-  return std::filesystem::canonical(std::filesystem::absolute(file).parent_path()) /
-         file.filename();
-}
-
-}  // namespace
 
 CLI::Option* addSizeOption(CLI::App& command, const std::string& name, std::optional<Size>& size,
                            const std::string& help) {
@@ -58,10 +46,10 @@ std::unique_ptr<maps::MapModel> readMapFile(Heap& heap, const std::filesystem::p
                                             const TilesetArguments& grid,
                                             maps::Problems& problems) {
   const FolderResources host("/");
-  const maps::Origin origin{heap, host, pathFromRoot(file)};
+  const maps::Origin origin{heap, host, maps::hostPathOf(file)};
   if (!grid.tileSize) return maps::readMap(origin, problems);
   return maps::readGrid(
-      origin, {pathFromRoot(grid.image), *grid.tileSize, grid.firstTile, grid.columns}, problems);
+      origin, {maps::hostPathOf(grid.image), *grid.tileSize, grid.firstTile, grid.columns}, problems);
 }
 
 void printProblems(const maps::Problems& problems) {
@@ -72,9 +60,10 @@ void printProblems(const maps::Problems& problems) {
 }
 
 void addMapCommand(CLI::App& app) {
-  CLI::App& map = *app.add_subcommand("map", "Make, check and draw maps");
+  CLI::App& map = *app.add_subcommand("map", "Make, edit, check and draw maps");
   map.require_subcommand(1);
   addMapNewCommand(map);
+  addMapEditCommand(map);
   addMapCheckCommand(map);
   addMapRenderCommand(map);
 }

@@ -30,6 +30,7 @@ std::unique_ptr<maps::MapModel> readMapFile(Heap& heap, const std::filesystem::p
 void printProblems(const maps::Problems& problems);
 
 void addMapCheckCommand(CLI::App& map);
+void addMapEditCommand(CLI::App& map);
 void addMapNewCommand(CLI::App& map);
 void addMapRenderCommand(CLI::App& map);
 

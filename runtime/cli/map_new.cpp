@@ -17,13 +17,6 @@ struct MapNewArguments {
   bool force = false;
 };
 
-maps::Format formatOfName(const std::filesystem::path& file) {
-  const std::string extension = toLowerAscii(file.extension().string());
-  if (extension == ".tmx") return maps::Format::tmx;
-  if (extension == ".tmj" || extension == ".json") return maps::Format::json;
-  throw UsageError(file.string() + ": a map's name must end in .tmx, .tmj or .json");
-}
-
 std::optional<maps::OwnTileset> ownTileset(const TilesetArguments& arguments,
                                            const std::filesystem::path& folder) {
   if (!arguments.tileSize) return std::nullopt;
@@ -41,31 +34,18 @@ std::optional<maps::OwnTileset> ownTileset(const TilesetArguments& arguments,
   }
 }
 
-void writeAndTell(const std::filesystem::path& file, std::string_view content) {
-  writeFile(file, content);
-  fmt::print("Wrote {}\n", printable(file.string()));
-}
-
 int writeNewMap(const MapNewArguments& arguments) {
-  constexpr Size oneScreen{15, 20};
   const std::filesystem::path& file = arguments.file;
-  const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
-  const maps::Format format = formatOfName(file);
-  const auto tileset = ownTileset(arguments.tileset, folder);
-  const std::string text = maps::newMap(format, arguments.size.value_or(oneScreen), tileset);
+  maps::formatOfName(file);  // A wrong name is the first thing to say.
+  const auto tileset = ownTileset(arguments.tileset, std::filesystem::absolute(file).parent_path());
   if (std::filesystem::exists(file) && !arguments.force) {
     throw FileError({file.string(), 0,
                      "it already exists; choose another name, or give --force to replace it"});
   }
-
-  std::filesystem::create_directories(folder);
-  if (!tileset) {
-    // The maps of a folder share the starter tileset, which the author may have changed since.
-    for (const auto& [name, content] : maps::starterFiles()) {
-      if (!std::filesystem::exists(folder / name)) writeAndTell(file.parent_path() / name, content);
-    }
+  const Size grid = arguments.size.value_or(maps::defaultGrid);
+  for (const std::filesystem::path& written : maps::writeNewMap(file, grid, tileset)) {
+    fmt::print("Wrote {}\n", printable(written.string()));
   }
-  writeAndTell(file, text);
   return 0;
 }
 

@@ -10,12 +10,6 @@
 namespace candybar::maps {
 namespace {
 
-Shading shadingOf(const PlacedLayer& placed) {
-  // Tiled's painter rounds an opacity down twice, which shows where translucent layers pile up.
-  const int steps = static_cast<int>(placed.appearance.opacity * 256) * 255 / 256;
-  return {placed.appearance.tint, steps / 255.0};
-}
-
 // The tileset that all of a layer's tiles come from, if there is one.
 const Tileset* onlyTileset(const MapModel& map, const MapLayer& layer) {
   if (map.tilesets.entries().size() == 1) return map.tilesets.entries().begin()->second;
@@ -101,10 +95,10 @@ private:
     const PlacedLayer& placed = layout_.layers[index];
     const Tileset* only = onlyTileset(map_, *placed.layer);
     auto atlas = std::ranges::find_if(atlases_, [&](const SharedAtlas& candidate) {
-      return candidate.builder.serves(only, shadingOf(placed));
+      return candidate.builder.serves(only, shadingOf(placed.appearance));
     });
     if (atlas == atlases_.end()) {
-      atlas = atlases_.insert(atlas, {AtlasBuilder(map_, only, shadingOf(placed), effort_)});
+      atlas = atlases_.insert(atlas, {AtlasBuilder(map_, only, shadingOf(placed.appearance), effort_)});
     }
     atlas->layers.push_back({index, sliceLayer(map_, layout_, placed, atlas->builder, effort_)});
   }
@@ -150,7 +144,7 @@ private:
 
     const Size grid{across.count, down.count};
     const Ref<TiledLayer> layer =
-        TiledLayer::create(grid, repeatedImage(*source.image, tile, shadingOf(placed)), tile);
+        TiledLayer::create(grid, repeatedImage(*source.image, tile, shadingOf(placed.appearance)), tile);
     layer->fillCells(Rect::of(grid), 1);
     layer->setPosition({across.start, down.start});
     return layer;

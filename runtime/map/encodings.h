@@ -16,4 +16,8 @@ std::optional<std::string> decodeBase64(std::string_view text);
 // fit, so a bomb costs nothing. Throws Unreadable, with no line.
 std::size_t decompress(std::string_view method, std::string_view bytes, std::span<std::byte> out);
 
+// The reverse of the two above.
+std::string encodeBase64(std::string_view bytes);
+std::string compress(std::string_view method, std::string_view bytes);
+
 }  // namespace candybar::maps

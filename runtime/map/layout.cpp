@@ -37,11 +37,6 @@ Rect usedCells(const Chunk& chunk) {
   return used;
 }
 
-Rect scaled(const Rect& cells, Size cell) {
-  return {cells.x * cell.width, cells.y * cell.height, cells.width * cell.width,
-          cells.height * cell.height};
-}
-
 }  // namespace
 
 Point PlacedLayer::offset() const {
@@ -62,7 +57,7 @@ Rect cellBounds(const MapModel& map, std::span<const PlacedLayer> layers) {
     for (const Chunk& chunk : placed.layer->chunks) used = used.united(usedCells(chunk));
   }
   constexpr Size block{16, 16};
-  return used.empty() ? Rect{0, 0, 1, 1} : scaled(cellsTouching(used, block), block);
+  return used.empty() ? Rect{0, 0, 1, 1} : pixelsOf(cellsTouching(used, block), block);
 }
 
 std::optional<std::string> areaFault(std::string_view what, const Rect& cells, Size tile) {
@@ -79,10 +74,12 @@ std::optional<std::string> areaFault(std::string_view what, const Rect& cells, S
   return std::nullopt;
 }
 
-Layout::Layout(const MapModel& map)
+Layout::Layout(const MapModel& map) : Layout(map, cellBounds(map, placeLayers(map))) {}
+
+Layout::Layout(const MapModel& map, const Rect& bounds)
     : layers(placeLayers(map)),
-      cells(cellBounds(map, layers)),
-      pixels(scaled(cells, map.tileSize)),
+      cells(bounds),
+      pixels(pixelsOf(cells, map.tileSize)),
       picture(pixels) {
   const auto outwards = [](double value) {
     return static_cast<int>(value < 0 ? std::floor(value) : std::ceil(value));
@@ -112,6 +109,11 @@ Vector topLeft(const MapObject& object, const PlacedLayer& layer) {
   const double sine = std::sin(object.rotation * std::numbers::pi / 180);
   const double cosine = std::cos(object.rotation * std::numbers::pi / 180);
   return position + Vector{rounded(x * cosine - y * sine), rounded(x * sine + y * cosine)};
+}
+
+Rect pixelsOf(const Rect& cells, Size cell) {
+  return {cells.x * cell.width, cells.y * cell.height, cells.width * cell.width,
+          cells.height * cell.height};
 }
 
 Rect cellsTouching(const Rect& pixels, Size cell) {

@@ -30,6 +30,7 @@ std::optional<std::string> areaFault(std::string_view what, const Rect& cells, S
 // All that is worked out once for a map.
 struct Layout {
   explicit Layout(const MapModel& map);
+  Layout(const MapModel& map, const Rect& bounds);
 
   std::vector<PlacedLayer> layers;
   Rect cells;
@@ -44,6 +45,9 @@ Vector topLeft(const MapObject& object, const PlacedLayer& layer);
 constexpr int floorDivide(int dividend, int divisor) {
   return dividend / divisor - (dividend % divisor < 0 ? 1 : 0);
 }
+
+// The pixels that some cells cover.
+Rect pixelsOf(const Rect& cells, Size cell);
 
 // The cells of a grid from the origin that a rectangle of pixels touches.
 Rect cellsTouching(const Rect& pixels, Size cell);

@@ -48,6 +48,11 @@ Tile TilesetIndex::find(Gid gid) const {
   return {entry->second, static_cast<int>(number - entry->first), gid & flipBits};
 }
 
+Gid TilesetIndex::gidOf(const Tile& tile) const {
+  const auto entry = std::ranges::find(entries_, tile.tileset, &Entries::value_type::second);
+  return entry == entries_.end() ? 0 : (entry->first + tile.id) | tile.flips;
+}
+
 std::string_view nameOf(Shape shape) {
   constexpr std::array names{"rectangle", "ellipse",  "capsule", "point",
                              "polygon",   "polyline", "text",    "tile"};

@@ -31,17 +31,34 @@ struct Vector {
 
   bool operator==(const Vector&) const = default;
   Vector operator+(Vector other) const { return {x + other.x, y + other.y}; }
+  Vector operator-(Vector other) const { return {x - other.x, y - other.y}; }
 };
 
 struct Property;
 using Properties = std::vector<Property>;
+
+// Names a layer, or an object within its layer, for as long as a map is being edited. Tiled's ids
+// will not do, since a file may lack or repeat them.
+using Key = int;
+constexpr Key noKey = -1;
 
 // A colour is its ARGB value, an object is its id, and a file is its path from the root.
 struct Property {
   std::string name;
   std::variant<std::string, std::int64_t, double, bool, Properties> value;
   bool isList = false;  // The members have an order instead of names.
+
+  // These are filled in only for editing.
+  std::string type;
+  std::string customType;  // The name of its class or enumeration.
+  std::string text;        // The value as it is written.
+  int origin = -1;         // Its place among its owner's properties in the file.
+
+  bool operator==(const Property&) const = default;
 };
+
+// Nothing if the text does not suit the type, which is not "class" or "list".
+std::optional<Property> makeProperty(std::string name, std::string type, std::string text);
 
 // Null if there is none of that name.
 const Property* findProperty(const Properties& properties, std::string_view name);
@@ -95,6 +112,7 @@ struct Tile {
   int id = 0;
   Gid flips = 0;
 
+  bool operator==(const Tile&) const = default;
   bool exists() const { return tileset != nullptr && picture().image != nullptr; }
   Picture picture() const { return tileset->picture(id); }
   const TileDetails& details() const;
@@ -110,6 +128,9 @@ public:
 
   // The tile need not exist, and has no tileset if the gid comes before them all.
   Tile find(Gid gid) const;
+
+  // The reverse of `find`, for a tile of one of these tilesets.
+  Gid gidOf(const Tile& tile) const;
 
   const Entries& entries() const { return entries_; }
 
@@ -134,6 +155,13 @@ struct MapObject {
   std::string text;
   Tile tile;
   Properties properties;
+
+  // These are filled in only for editing, and `properties` then has only the object's own.
+  Properties inherited;
+  Key key = noKey;
+  int origin = -1;  // The place in the file's layer of this object, or of the one it is a copy of.
+
+  bool operator==(const MapObject&) const = default;
 };
 
 // A rectangle of cells. A layer of a fixed-size map has one.
@@ -159,6 +187,8 @@ struct Appearance {
   Tint tint;
   Vector offset;
   Vector parallax{1, 1};
+
+  bool operator==(const Appearance&) const = default;
 };
 
 enum class LayerKind { tiles, image, objects, group };
@@ -178,6 +208,7 @@ struct MapLayer {
   std::string type;
   Appearance appearance;
   Properties properties;
+  Key key = noKey;
 
   // Each kind uses its own paragraph.
   std::vector<Chunk> chunks;
@@ -214,6 +245,8 @@ struct MapModel {
   bool infinite = false;
   bool drawsLeftwards = false;
   bool drawsUpwards = false;
+  int nextLayerId = 1;  // As the file states them, which may be too low.
+  int nextObjectId = 1;
   Properties properties;
   TilesetIndex tilesets;
   std::vector<MapLayer> layers;  // From the back to the front.

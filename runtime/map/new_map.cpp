@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "base/errors.h"
+#include "base/files.h"
 #include "map/layout.h"
 #include "map/starter_art.h"
 
@@ -219,6 +220,12 @@ constexpr std::string_view starterForm = R"(<?xml version="1.0" encoding="UTF-8"
 
 }  // namespace
 
+Format formatOfName(const std::filesystem::path& file) {
+  if (hasExtension(file, ".tmx")) return Format::tmx;
+  if (hasExtension(file, ".tmj") || hasExtension(file, ".json")) return Format::json;
+  throw UsageError(file.string() + ": a map's name must end in .tmx, .tmj or .json");
+}
+
 std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& tileset) {
   const Size tile = tileset ? tileset->tileSize : Size{starter::tileSide, starter::tileSide};
   if (const auto fault = areaFault("the map", Rect::of(grid), tile)) throw UsageError(*fault);
@@ -240,6 +247,20 @@ std::vector<NewFile> starterFiles() {
            fmt::format(starterForm, starter::tileSide, starter::columns * starter::rows,
                        starter::columns, starterImage, sheet.size.width, sheet.size.height,
                        starterTileDetails(), starterWangTiles())}};
+}
+
+std::vector<std::filesystem::path> writeNewMap(const std::filesystem::path& file, Size grid,
+                                               const std::optional<OwnTileset>& tileset) {
+  const std::string text = newMap(formatOfName(file), grid, tileset);
+  std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
+  std::vector<std::filesystem::path> written;
+  // The maps of a folder share the starter tileset, which the author may have changed since.
+  for (const auto& [name, content] : tileset ? std::vector<NewFile>() : starterFiles()) {
+    const std::filesystem::path path = file.parent_path() / name;
+    if (!std::filesystem::exists(path)) writeFile(written.emplace_back(path), content);
+  }
+  writeFile(written.emplace_back(file), text);
+  return written;
 }
 
 }  // namespace candybar::maps

@@ -1,6 +1,7 @@
 // The files of a map that is about to be edited for the first time.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,12 @@
 namespace candybar::maps {
 
 enum class Format { tmx, json };
+
+// Throws UsageError if the extension names neither.
+Format formatOfName(const std::filesystem::path& file);
+
+// The columns and rows of a new map, unless the author says: one screen of the starter tiles.
+constexpr Size defaultGrid{15, 20};
 
 // An image of the author's to take tiles from.
 struct OwnTileset {
@@ -29,5 +36,10 @@ struct NewFile {
 
 // What the starter tileset needs in the map's folder.
 std::vector<NewFile> starterFiles();
+
+// Writes a new map, and any of the starter files that it needs and its folder lacks. Returns what
+// was written. Throws UsageError and FileError.
+std::vector<std::filesystem::path> writeNewMap(const std::filesystem::path& file, Size grid,
+                                               const std::optional<OwnTileset>& tileset);
 
 }  // namespace candybar::maps

@@ -12,7 +12,7 @@ namespace {
 template <class Reader>
 std::unique_ptr<MapModel> readWith(const Origin& origin, Problems& problems, Reader reader) {
   auto model = std::make_unique<MapModel>(origin.heap);
-  Load load{origin.resources, *model, problems, origin.lender};
+  Load load{origin.resources, *model, problems, origin.lender, origin.isForEditing};
   const Source source(load, resolvePath(origin.path).value_or(origin.path));
   model->file = source.name();
 
@@ -36,6 +36,14 @@ std::unique_ptr<MapModel> readWith(const Origin& origin, Problems& problems, Rea
 }
 
 }  // namespace
+
+std::string hostPathOf(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) throw UsageError(file.string() + ": no such file");
+  if (!std::filesystem::is_regular_file(file)) throw UsageError(file.string() + ": not a file");
+  return std::filesystem::canonical(std::filesystem::absolute(file).parent_path()) /
+         file.filename();
+}
 
 std::unique_ptr<MapModel> readMap(const Origin& origin, Problems& problems) {
   return readWith(origin, problems, readTiledText);

@@ -2,6 +2,7 @@
 // a model only if none of them is an error.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "map/source.h"
@@ -27,7 +28,11 @@ struct Origin {
   // The content, if it is not in the file at `path`, which then only names it in messages.
   std::optional<std::string> text;
   ImageLender lender;
+  bool isForEditing = false;
 };
+
+// A host file's path from the root, through no linked folder. Throws UsageError unless it exists.
+std::string hostPathOf(const std::filesystem::path& file);
 
 // Reads TMX or Tiled's JSON, whatever the file is called.
 std::unique_ptr<MapModel> readMap(const Origin& origin, Problems& problems);

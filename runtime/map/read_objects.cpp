@@ -50,6 +50,12 @@ void readObjectTile(const Source& source, const Element& element, const TilesetI
   }
 }
 
+// An editor must tell an object's own properties from the rest.
+void inherit(const Source& source, MapObject& object, const Properties& defaults) {
+  inheritProperties(source, source.load().isForEditing ? object.inherited : object.properties,
+                    defaults);
+}
+
 // What the element does not say comes from `base`.
 MapObject readObject(const Source& source, const Element& element, const TilesetIndex& tilesets,
                      const MapObject& base) {
@@ -71,7 +77,7 @@ MapObject readObject(const Source& source, const Element& element, const Tileset
       .tile = base.tile,
       .properties = readProperties(source, element),
   };
-  inheritProperties(source, object.properties, base.properties);
+  inherit(source, object, base.properties);
   readShape(source, element, object);
   readObjectTile(source, element, tilesets, object);
   return object;
@@ -101,7 +107,7 @@ const MapObject& templateObject(const Source& referrer, const Attribute& name) {
 void inheritFromTile(const Source& source, MapObject& object) {
   const TileDetails& tile = object.tile.details();
   if (object.type.empty()) object.type = source.keep(tile.type);
-  inheritProperties(source, object.properties, tile.properties);
+  inherit(source, object, tile.properties);
   const Rect picture = object.tile.picture().region;
   if (object.size.x == 0) object.size.x = picture.width;
   if (object.size.y == 0) object.size.y = picture.height;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cmath>
 #include <unordered_map>
 
 #include "base/text.h"
@@ -11,8 +12,7 @@ namespace {
 using PropertyValue = decltype(Property::value);
 
 // Nothing if the text does not suit the type. An empty text is the type's default.
-std::optional<PropertyValue> parsePlainValue(const Source& source, std::string_view type,
-                                             std::string_view text) {
+std::optional<PropertyValue> parsePlainValue(std::string_view type, std::string_view text) {
   const std::string_view word = trim(text);
   if (type == "int" || type == "object") {
     constexpr std::int64_t most = std::int64_t{1} << 53;
@@ -28,16 +28,19 @@ std::optional<PropertyValue> parsePlainValue(const Source& source, std::string_v
     const auto colour = word.empty() ? 0 : parseColour(word);
     return colour ? std::optional<PropertyValue>(std::int64_t{*colour}) : std::nullopt;
   }
-  if (type == "file" && !text.empty()) {
-    return source.keep(source.resolve(text).value_or(std::string(text)));
-  }
-  return source.keep(text);
+  return std::string(text);
 }
 
 Property readProperty(const Source& source, const Element& element) {
   source.model().charge(sizeof(Property));
   Property property{source.keep(element.get("name"))};
   const std::string_view type = element.get("type");
+  const std::string_view text = element.get("value", element.text);
+  if (source.load().isForEditing) {
+    property.type = source.keep(type.empty() ? "string" : type);
+    property.customType = source.keep(element.get("propertytype"));
+    property.text = source.keep(text);
+  }
   if (type == "class") {
     property.value = readProperties(source, element);
   } else if (type == "list") {
@@ -45,8 +48,10 @@ Property readProperty(const Source& source, const Element& element) {
     for (const Element& item : element.children) items.push_back(readProperty(source, item));
     property.value = std::move(items);
     property.isList = true;
-  } else if (const std::string_view text = element.get("value", element.text);
-             auto value = parsePlainValue(source, type, text)) {
+  } else if (type == "file" && !text.empty()) {
+    property.value = source.keep(source.resolve(text).value_or(std::string(text)));
+  } else if (auto value = parsePlainValue(type, text)) {
+    source.model().charge(text.size());
     property.value = std::move(*value);
   } else {
     source.error(element.line, fmt::format("the {} property {} cannot be {}", type,
@@ -69,6 +74,19 @@ Properties* classMembers(Property& property) {
 }
 
 }  // namespace
+
+std::optional<Property> makeProperty(std::string name, std::string type, std::string text) {
+  auto value = parsePlainValue(type, text);
+  if (!value) return std::nullopt;
+  // JSON has no way to write infinity.
+  if (const auto* number = std::get_if<double>(&*value); number && !std::isfinite(*number)) {
+    return std::nullopt;
+  }
+  return Property{.name = std::move(name),
+                  .value = std::move(*value),
+                  .type = std::move(type),
+                  .text = std::move(text)};
+}
 
 Properties readProperties(const Source& source, const Element& owner) {
   Properties properties;

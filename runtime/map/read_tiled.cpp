@@ -105,6 +105,9 @@ bool startsLikeGrid(std::string_view text) {
 
 void readTiledText(const Source& source, std::string_view text) {
   if (startsLikeGrid(text)) {
+    if (source.load().isForEditing) {
+      throw Unreadable{0, "this is a plain grid, and the editor takes only TMX and Tiled's JSON"};
+    }
     throw Unreadable{0,
                      "this is a plain grid, which needs a tileset and a tile size: use "
                      "Map.loadGrid in a game, or --tileset and --tile-size on the command line"};
@@ -113,6 +116,8 @@ void readTiledText(const Source& source, std::string_view text) {
   if (!root || !readGeometry(source, *root)) return;
 
   MapModel& map = source.model();
+  map.nextLayerId = parseNumber<int>(root->get("nextlayerid")).value_or(1);
+  map.nextObjectId = parseNumber<int>(root->get("nextobjectid")).value_or(1);
   map.properties = readProperties(source, *root);
   map.tilesets = readTilesets(source, *root);
   int layerCount = 0;

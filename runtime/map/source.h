@@ -21,6 +21,7 @@ struct Load {
   MapModel& model;
   Problems& problems;
   ImageLender lender;
+  bool isForEditing = false;
   std::map<std::string, const Tileset*> tilesets;
   std::map<std::string, MapObject> templates;
   std::size_t bytesRead = 0;

@@ -55,6 +55,12 @@ Argb Shading::apply(Argb pixel) const {
   return shadedAlpha | tinted(16, tint.red) | tinted(8, tint.green) | tinted(0, tint.blue);
 }
 
+Shading shadingOf(const Appearance& appearance) {
+  // Tiled's painter rounds an opacity down twice, which shows where translucent layers pile up.
+  const int steps = static_cast<int>(appearance.opacity * 256) * 255 / 256;
+  return {appearance.tint, steps / 255.0};
+}
+
 Rect footprint(const Tile& tile, Size cell) {
   const Tileset& tileset = *tile.tileset;
   const Size natural = tile.picture().region.size();

@@ -16,6 +16,8 @@ struct Shading {
   Argb apply(Argb pixel) const;
 };
 
+Shading shadingOf(const Appearance& appearance);
+
 // The pixels that a tile covers, from the top left of the cell that holds it.
 Rect footprint(const Tile& tile, Size cell);
 

@@ -1,0 +1,179 @@
+#include "window/editor/editor.h"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+
+#include <cmath>
+
+#include "base/text.h"
+#include "map/new_map.h"
+#include "window/editor/canvas.h"
+#include "window/editor/commands.h"
+#include "window/editor/dialogs.h"
+#include "window/editor/panels.h"
+
+namespace candybar::editor {
+namespace {
+
+// Those on buttons, beyond the font's usual ones.
+constexpr std::string_view buttonSymbols = "▶▲▼↔↕↖↑↗←•→↙↓↘";
+
+Size firstWindowSize(const Desktop& desktop) {
+  const Size room = desktop.workArea();
+  return {std::min(1240 * desktop.zoom(), room.width), std::min(820 * desktop.zoom(), room.height)};
+}
+
+// The dialog is closed first, since the choice may open another.
+void decide(std::optional<Dialog>& dialog, const Choice& choice) {
+  const std::function<void()> act = choice.act;
+  dialog.reset();
+  if (act) act();
+}
+
+// Null if the user declines.
+std::unique_ptr<maps::MapFile> offerToCreate(Gui& gui, const std::filesystem::path& path) {
+  std::unique_ptr<maps::MapFile> file;
+  std::optional<Dialog> dialog;
+  Size grid = maps::defaultGrid;
+  const auto create = [&] {
+    if (!std::filesystem::exists(path)) maps::writeNewMap(path, grid, std::nullopt);
+    maps::Problems problems;
+    file = maps::MapFile::open(path, problems);
+    if (!file) throw std::runtime_error(problems.summary());
+  };
+  dialog = Dialog{"Create a new map?",
+                  fmt::format("{} does not exist. A new map gets the starter tiles; for your own, "
+                              "use \"candybar map new --tileset\".",
+                              path.string()),
+                  {{"Create", SDLK_RETURN, create}, {"Quit", SDLK_ESCAPE}},
+                  [&] { describeGridFields(grid); }};
+  gui.run(
+      [&] {
+        if (const Choice* clicked = describeDialog(gui, dialog)) decide(dialog, *clicked);
+        return dialog.has_value();
+      },
+      [&](const SDL_Event& event) {
+        if (event.type == SDL_QUIT) dialog.reset();
+        if (event.type != SDL_KEYDOWN || !dialog) return;
+        if (const Choice* choice = choiceOfKey(*dialog, event.key.keysym.sym)) decide(dialog, *choice);
+      });
+  return file;
+}
+
+class Editor {
+public:
+  Editor(HostWindow& window, Gui& gui, std::unique_ptr<maps::MapFile> file)
+      : window_(window), workspace_(gui, window, std::move(file)), canvas_(workspace_, window) {}
+
+  // Events wait for the frame, where ImGui can be asked what has the mouse and the keyboard.
+  void receive(const SDL_Event& event) { events_.push_back(event); }
+
+  // False once the window is to close.
+  bool describe() {
+    guard([&] { workspace_.runPending(); });
+    for (const SDL_Event& event : std::exchange(events_, {})) guard([&] { handle(event); });
+    workspace_.checkGame();
+    describeWindow();
+    if (const Choice* clicked = describeDialog(workspace_.gui, workspace_.dialog)) choose(*clicked);
+    endStep();
+    window_.setTitle(fmt::format("{}{} - Candybar map editor", workspace_.file->isModified() ? "*" : "",
+                                 printable(workspace_.file->path().filename().string())));
+    return !workspace_.isClosing;
+  }
+
+private:
+  void guard(const std::function<void()>& edit) {
+    try {
+      edit();
+    } catch (const maps::EditRefused& refusal) {
+      workspace_.tell("That would pass a limit", refusal.what());
+    }
+    workspace_.tidy();
+  }
+
+  void choose(const Choice& choice) {
+    if (choice.act) workspace_.later(choice.act);
+    workspace_.dialog.reset();
+  }
+
+  void handle(const SDL_Event& event) {
+    const bool hasPopup = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup);
+    const bool wasBusy = canvas_.isBusy();
+    canvas_.handle(event, hasPopup || workspace_.dialog);
+    if (event.type == SDL_QUIT) workspace_.quit();
+    if (event.type == SDL_WINDOWEVENT && (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED ||
+                                          event.window.event == SDL_WINDOWEVENT_ENTER)) {
+      workspace_.checkDisk();
+    }
+    if (event.type != SDL_KEYDOWN || wasBusy) return;
+    if (!workspace_.dialog) return handleKey(workspace_, event.key.keysym, ImGui::GetIO().WantTextInput);
+    if (const Choice* choice = choiceOfKey(*workspace_.dialog, event.key.keysym.sym)) choose(*choice);
+  }
+
+  // A step of undo lasts as long as a gesture, or as one control is in use.
+  void endStep() {
+    const ImGuiID active = ImGui::GetActiveID();
+    const bool isSameControl = std::exchange(activeControl_, active) == active && active != 0;
+    if (!isSameControl && !canvas_.isBusy()) workspace_.document().commit();
+  }
+
+  static void panel(const char* name, ImVec2 size, const std::function<void()>& describe) {
+    ImGui::BeginChild(name, size, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    describe();
+    ImGui::EndChild();
+  }
+
+  void describeWindow() {
+    ImGui::SetNextWindowPos({});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ems(0.6F), ems(0.5F)});
+    ImGui::Begin("editor", nullptr,
+                 window::fixedWindow | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar |
+                     ImGuiWindowFlags_NoScrollWithMouse);
+    describeMenus(workspace_);
+    describeToolbar(workspace_);
+
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float height = -ImGui::GetTextLineHeightWithSpacing();
+    const float right = std::floor(std::min(ems(20), width * 0.33F));
+    panel("palette", {std::floor(std::min(ems(18.6F), width * 0.3F)), height},
+          [&] { palette_.describe(workspace_); });
+    ImGui::SameLine();
+    panel("canvas", {-right - ImGui::GetStyle().ItemSpacing.x, height}, [&] { canvas_.describe(); });
+    ImGui::SameLine();
+    panel("side", {0, height}, [&] {
+      describeLayers(workspace_);
+      describeProperties(workspace_);
+    });
+    describeStatus(workspace_);
+    ImGui::End();
+    ImGui::PopStyleVar();
+  }
+
+  HostWindow& window_;
+  Workspace workspace_;
+  Canvas canvas_;
+  Palette palette_;
+  std::vector<SDL_Event> events_;
+  ImGuiID activeControl_ = 0;
+};
+
+}  // namespace
+
+void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile> file) {
+  const Desktop desktop(
+      "run the editor on a desktop, or through \"ssh -X\"; \"candybar map render\" draws a map "
+      "without one");
+  HostWindow window(desktop, "Candybar map editor", firstWindowSize(desktop),
+                    HostWindow::Drawing::software);
+  SDL_SetWindowMinimumSize(window.sdl(), 720 * desktop.zoom(), 480 * desktop.zoom());
+  Gui gui(window);
+  gui.learn(buttonSymbols);
+  if (!file) file = offerToCreate(gui, path);
+  if (!file) return;
+  Editor editor(window, gui, std::move(file));
+  gui.unsettle();
+  gui.run([&] { return editor.describe(); }, [&](const SDL_Event& event) { editor.receive(event); });
+}
+
+}  // namespace candybar::editor
