@@ -49,7 +49,8 @@ std::unique_ptr<maps::MapModel> readMapFile(Heap& heap, const std::filesystem::p
   const maps::Origin origin{heap, host, maps::hostPathOf(file)};
   if (!grid.tileSize) return maps::readMap(origin, problems);
   return maps::readGrid(
-      origin, {maps::hostPathOf(grid.image), *grid.tileSize, grid.firstTile, grid.columns}, problems);
+      origin, {maps::hostPathOf(grid.image), *grid.tileSize, grid.firstTile, grid.columns},
+      problems);
 }
 
 void printProblems(const maps::Problems& problems) {

@@ -98,7 +98,8 @@ private:
       return candidate.builder.serves(only, shadingOf(placed.appearance));
     });
     if (atlas == atlases_.end()) {
-      atlas = atlases_.insert(atlas, {AtlasBuilder(map_, only, shadingOf(placed.appearance), effort_)});
+      atlas =
+          atlases_.insert(atlas, {AtlasBuilder(map_, only, shadingOf(placed.appearance), effort_)});
     }
     atlas->layers.push_back({index, sliceLayer(map_, layout_, placed, atlas->builder, effort_)});
   }
@@ -143,8 +144,8 @@ private:
     const Size tile{across.tileLength, down.tileLength};
 
     const Size grid{across.count, down.count};
-    const Ref<TiledLayer> layer =
-        TiledLayer::create(grid, repeatedImage(*source.image, tile, shadingOf(placed.appearance)), tile);
+    const Ref<TiledLayer> layer = TiledLayer::create(
+        grid, repeatedImage(*source.image, tile, shadingOf(placed.appearance)), tile);
     layer->fillCells(Rect::of(grid), 1);
     layer->setPosition({across.start, down.start});
     return layer;

@@ -3,8 +3,10 @@ find_package(ZLIB REQUIRED)
 candybar_tests(map candybar::map ZLIB::ZLIB)
 add_dependencies(map_tests candybar)
 
-# Maps saved by Tiled, each with the picture that Tiled draws.
+# These need maps saved by Tiled, each with the picture that Tiled draws. The last needs Tiled too.
 add_test(NAME map_cases COMMAND map_tests "[tiled-cases]")
-set_tests_properties(map_cases PROPERTIES
+add_test(NAME map_edit_cases COMMAND map_tests "[edit-cases]")
+add_test(NAME map_edit_tiled COMMAND map_tests "[edit-tiled]")
+set_tests_properties(map_cases map_edit_cases map_edit_tiled PROPERTIES
   ENVIRONMENT MAP_CASES=${CANDYBAR_SHARED_DIR}/maps
   SKIP_RETURN_CODE 77)

@@ -1,63 +1,133 @@
+// Tests on a folder of maps that Tiled saved, each with the picture that Tiled draws.
 #include <cstdlib>
 #include <iostream>
 
+#include "base/files.h"
 #include "base/text.h"
-#include "map/render.h"
-#include "map_fixture.h"
+#include "edit_fixture.h"
+#include "map/edit/write.h"
+#include "support/process.h"
 
 namespace candybar {
 namespace {
 
-// The greatest difference in any channel, with colours multiplied by their alpha.
-int worstDifference(const Bitmap& a, const Bitmap& b) {
-  const auto channel = [](Argb pixel, int shift) -> int {
-    const Argb alpha = pixel >> 24;
-    return shift == 24 ? alpha : ((pixel >> shift & 0xFF) * alpha + 127) / 255;
-  };
-  int worst = 0;
-  for (std::size_t i = 0; i < a.pixels.size(); ++i) {
-    for (const int shift : {0, 8, 16, 24}) {
-      worst = std::max(worst, std::abs(channel(a.pixels[i], shift) - channel(b.pixels[i], shift)));
-    }
-  }
-  return worst;
+[[noreturn]] void skipCases(std::string_view reason) {
+  std::cout << "Skipped: " << reason << ".\n";
+  std::exit(77);
 }
 
-void checkTiledCase(const Resources& resources, std::string_view path, std::string_view expected) {
-  INFO(path);
-  Heap heap;
-  maps::Problems problems;
-  const auto model = maps::readMap({heap, resources, std::string(path)}, problems);
-  if (constexpr std::string_view prefix = "error:"; expected.starts_with(prefix)) {
-    CHECK(!model);
-    CHECK_THAT(problems.summary(), ContainsSubstring(std::string(expected.substr(prefix.size()))));
-    return;
+struct TiledCase {
+  std::filesystem::path map;
+  std::filesystem::path picture;
+  std::string error;  // A word of the refusal, if the map is bad.
+};
+
+std::filesystem::path casesFolder() {
+  const char* folder = std::getenv("MAP_CASES");
+  if (folder == nullptr || !std::filesystem::exists(folder)) {
+    skipCases("MAP_CASES does not name the folder of maps");
   }
-  INFO(problems.summary());
-  REQUIRE(model);
-  std::string png;
-  maps::renderPng(*model, [&](std::string_view bytes) { png += bytes; });
-  const Bitmap ours = decodeImage(png);
-  const Bitmap tileds = decodeImage(resources.read(expected).value());
-  REQUIRE(ours.size == tileds.size);
-  CHECK(worstDifference(ours, tileds) <= 2);
+  return folder;
+}
+
+std::vector<TiledCase> casesIn(const std::filesystem::path& folder) {
+  const std::string table = decodeTextFile(readFile(folder / "cases.tsv"));
+  const std::vector<std::string_view> rows = split(trim(table), '\n');
+  REQUIRE(rows.size() > 1);
+  std::vector<TiledCase> cases;
+  for (const std::string_view row : std::span(rows).subspan(1)) {
+    const auto fields = split(row, '\t');
+    constexpr std::string_view prefix = "error:";
+    const std::string_view expected = fields.at(1);
+    cases.push_back(
+        {folder / fields.at(0), folder / expected,
+         std::string(expected.starts_with(prefix) ? expected.substr(prefix.size()) : "")});
+  }
+  return cases;
+}
+
+// The good maps, in a copy of the folder that may be written to.
+std::vector<TiledCase> editableCases(const ScratchFolder& scratch) {
+  namespace fs = std::filesystem;
+  const fs::path folder = casesFolder();
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    const fs::path copy = scratch.path() / entry.path().lexically_relative(folder);
+    if (entry.is_directory()) fs::create_directories(copy);
+    if (entry.is_regular_file()) writeFile(copy, readFile(entry));
+  }
+  std::vector<TiledCase> cases = casesIn(scratch.path());
+  std::erase_if(cases, [](const TiledCase& each) { return !each.error.empty(); });
+  return cases;
+}
+
+Bitmap tiledsPicture(const maps::MapFile& file) {
+  std::vector<std::string> command{"tmxrasterizer", "--no-smoothing"};
+  for (const maps::PlacedLayer& placed : maps::placeLayers(file.document().map())) {
+    if (placed.layer->kind != maps::LayerKind::objects) continue;
+    command.insert(command.end(), {"--hide-layer", placed.layer->name});
+  }
+  const std::string output = file.path().string() + ".tiled.png";
+  command.insert(command.end(), {file.path(), output});
+  const ProcessResult result = Process(command, ".", {"QT_QPA_PLATFORM=offscreen"}).wait();
+  INFO(result.err);
+  REQUIRE(result.status == 0);
+  return decodeImage(readFile(output));
 }
 
 }  // namespace
 
 TEST_CASE("Maps saved by Tiled look as Tiled draws them, or are refused", "[.][tiled-cases]") {
-  const char* folder = std::getenv("MAP_CASES");
-  if (folder == nullptr || !std::filesystem::exists(folder)) {
-    std::cout << "Skipped: MAP_CASES does not name the folder of maps.\n";
-    std::exit(77);
+  for (const TiledCase& each : casesIn(casesFolder())) {
+    INFO(each.map);
+    if (each.error.empty()) {
+      CHECK(worstDifference(renderFile(each.map), decodeImage(readFile(each.picture))) <= 2);
+      continue;
+    }
+    Heap heap;
+    maps::Problems problems;
+    CHECK(!maps::readMap({heap, FolderResources("/"), maps::hostPathOf(each.map)}, problems));
+    CHECK_THAT(problems.summary(), ContainsSubstring(each.error));
   }
-  const FolderResources resources(folder);
-  const std::string table = decodeTextFile(resources.read("cases.tsv").value());
-  const std::vector<std::string_view> rows = split(trim(table), '\n');
-  REQUIRE(rows.size() > 1);
-  for (const std::string_view row : std::span(rows).subspan(1)) {
-    const auto fields = split(row, '\t');
-    checkTiledCase(resources, fields.at(0), fields.at(1));
+}
+
+TEST_CASE("The editor shows Tiled's maps as Tiled does, and saves them unchanged",
+          "[.][edit-cases]") {
+  const ScratchFolder scratch;
+  for (const TiledCase& each : editableCases(scratch)) {
+    INFO(each.map);
+    const std::string text = readFile(each.map);
+    const auto file = openMap(each.map);
+    const Bitmap expected = decodeImage(readFile(each.picture));
+    CHECK(worstDifference(paintDocument(file->document()), expected) <= 2);
+    file->save();
+    CHECK(readFile(each.map) == text);
+  }
+}
+
+TEST_CASE("Random edits of Tiled's maps are saved, and can all be undone", "[.][edit-cases]") {
+  const ScratchFolder scratch;
+  Dice dice;
+  for (const TiledCase& each : editableCases(scratch)) {
+    INFO(each.map);
+    checkRandomEdits(each.map, dice);
+  }
+}
+
+TEST_CASE("Tiled draws what the editor saved as we do", "[.][edit-tiled]") {
+  if (Process({"sh", "-c", "command -v tmxrasterizer"}).wait().status != 0) {
+    skipCases("tmxrasterizer, from the package tiled, is not installed");
+  }
+  const ScratchFolder scratch;
+  Dice dice;
+  for (const TiledCase& each : editableCases(scratch)) {
+    INFO(each.map);
+    // Tiled reads backslashes in paths only on Windows.
+    if (readFile(each.map).find("\\ground.tsx") != std::string::npos) continue;
+    const auto file = openMap(each.map);
+    for (int i = 0; i < 25; ++i) editAtRandom(file->document(), dice);
+    file->save();
+    const Bitmap tileds = tiledsPicture(*file);
+    CHECK(worstDifference(renderFile(each.map), tileds) <= 2);
   }
 }
 

@@ -109,6 +109,12 @@ void Document::saveOutline() {
   });
 }
 
+// Undoing it needs the layers as they are now, so a later change of those must be saved afresh.
+void Document::recordObject(History::Swap swap) {
+  touched_.erase({Part::outline, noKey, 0, 0});
+  history_.record(std::move(swap));
+}
+
 void Document::growTo(const Rect& bounds) {
   if (const auto fault = areaFault("the map", bounds, map_->tileSize)) throw EditRefused(*fault);
   if (isFirstTouch({Part::bounds, noKey, 0, 0})) {
@@ -234,7 +240,7 @@ void Document::toggleObject(Key layer, Key key, std::optional<MapObject> absent)
     }
   };
   swap();
-  history_.record(std::move(swap));
+  recordObject(std::move(swap));
 }
 
 Key Document::addObject(Key layer, MapObject object) {
@@ -255,7 +261,7 @@ void Document::changeObject(Key layer, MapObject object) {
   confine(object);
   if (object == current) return;
   if (isFirstTouch({Part::object, layer, key, 0})) {
-    history_.record(
+    recordObject(
         [this, layer, key, other = current]() mutable { std::swap(*placeOf(layer, key), other); });
   }
   current = std::move(object);

@@ -117,6 +117,7 @@ private:
   void adopt(std::vector<MapLayer>& layers);
   bool isFirstTouch(const Touch& touch);
   void saveOutline();
+  void recordObject(History::Swap swap);
   void growTo(const Rect& bounds);
   void toggleObject(Key layer, Key key, std::optional<MapObject> absent);
 

@@ -45,8 +45,8 @@ std::array<Vector, 4> ObjectBox::corners() const {
 
 bool ObjectBox::contains(Vector point, double slack) const {
   const Vector local = toLocal(point);
-  return local.x >= least_.x - slack && local.x <= most_.x + slack &&
-         local.y >= least_.y - slack && local.y <= most_.y + slack;
+  return local.x >= least_.x - slack && local.x <= most_.x + slack && local.y >= least_.y - slack &&
+         local.y <= most_.y + slack;
 }
 
 bool hasSize(const MapObject& object) {

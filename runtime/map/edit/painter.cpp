@@ -154,7 +154,8 @@ void Painter::paintTiles(const Pass& pass, const PlacedLayer& placed, const Rect
   const Rect seen = pass.mapPixels().translated(Point{} - offset);
   const Rect corners{static_cast<int>(seen.x - reach_.right()) - slack,
                      static_cast<int>(seen.y - reach_.bottom()) - slack,
-                     seen.width + reach_.width + 2 * slack, seen.height + reach_.height + 2 * slack};
+                     seen.width + reach_.width + 2 * slack,
+                     seen.height + reach_.height + 2 * slack};
   const Rect cells = cellsTouching(corners, cell).intersection(bounds);
 
   const CellGrid& grid = document_.cells(placed.layer->key);
@@ -180,7 +181,8 @@ void Painter::paintImage(const Pass& pass, const PlacedLayer& placed) {
   }
 
   // An image smaller than a pixel of the target is drawn once for each of those.
-  const Size step{std::max(size.width, pass.shelf.shrink), std::max(size.height, pass.shelf.shrink)};
+  const Size step{std::max(size.width, pass.shelf.shrink),
+                  std::max(size.height, pass.shelf.shrink)};
   const Point offset = placed.offset();
   Rect copies = cellsTouching(pass.mapPixels().translated(Point{} - offset), step);
   if (!layer.repeatsAcross) copies = {0, copies.y, 1, copies.height};

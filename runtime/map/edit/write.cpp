@@ -24,12 +24,12 @@ void patchText(Node& node, std::string_view field, const std::string& before,
 
 void patchNumber(Node& node, std::string_view field, double before, double after, double usual) {
   if (after == before) return;
-  after == usual && mayOmit(node) ? node.unset(field) : node.setNumber(field, after);
+  after == usual&& mayOmit(node) ? node.unset(field) : node.setNumber(field, after);
 }
 
 void patchVisibility(Node& node, bool before, bool after) {
   if (after == before) return;
-  after && mayOmit(node) ? node.unset("visible") : node.setFlag("visible", after);
+  after&& mayOmit(node) ? node.unset("visible") : node.setFlag("visible", after);
 }
 
 // Tiled reads both of a pair, or neither.
@@ -115,7 +115,8 @@ private:
       if (layer.kind == LayerKind::objects) node.listOf("objects");
       if (layer.kind == LayerKind::group) node.listOf("layers");
     }
-    if (layer.kind == LayerKind::tiles) prepareCells(node, cellFormat_.value_or(CellFormat{}), map_);
+    if (layer.kind == LayerKind::tiles)
+      prepareCells(node, cellFormat_.value_or(CellFormat{}), map_);
   }
 
   // `old` is null for a new layer.
@@ -129,7 +130,8 @@ private:
     patchPair(node, "offsetx", "offsety", before.appearance.offset, layer.appearance.offset);
     if (layer.kind == LayerKind::image && layer.appearance.offset != before.appearance.offset) {
       // A very old image layer has its offset here.
-      for (const char* field : {"x", "y"}) node.isJson ? node.setNumber(field, 0) : node.unset(field);
+      for (const char* field : {"x", "y"})
+        node.isJson ? node.setNumber(field, 0) : node.unset(field);
     }
     patchProperties(node, before.properties, layer.properties);
     if (layer.kind == LayerKind::tiles) {

@@ -20,13 +20,17 @@ struct ListStyle {
   std::string after;
 };
 
-std::string commentsIn(std::string_view text) {
+// Takes the comments out of the text, and returns them.
+std::string takeComments(std::string& text) {
   std::string comments;
-  for (std::size_t start = 0; (start = text.find("<!--", start)) != text.npos;) {
-    const std::size_t end = text.find("-->", start + 4) + 3;
-    comments += text.substr(start, end - start);
-    start = end;
+  std::string rest;
+  std::size_t end = 0;
+  for (std::size_t start = 0; (start = text.find("<!--", end)) != text.npos;) {
+    rest.append(text, end, start - end);
+    end = text.find("-->", start + 4) + 3;
+    comments.append(text, start, end - start);
   }
+  text.replace(0, end, rest);
   return comments;
 }
 
@@ -39,7 +43,7 @@ ListStyle styleOf(const Node& holder, const CellFormat& format) {
 
   const std::size_t end = old.find_last_not_of(whiteSpace) + 1;
   const std::string_view body = old.substr(first, end - first);
-  ListStyle style{.before = commentsIn(old).append(old.substr(0, first)),
+  ListStyle style{.before = std::string(old.substr(0, first)),
                   .after = std::string(old.substr(end))};
   if (const std::size_t comma = body.find(','); comma != body.npos && comma + 2 < body.size()) {
     if (body[comma + 1] == ' ' && body[comma + 2] != '\n') style.comma = ", ";
@@ -62,10 +66,9 @@ std::string listText(std::span<const Gid> gids, int width, const ListStyle& styl
 }
 
 std::string elementText(std::span<const Gid> gids, const ListStyle& style) {
-  const std::string gap = style.before.substr(style.before.find_last_not_of(whiteSpace) + 1);
   std::string text;
   for (const Gid gid : gids) {
-    if (!text.empty()) text += gap;
+    if (!text.empty()) text += style.before;
     text += gid == 0 ? "<tile/>" : fmt::format("<tile gid=\"{}\"/>", gid);
   }
   return text;
@@ -87,9 +90,10 @@ void setCells(Node& owner, const CellFormat& format, const CellGrid& cells, cons
   Node& holder = owner.isJson ? owner.ensure("data", Node::Brackets::array) : owner;
   holder.open();
   if (holder.isJson) holder.children.clear();
-  for (Node& unknown : holder.children) unknown.lead = commentsIn(unknown.lead);
+  for (Node& unknown : holder.children) unknown.lead = takeComments(unknown.lead);
+  const std::string comments = takeComments(holder.text);
   const ListStyle style = styleOf(holder, format);
-  holder.text = style.before +
+  holder.text = comments + style.before +
                 (isBase64                  ? base64Text(gids, format.compression)
                  : format.encoding.empty() ? elementText(gids, style)
                                            : listText(gids, area.width, style)) +
@@ -116,7 +120,7 @@ void patchChunks(Node& owner, const CellFormat& format, const CellGrid& before,
                  const CellGrid& after) {
   const std::vector<Node*> chunks = owner.items("chunks", {"chunk"});
   if (chunks.empty() && owner.isJson) owner.unset("data");
-  if (chunks.empty() && !owner.isJson) owner.text = commentsIn(owner.text);
+  if (chunks.empty() && !owner.isJson) owner.text = takeComments(owner.text);
   Node& list = owner.listOf("chunks");
 
   CellGrid uncovered = after;

@@ -89,11 +89,17 @@ void describeToolbar(Workspace& workspace) {
   buttonGroup(workspace, "", {{"Save", "Save"}, {"Save and play", "▶ Play"}});
   buttonGroup(workspace, "", {{"Undo", "Undo"}, {"Redo", "Redo"}});
   buttonGroup(workspace, "Tiles",
-              {{"Brush", "Brush"}, {"Eraser", "Eraser"}, {"Rectangle", "Rectangle"},
-               {"Fill", "Fill"}, {"Pick", "Pick"}});
+              {{"Brush", "Brush"},
+               {"Eraser", "Eraser"},
+               {"Rectangle", "Rectangle"},
+               {"Fill", "Fill"},
+               {"Pick", "Pick"}});
   buttonGroup(workspace, "Objects",
-              {{"Select objects", "Select"}, {"Place a point", "Point"}, {"Place a box", "Box"},
-               {"Place an ellipse", "Ellipse"}, {"Place a tile object", "Tile"}});
+              {{"Select objects", "Select"},
+               {"Place a point", "Point"},
+               {"Place a box", "Box"},
+               {"Place an ellipse", "Ellipse"},
+               {"Place a tile object", "Tile"}});
   buttonGroup(workspace, "Show", {{"Grid", "Grid"}, {"Phone's screen", "Phone"}});
   ImGui::NewLine();
 }

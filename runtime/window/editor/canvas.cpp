@@ -83,7 +83,8 @@ void Canvas::press(int button) {
   } else if (workspace_.showsScreen && screenTab(workspace_).contains(mouse_)) {
     gesture_ = std::make_unique<ScreenDrag>(workspace_.screen, pointer().place);
   } else {
-    gesture_ = (isForTiles(workspace_.tool) ? pressTileTool : pressObjectTool)(workspace_, pointer());
+    gesture_ =
+        (isForTiles(workspace_.tool) ? pressTileTool : pressObjectTool)(workspace_, pointer());
   }
   if (gesture_) gesture_->move(pointer());
 }
@@ -115,7 +116,11 @@ void Canvas::takeFirstLook() {
   const Rect& screen = workspace_.screen;
   view.fit(screen, cell);
   const auto middle = [&](int mapStart, int mapLength, int start, int length, int room) {
-    return mapLength * view.zoom() <= room ? mapStart + mapLength / 2.0 : start + length / 2.0;
+    const double half =
+        std::min((room / 2.0 - ImGui::GetFrameHeight()) / view.zoom(), mapLength / 2.0);
+    const bool almostFits = mapLength * view.zoom() <= room * 1.1;
+    if (almostFits) return mapStart + mapLength / 2.0;
+    return std::clamp(start + length / 2.0, mapStart + half, mapStart + mapLength - half);
   };
   view.centreOn({middle(map.x, map.width, screen.x, screen.width, view.area().width),
                  middle(map.y, map.height, screen.y, screen.height, view.area().height)});

@@ -9,7 +9,8 @@ namespace candybar::editor {
 // and a quick stroke would lose its curves.
 class Canvas {
 public:
-  Canvas(Workspace& workspace, const HostWindow& window) : workspace_(workspace), picture_(window) {}
+  Canvas(Workspace& workspace, const HostWindow& window)
+      : workspace_(workspace), picture_(window) {}
 
   // `isCovered` says that a menu or a dialog has the mouse. Throws EditRefused.
   void handle(const SDL_Event& event, bool isCovered);

@@ -15,14 +15,16 @@ constexpr Chord withCtrl(SDL_Keycode key) {
 
 template <Tool tool>
 constexpr Command toolCommand(const char* label, SDL_Keycode key) {
-  return {"Tools", label, {key}, [](Workspace& w) { w.chooseTool(tool); }, nullptr,
-          [](const Workspace& w) { return w.tool == tool; }};
+  return {"Tools", label,
+          {key},   [](Workspace& w) { w.chooseTool(tool); },
+          nullptr, [](const Workspace& w) { return w.tool == tool; }};
 }
 
 template <bool Workspace::* flag>
 constexpr Command switchCommand(const char* label, SDL_Keycode key) {
-  return {"View", label, {key}, [](Workspace& w) { w.*flag = !(w.*flag); }, nullptr,
-          [](const Workspace& w) { return w.*flag; }};
+  return {"View",  label,
+          {key},   [](Workspace& w) { w.*flag = !(w.*flag); },
+          nullptr, [](const Workspace& w) { return w.*flag; }};
 }
 
 template <bool forwards>
@@ -73,8 +75,10 @@ void selectAll(Workspace& workspace) {
 
 void stepThroughLayers(Workspace& workspace, int step) {
   const std::vector<maps::PlacedLayer> layers = listedLayers(workspace.map());
-  const auto current = std::ranges::find(layers, workspace.currentLayer(), &maps::PlacedLayer::layer);
-  const auto index = std::clamp<std::ptrdiff_t>(current - layers.begin() + step, 0, layers.size() - 1);
+  const auto current =
+      std::ranges::find(layers, workspace.currentLayer(), &maps::PlacedLayer::layer);
+  const auto index =
+      std::clamp<std::ptrdiff_t>(current - layers.begin() + step, 0, layers.size() - 1);
   workspace.chooseLayer(layers[index].layer->key);
 }
 
@@ -211,9 +215,11 @@ const Command& command(std::string_view label) {
 
 void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isTyping) {
   if ((key.mod & (KMOD_ALT | KMOD_GUI)) != 0 || key.sym == SDLK_UNKNOWN) return;
-  const Chord chord = usualChord({key.sym, (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0});
+  const Chord chord =
+      usualChord({key.sym, (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0});
   const auto found = std::ranges::find(commandTable, chord, &Command::chord);
-  if (found != commandTable.end() && (!isTyping || found->menu == "File")) found->request(workspace);
+  if (found != commandTable.end() && (!isTyping || found->menu == "File"))
+    found->request(workspace);
   if (isTyping) return;
   switch (key.sym) {
     case SDLK_LEFT: return pressArrow(workspace, {-1, 0}, chord.shift);

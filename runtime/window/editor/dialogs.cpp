@@ -19,7 +19,8 @@ const Choice* describeChoices(const Dialog& dialog) {
         hasLetter ? fmt::format("{} ({})", choice.label, SDL_GetKeyName(choice.key)) : choice.label;
     const float width = std::max(ImGui::CalcTextSize(face.c_str()).x + ems(1.5F), ems(6));
     if (&choice != dialog.choices.data()) ImGui::SameLine();
-    ImGui::PushStyleColor(ImGuiCol_Button, guiColor(isDefault ? palette::accent : palette::control));
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          guiColor(isDefault ? palette::accent : palette::control));
     if (ImGui::Button(face.c_str(), {width, ems(1.9F)})) clicked = &choice;
     ImGui::PopStyleColor();
   }
@@ -29,7 +30,7 @@ const Choice* describeChoices(const Dialog& dialog) {
 // Each part of the anchor is 0, 1 or 2, from the left or the top.
 void describeAnchor(Point& anchor) {
   ImGui::TextDisabled("Keep at");
-  ImGui::SameLine(ems(5));
+  ImGui::SameLine(ems(6));
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {3, 3});
   constexpr std::array faces{"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"};
@@ -37,7 +38,8 @@ void describeAnchor(Point& anchor) {
     const Point place{i % 3, i / 3};
     if (place.x > 0) ImGui::SameLine();
     for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered}) {
-      ImGui::PushStyleColor(part, place == anchor ? guiColor(palette::accent) : ImGui::GetColorU32(part));
+      ImGui::PushStyleColor(part,
+                            place == anchor ? guiColor(palette::accent) : ImGui::GetColorU32(part));
     }
     if (ImGui::Button(faces[i], {ems(2), ems(2)})) anchor = place;
     ImGui::PopStyleColor(2);
@@ -55,7 +57,7 @@ void helpRow(const char* what, const std::string& how) {
 
 void helpSection(const char* heading, const std::function<void()>& addRows) {
   window::showText(heading, Gui::Face::bold, palette::accent);
-  if (!ImGui::BeginTable(heading, 2)) return;
+  if (!ImGui::BeginTable(heading, 2, ImGuiTableFlags_SizingStretchSame)) return;
   ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ems(10.2F));
   addRows();
   ImGui::EndTable();
@@ -71,7 +73,7 @@ void describeKeysOf(const char* menu) {
 }
 
 void describeKeys() {
-  if (!ImGui::BeginTable("help", 3)) return;
+  if (!ImGui::BeginTable("help", 3, ImGuiTableFlags_SizingStretchSame)) return;
   ImGui::TableNextColumn();
   for (const char* menu : {"Tools", "File"}) describeKeysOf(menu);
   ImGui::TableNextColumn();
@@ -147,7 +149,7 @@ void describeGridFields(Size& grid) {
   for (const auto& [caption, side] : {std::pair("Columns", &grid.width), {"Rows", &grid.height}}) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("%s", caption);
-    ImGui::SameLine(ems(5));
+    ImGui::SameLine(ems(6));
     ImGui::SetNextItemWidth(ems(6) + 6);
     if (ImGui::IsWindowAppearing() && side == &grid.width) ImGui::SetKeyboardFocusHere();
     ImGui::InputInt(fmt::format("##{}", caption).c_str(), side, 0);
@@ -172,16 +174,16 @@ void openResizeDialog(Workspace& workspace) {
     View& view = workspace.view;
     view.centreOn(view.toMap(view.middle()) + maps::Vector{1.0 * pixels.x, 1.0 * pixels.y});
   };
-  workspace.dialog =
-      Dialog{"Resize the map",
-             fmt::format("It is now {} x {} cells. Tiles that fall outside are cut off, and objects "
-                         "are all kept.",
-                         old.width, old.height),
-             {{"Resize", SDLK_RETURN, resize}, {"Cancel", SDLK_ESCAPE}},
-             [form] {
-               describeGridFields(form->grid);
-               describeAnchor(form->anchor);
-             }};
+  workspace.dialog = Dialog{
+      "Resize the map",
+      fmt::format("It is now {} x {} cells. Tiles that fall outside are cut off, and objects "
+                  "are all kept.",
+                  old.width, old.height),
+      {{"Resize", SDLK_RETURN, resize}, {"Cancel", SDLK_ESCAPE}},
+      [form] {
+        describeGridFields(form->grid);
+        describeAnchor(form->anchor);
+      }};
 }
 
 void openHelpDialog(Workspace& workspace) {

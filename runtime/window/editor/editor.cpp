@@ -55,7 +55,8 @@ std::unique_ptr<maps::MapFile> offerToCreate(Gui& gui, const std::filesystem::pa
       [&](const SDL_Event& event) {
         if (event.type == SDL_QUIT) dialog.reset();
         if (event.type != SDL_KEYDOWN || !dialog) return;
-        if (const Choice* choice = choiceOfKey(*dialog, event.key.keysym.sym)) decide(dialog, *choice);
+        if (const Choice* choice = choiceOfKey(*dialog, event.key.keysym.sym))
+          decide(dialog, *choice);
       });
   return file;
 }
@@ -76,7 +77,8 @@ public:
     describeWindow();
     if (const Choice* clicked = describeDialog(workspace_.gui, workspace_.dialog)) choose(*clicked);
     endStep();
-    window_.setTitle(fmt::format("{}{} - Candybar map editor", workspace_.file->isModified() ? "*" : "",
+    window_.setTitle(fmt::format("{}{} - Candybar map editor",
+                                 workspace_.file->isModified() ? "*" : "",
                                  printable(workspace_.file->path().filename().string())));
     return !workspace_.isClosing;
   }
@@ -106,8 +108,10 @@ private:
       workspace_.checkDisk();
     }
     if (event.type != SDL_KEYDOWN || wasBusy) return;
-    if (!workspace_.dialog) return handleKey(workspace_, event.key.keysym, ImGui::GetIO().WantTextInput);
-    if (const Choice* choice = choiceOfKey(*workspace_.dialog, event.key.keysym.sym)) choose(*choice);
+    if (!workspace_.dialog)
+      return handleKey(workspace_, event.key.keysym, ImGui::GetIO().WantTextInput);
+    if (const Choice* choice = choiceOfKey(*workspace_.dialog, event.key.keysym.sym))
+      choose(*choice);
   }
 
   // A step of undo lasts as long as a gesture, or as one control is in use.
@@ -118,9 +122,22 @@ private:
   }
 
   static void panel(const char* name, ImVec2 size, const std::function<void()>& describe) {
-    ImGui::BeginChild(name, size, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::BeginChild(name, size, false,
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     describe();
     ImGui::EndChild();
+  }
+
+  // The gap after the palette, which drags to widen it.
+  void describeSplitter() {
+    const ImVec2 least = ImGui::GetItemRectMin();
+    const float height = std::max(ImGui::GetItemRectSize().y, 1.0F);
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton("splitter", {ImGui::GetStyle().ItemSpacing.x, height});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+      ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (ImGui::IsItemActive()) paletteWidth_ = ImGui::GetMousePos().x - least.x;
+    ImGui::SameLine(0, 0);
   }
 
   void describeWindow() {
@@ -136,10 +153,12 @@ private:
     const float width = ImGui::GetContentRegionAvail().x;
     const float height = -ImGui::GetTextLineHeightWithSpacing();
     const float right = std::floor(std::min(ems(20), width * 0.33F));
-    panel("palette", {std::floor(std::min(ems(18.6F), width * 0.3F)), height},
-          [&] { palette_.describe(workspace_); });
-    ImGui::SameLine();
-    panel("canvas", {-right - ImGui::GetStyle().ItemSpacing.x, height}, [&] { canvas_.describe(); });
+    const float left = std::floor(std::clamp(
+        paletteWidth_.value_or(std::min(ems(19.4F), width * 0.3F)), width * 0.1F, width * 0.5F));
+    panel("palette", {left, height}, [&] { palette_.describe(workspace_); });
+    describeSplitter();
+    panel("canvas", {-right - ImGui::GetStyle().ItemSpacing.x, height},
+          [&] { canvas_.describe(); });
     ImGui::SameLine();
     panel("side", {0, height}, [&] {
       describeLayers(workspace_);
@@ -154,6 +173,7 @@ private:
   Workspace workspace_;
   Canvas canvas_;
   Palette palette_;
+  std::optional<float> paletteWidth_;  // Once the user has chosen one.
   std::vector<SDL_Event> events_;
   ImGuiID activeControl_ = 0;
 };
@@ -173,7 +193,8 @@ void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile>
   if (!file) return;
   Editor editor(window, gui, std::move(file));
   gui.unsettle();
-  gui.run([&] { return editor.describe(); }, [&](const SDL_Event& event) { editor.receive(event); });
+  gui.run([&] { return editor.describe(); },
+          [&](const SDL_Event& event) { editor.receive(event); });
 }
 
 }  // namespace candybar::editor

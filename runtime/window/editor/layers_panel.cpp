@@ -26,10 +26,16 @@ void describeLayerRow(Workspace& workspace, const maps::PlacedLayer& placed, int
 
   const bool isCurrent = layer.key == workspace.layer;
   const ImVec2 start = ImGui::GetCursorScreenPos();
-  ImGui::PushStyleColor(ImGuiCol_Header, guiColor(palette::accent, 150));
-  ImGui::PushStyleColor(ImGuiCol_HeaderHovered, guiColor(palette::accent, isCurrent ? 170 : 50));
-  ImGui::Selectable("##row", isCurrent, 0, {0, ImGui::GetFrameHeight()});
-  ImGui::PopStyleColor(2);
+  ImGui::InvisibleButton(
+      "row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), ImGui::GetFrameHeight()});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (isCurrent || ImGui::IsItemHovered()) {
+    list.AddRectFilled(start, ImGui::GetItemRectMax(),
+                       guiColor(palette::accent, isCurrent ? 160 : 50));
+  }
+  if (isCurrent && std::exchange(workspace.wantsLayerShown, false) && !ImGui::IsItemVisible()) {
+    ImGui::SetScrollHereY();
+  }
   if (ImGui::IsItemActivated()) {
     workspace.chooseLayer(layer.key);
     workspace.inspect(Subject::layer);
@@ -39,13 +45,12 @@ void describeLayerRow(Workspace& workspace, const maps::PlacedLayer& placed, int
   }
   followDrag(workspace, layer.key);
 
-  // Drawn apart from the row, since ImGui would take a ## in the name for markup.
   const std::string kind(maps::nameOf(layer.kind));
   const float y = start.y + ImGui::GetStyle().FramePadding.y;
-  const float kindStart = ImGui::GetItemRectMax().x - ImGui::CalcTextSize(kind.c_str()).x - ems(0.7F);
+  const float kindStart =
+      ImGui::GetItemRectMax().x - ImGui::CalcTextSize(kind.c_str()).x - ems(0.7F);
   const ImVec4 room{start.x, start.y, kindStart - ems(0.4F), y + ems(2)};
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddText(nullptr, 0, {start.x + ems(0.2F), y},
+  list.AddText(nullptr, 0, {start.x + ems(0.4F), y},
                guiColor(placed.appearance.visible ? palette::text : palette::faint),
                workspace.admit(layer.name).c_str(), nullptr, 0, &room);
   list.AddText({kindStart, y}, guiColor(isCurrent ? palette::text : palette::faint), kind.c_str());
@@ -90,7 +95,7 @@ void describeLayers(Workspace& workspace) {
   const std::vector<maps::PlacedLayer> layers = listedLayers(workspace.map());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 2});
   const float wanted = ImGui::GetFrameHeightWithSpacing() * std::max<float>(layers.size(), 5);
-  ImGui::BeginChild("layers", {0, std::min(wanted, ImGui::GetContentRegionAvail().y * 0.38F)});
+  ImGui::BeginChild("layers", {0, std::min(wanted, ImGui::GetContentRegionAvail().y * 0.42F)});
   for (const maps::PlacedLayer& placed : layers) {
     int depth = 0;
     for (int group = placed.group; group >= 0; group = layers[group].group) ++depth;
@@ -98,6 +103,7 @@ void describeLayers(Workspace& workspace) {
   }
   ImGui::EndChild();
   ImGui::PopStyleVar();
+  ImGui::Spacing();
 }
 
 }  // namespace candybar::editor

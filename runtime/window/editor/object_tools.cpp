@@ -75,8 +75,9 @@ public:
   void move(const Pointer& pointer) override {
     isDragging_ = isDragging_ || hasMoved(start_, pointer);
     if (!isDragging_) return;
-    moveSelection(workspace_,
-                  snapped(workspace_, corner_ + (pointer.place - start_.place), pointer) - corner());
+    moveSelection(
+        workspace_,
+        snapped(workspace_, corner_ + (pointer.place - start_.place), pointer) - corner());
   }
 
   void finish(const Pointer& /*pointer*/) override {
@@ -142,7 +143,9 @@ public:
 
 private:
   std::vector<maps::Key> keysWithin(const maps::PlacedLayer& placed, maps::Vector end) const {
-    const auto isBetween = [](double value, double a, double b) { return (value < a) != (value < b); };
+    const auto isBetween = [](double value, double a, double b) {
+      return (value < a) != (value < b);
+    };
     std::vector<maps::Key> keys;
     for (const maps::MapObject& object : placed.layer->objects) {
       const maps::Vector middle = maps::ObjectBox(object, placed).handleAt({});
@@ -183,7 +186,8 @@ std::optional<maps::MapObject> newObject(const Workspace& workspace, const Point
     corner = {std::min(corner.x, start.x), std::min(corner.y, start.y)};
     if (!hasMoved(from, to) || object.size.x == 0 || object.size.y == 0) {
       object.size = vectorOf({cell.width, cell.height});
-      corner = snapped(workspace, from.place - maps::Vector{cell.width / 2.0, cell.height / 2.0}, to);
+      corner =
+          snapped(workspace, from.place - maps::Vector{cell.width / 2.0, cell.height / 2.0}, to);
     }
   }
   maps::placeTopLeft(object, *workspace.placedLayer(), corner);

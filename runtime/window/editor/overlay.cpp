@@ -11,7 +11,7 @@ namespace {
 using maps::Vector;
 
 // Each object layer has a colour of its own.
-constexpr std::array<unsigned, 5> layerColours{0xFF7AD9, 0xFF9F5A, 0x5CE1E6, 0xC9A7FF, 0xB8F060};
+constexpr std::array<unsigned, 4> layerColours{0xC9A7FF, 0xFF7AD9, 0x5CE1E6, 0xFF7A7A};
 
 std::string screenLabel(const Workspace& workspace) {
   return fmt::format("Phone {}x{}", workspace.screen.width, workspace.screen.height);
@@ -86,8 +86,8 @@ void Overlay::box(Vector from, Vector to, unsigned rgb) const {
 
 void Overlay::cells(const Rect& area, unsigned rgb) const {
   const auto placed = workspace_.placedLayer();
-  const Rect pixels =
-      maps::pixelsOf(area, workspace_.map().tileSize).translated(placed ? placed->offset() : Point{});
+  const Rect pixels = maps::pixelsOf(area, workspace_.map().tileSize)
+                          .translated(placed ? placed->offset() : Point{});
   box(vectorOf(pixels.origin()), cornerOf(pixels), rgb);
 }
 
@@ -146,7 +146,8 @@ void Overlay::object(const maps::MapObject& object, const maps::PlacedLayer& lay
   const maps::ObjectBox box(object, layer);
   Rect around;
   for (const Vector corner : box.corners()) {
-    around = around.united({static_cast<int>(corner.x) - 8, static_cast<int>(corner.y) - 8, 16, 16});
+    around =
+        around.united({static_cast<int>(corner.x) - 8, static_cast<int>(corner.y) - 8, 16, 16});
   }
   if (around.intersection(view_.visible()).empty()) return;
 
@@ -154,9 +155,9 @@ void Overlay::object(const maps::MapObject& object, const maps::PlacedLayer& lay
   shape(object, box, isSelected ? 0xFFFFFF : colour,
         layer.appearance.opacity * (object.visible ? 1 : 0.35));
 
-  // Names would hide a map that is seen from afar, or one that is being painted.
+  // Names would hide a map that is seen from afar.
   const std::string& name = object.name.empty() ? object.type : object.name;
-  if (!name.empty() && (isSelected || (view_.zoom() >= 1 && !isForTiles(workspace_.tool)))) {
+  if (!name.empty() && (isSelected || view_.zoom() >= 1)) {
     const std::string text = workspace_.admit(name);
     const ImVec2 top = view_.toWindow({around.x + around.width / 2.0, around.y + 8.0});
     label({std::floor(top.x - labelSize(text).x / 2), top.y - 7}, text,

@@ -98,11 +98,12 @@ struct Palette::Sheet {
       grid.height = (static_cast<int>(ids.size()) + grid.width - 1) / grid.width;
       return;
     }
-    // As wide as the panel, in whole multiples, but never too small to tell the tiles apart.
+    // As wide as the panel, in steps that keep pixels even, but never too small to tell the tiles
+    // apart.
     grid = tileset.sheetGrid();
     const Size tile = tileset.tileSize;
     float scale = std::clamp(room / grid.width - 1, ems(1.05F), ems(4.3F)) / tile.width;
-    if (scale > 1) scale = std::floor(scale);
+    if (scale > 1) scale = scale < 2 ? std::floor(scale * 2) / 2 : std::floor(scale);
     slot = {std::max(std::floor(tile.width * scale * zoom), 4.0F),
             std::max(std::floor(tile.height * scale * zoom), 4.0F)};
   }
@@ -145,14 +146,16 @@ void Palette::describeTiles(Workspace& workspace, const Sheet& sheet) {
   if (ImGui::IsItemActivated()) dragStart_ = cellAt(ImGui::GetMousePos());
   if (!ImGui::IsItemActive()) dragStart_.reset();
   if (dragStart_ && ImGui::IsMousePosValid()) {
-    maps::Stamp stamp = sheet.stampOf(maps::cellsBetween(*dragStart_, cellAt(ImGui::GetMousePos())));
+    maps::Stamp stamp =
+        sheet.stampOf(maps::cellsBetween(*dragStart_, cellAt(ImGui::GetMousePos())));
     if (!stamp.isEmpty()) workspace.chooseStamp(std::move(stamp));
   }
 
   std::set<maps::Gid> chosen;
   for (const maps::Gid gid : workspace.stamp.gids) chosen.insert(gid & maps::numberBits);
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const Rect shown = maps::cellsBetween(cellAt(list.GetClipRectMin()), cellAt(list.GetClipRectMax()));
+  const Rect shown =
+      maps::cellsBetween(cellAt(list.GetClipRectMin()), cellAt(list.GetClipRectMax()));
   for (int y = shown.y; y < shown.bottom(); ++y) {
     for (int x = shown.x; x < shown.right(); ++x) {
       const maps::Gid gid = sheet.gidAt({x, y});

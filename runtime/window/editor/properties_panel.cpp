@@ -22,8 +22,7 @@ void textField(Workspace& workspace, const char* caption, std::string& text, boo
   startField(caption);
   workspace.gui.learn(text);
   if (takesFocus) ImGui::SetKeyboardFocusHere();
-  ImGui::InputText(fmt::format("##{}", caption).c_str(), &text,
-ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::InputText(fmt::format("##{}", caption).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
 }
 
 // False if it was not changed.

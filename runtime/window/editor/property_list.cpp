@@ -47,15 +47,17 @@ void describeColour(maps::Property& property) {
   constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_AlphaBar;
   if (ImGui::ColorEdit4("##colour", &colour.x, flags)) {
     const auto byte = [](float part) { return static_cast<int>(std::lround(part * 255)); };
-    assign(property, "color", fmt::format("#{:02x}{:02x}{:02x}{:02x}", byte(colour.w),
-                                          byte(colour.x), byte(colour.y), byte(colour.z)));
+    assign(property, "color",
+           fmt::format("#{:02x}{:02x}{:02x}{:02x}", byte(colour.w), byte(colour.x), byte(colour.y),
+                       byte(colour.z)));
   }
   ImGui::SameLine(0, 2);
 }
 
 void describeValue(Workspace& workspace, maps::Property& property) {
   if (const bool* flag = std::get_if<bool>(&property.value)) {
-    if (bool on = *flag; ImGui::Checkbox("##value", &on)) assign(property, "bool", on ? "true" : "false");
+    if (bool on = *flag; ImGui::Checkbox("##value", &on))
+      assign(property, "bool", on ? "true" : "false");
     return;
   }
   if (std::holds_alternative<maps::Properties>(property.value)) {
@@ -135,7 +137,8 @@ bool describeOwn(Workspace& workspace, maps::Property& property, const maps::Pro
   if (&property == &all.back() && std::exchange(workspace.wantsPropertyName, false)) {
     ImGui::SetKeyboardFocusHere();
   }
-  if (ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll) && name != property.name) {
+  if (ImGui::InputText("##name", &name, ImGuiInputTextFlags_AutoSelectAll) &&
+      name != property.name) {
     if (name.empty()) {
       refuseField("A property needs a name.");
     } else if (maps::findProperty(all, name) != nullptr) {
@@ -162,7 +165,8 @@ bool describeInherited(Workspace& workspace, maps::Property property) {
   ImGui::EndDisabled();
   ImGui::TableNextColumn();
   const bool isOverridden = ImGui::Button("Set", {-1, 0});
-  if (ImGui::IsItemHovered()) ImGui::SetTooltip("This comes from a tile or a template. Override it");
+  if (ImGui::IsItemHovered())
+    ImGui::SetTooltip("This comes from a tile or a template. Override it");
   return isOverridden;
 }
 
@@ -171,7 +175,8 @@ void describeAddButton(Workspace& workspace, maps::Properties& properties) {
   if (!ImGui::BeginPopup("add property")) return;
   if (const PropertyType* type = chooseType({})) {
     std::string name = "name";
-    for (int i = 2; maps::findProperty(properties, name) != nullptr; ++i) name = fmt::format("name{}", i);
+    for (int i = 2; maps::findProperty(properties, name) != nullptr; ++i)
+      name = fmt::format("name{}", i);
     properties.push_back(*maps::makeProperty(name, type->name, type->blank));
     workspace.wantsPropertyName = true;
   }
@@ -193,7 +198,8 @@ void describePropertyList(Workspace& workspace, maps::Properties& properties,
     for (int i = 0; i < std::ssize(properties); ++i) {
       ImGui::PushID(i);
       ImGui::TableNextRow();
-      if (describeOwn(workspace, properties[i], properties)) properties.erase(properties.begin() + i);
+      if (describeOwn(workspace, properties[i], properties))
+        properties.erase(properties.begin() + i);
       ImGui::PopID();
     }
     for (const maps::Property& property : inherited) {

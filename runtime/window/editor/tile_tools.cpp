@@ -19,7 +19,8 @@ maps::Stamp stampInHand(const Workspace& workspace) {
 
 // A stamp is held by its middle.
 Rect areaUnder(const maps::Stamp& stamp, Point cell) {
-  return Rect::at(cell - Point{(stamp.size.width - 1) / 2, (stamp.size.height - 1) / 2}, stamp.size);
+  return Rect::at(cell - Point{(stamp.size.width - 1) / 2, (stamp.size.height - 1) / 2},
+                  stamp.size);
 }
 
 unsigned outlineColour(const maps::Stamp& stamp) {
@@ -112,7 +113,8 @@ private:
     const maps::Gid first = *std::ranges::find_if_not(stamp.gids, maps::isEmptyCell);
     workspace_.tileset = (first & maps::numberBits) - workspace_.map().tilesets.find(first).id;
     if (workspace_.tool != Tool::tileObject && layer.key != workspace_.layer) {
-      workspace_.say(fmt::format("Picked from \"{}\", which is now the layer to paint on.", layer.name));
+      workspace_.say(
+          fmt::format("Picked from \"{}\", which is now the layer to paint on.", layer.name));
       workspace_.chooseLayer(layer.key);
     }
     workspace_.chooseStamp(std::move(stamp));
@@ -133,9 +135,10 @@ bool prepareLayer(Workspace& workspace, maps::LayerKind kind) {
   workspace.requireLayer(kind);
   const maps::PlacedLayer placed = *workspace.placedLayer();
   if (!placed.appearance.visible) {
-    workspace.say(fmt::format("The layer \"{}\" is hidden. Tick its box, or its group's, to edit it.",
-                              placed.layer->name),
-                  palette::warning);
+    workspace.say(
+        fmt::format("The layer \"{}\" is hidden. Tick its box, or its group's, to edit it.",
+                    placed.layer->name),
+        palette::warning);
   }
   return placed.appearance.visible;
 }

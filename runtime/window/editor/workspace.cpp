@@ -79,6 +79,7 @@ maps::Key Workspace::lastLayerOf(maps::LayerKind kind) const {
 void Workspace::chooseLayer(maps::Key key) {
   if (key != layer) selection.clear();
   layer = key;
+  wantsLayerShown = true;
   const maps::MapLayer* chosen = currentLayer();
   if (chosen == nullptr) return;
   lastLayers_[chosen->kind] = key;

@@ -107,6 +107,7 @@ public:
   std::optional<maps::Vector> pointer;  // On the map, while it is over the canvas.
 
   std::optional<Subject> wantedSubject;
+  bool wantsLayerShown = false;
   bool wantsNameField = false;
   bool wantsPropertyName = false;  // That of the last property, which has just been added.
 

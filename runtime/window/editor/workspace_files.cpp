@@ -17,9 +17,9 @@ void Workspace::write(const std::function<void()>& then) {
   try {
     file->save();
   } catch (const std::exception& error) {
-    return tell("The map was not saved",
-                fmt::format("{}\n\nThe file is as it was, and your changes are still here.",
-                            error.what()));
+    return tell(
+        "The map was not saved",
+        fmt::format("{}\n\nThe file is as it was, and your changes are still here.", error.what()));
   }
   hasChangedOnDisk = false;
   say("Saved " + file->path().filename().string(), palette::good);

@@ -1,0 +1,41 @@
+#include "window/editor/view.h"
+
+#include "support/catch.h"
+
+namespace candybar {
+
+TEST_CASE("Zooming keeps the place under the pointer", "[editor]") {
+  editor::View view;
+  view.setArea({100, 50, 400, 300});
+  view.centreOn({640, -32});
+  const Point pointer{164, 82};
+  const maps::Vector place = view.toMap(pointer);
+  for (const int steps : {1, 3, 99, -99, 4}) {
+    view.zoomBy(steps, pointer, {16, 16});
+    const ImVec2 shown = view.toWindow(place);
+    CHECK(std::abs(shown.x - pointer.x) <= 8 * view.zoom() + 1);
+    CHECK(std::abs(shown.y - pointer.y) <= 8 * view.zoom() + 1);
+  }
+  CHECK(view.zoom() == 1);
+}
+
+TEST_CASE("The whole map is shown as large as fits, but no cell below a pixel", "[editor]") {
+  editor::View view;
+  view.setArea({0, 0, 400, 300});
+  view.fit({0, 0, 100, 80}, {16, 16});
+  CHECK(view.zoom() == 3);
+  CHECK(view.toMap(view.middle()) == maps::Vector{50, 40});
+  view.fit({0, 0, 64'000, 64'000}, {8, 16});
+  CHECK(view.zoom() == 0.125);
+}
+
+TEST_CASE("The map cannot be panned out of sight", "[editor]") {
+  editor::View view;
+  view.setArea({0, 0, 400, 300});
+  const Rect map{-50, 0, 500, 500};
+  view.pan({GENERATE(-9000, 9000), GENERATE(-9000, 9000)});
+  view.keepSightOf(map);
+  CHECK(view.visible().intersection(map).size().area() > 0);
+}
+
+}  // namespace candybar

@@ -1,0 +1,193 @@
+// The editor in a real window, driven by the X server's own mouse and keyboard events.
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include "base/files.h"
+#include "graphics/png.h"
+#include "support/catch.h"
+#include "window/desktop_fixture.h"
+
+namespace candybar {
+namespace {
+
+constexpr unsigned firstColour = 0xD02010;
+constexpr unsigned secondColour = 0x10C020;
+
+std::string smallMap(std::string_view cells, std::string_view objects = {}) {
+  return fmt::format(R"(<map width="3" height="3" tilewidth="32" tileheight="32" nextobjectid="{}">
+ <!-- Kept. -->
+ <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="tiles.png"/></tileset>
+ <layer name="ground"><data encoding="csv">{}</data></layer>
+ <objectgroup name="things">{}
+ </objectgroup>
+</map>)",
+                     objects.empty() ? 1 : 2, cells, objects);
+}
+
+// A map of 3 by 3 cells, which the editor shows in the middle of its window.
+struct EditorFixture : TestDesktop {
+  EditorFixture() {
+    std::vector<Argb> pixels(std::size_t{64} * 32);
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+      pixels[i] = alphaMask | (i % 64 < 32 ? firstColour : secondColour);
+    }
+    folder.write("tiles.png", encodePng({64, 32}, pixels));
+  }
+
+  void start() {
+    open({"map", "edit", "level.tmx"});
+    REQUIRE(awaitPixel(cell(1, 1), firstColour));
+  }
+
+  static Point cell(int column, int row) { return {502 + (column - 1) * 96, 400 + (row - 1) * 96}; }
+  static std::string moveTo(Point point) {
+    return fmt::format("mousemove --window WINDOW {} {}", point.x, point.y);
+  }
+
+  void click(Point point, int button = 1) const {
+    xdotool(fmt::format("{} click {}", moveTo(point), button));
+  }
+  void drag(const std::vector<Point>& points) const {
+    std::string words = moveTo(points.front()) + " mousedown 1";
+    for (const Point point : points) words += " " + moveTo(point);
+    xdotool(words + " mouseup 1");
+  }
+  void press(std::string_view keys) const { xdotool(fmt::format("key {}", keys)); }
+
+  // The tile in hand shows above the palette.
+  void chooseSecondTile() const {
+    click({105, 200});
+    REQUIRE(awaitPixel({40, 130}, secondColour));
+  }
+
+  void expectFile(const std::string& expected) const {
+    eventually([&] { return readFile(path) == expected; });
+    REQUIRE(readFile(path) == expected);
+  }
+  void expectSaved(const std::string& expected) const {
+    press("ctrl+s");
+    expectFile(expected);
+  }
+
+  std::string original = smallMap("1,1,1,1,1,1,1,1,1");
+  std::filesystem::path path = folder.write("level.tmx", original);
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(EditorFixture, "The mouse paints, and a stroke is one step of undo", "[editor]") {
+  start();
+  chooseSecondTile();
+  drag({cell(0, 0), cell(2, 0), cell(2, 2)});
+  CHECK(awaitPixel(cell(1, 0), secondColour));
+  CHECK(awaitTitle("*level.tmx"));
+  expectSaved(smallMap("2,2,2,1,1,2,1,1,2"));
+  press("ctrl+z");
+  CHECK(awaitPixel(cell(1, 0), firstColour));
+  expectSaved(original);
+
+  press("ctrl+y f");
+  click(cell(0, 2));
+  expectSaved(smallMap("2,2,2,2,2,2,2,2,2"));
+  press("e");
+  click(cell(1, 1));
+  press("x r");
+  drag({cell(1, 2), cell(0, 2)});
+  expectSaved(smallMap("2,2,2,2,0,2,2147483650,2147483650,2"));
+  click(cell(0, 0), 3);
+  click(cell(0, 2));
+  expectSaved(smallMap("2,2,2,2,0,2,2,2147483650,2"));
+  press("ctrl+q");
+  CHECK(program().wait().status == 0);
+}
+
+TEST_CASE_METHOD(EditorFixture, "The mouse places, moves and resizes an object", "[editor]") {
+  const auto withObject = [](std::string_view attributes) {
+    return smallMap("1,1,1,1,1,1,1,1,1", fmt::format("\n  <object id=\"1\" {}/>", attributes));
+  };
+  start();
+  press("o");
+  drag({cell(0, 0), cell(1, 1)});
+  expectSaved(withObject(R"(x="16" y="16" width="32" height="32")"));
+  const Point inside = cell(0, 0) + Point{48, 48};
+  drag({inside, inside + Point{96, 0}});
+  expectSaved(withObject(R"(x="48" y="16" width="32" height="32")"));
+  drag({cell(2, 1), cell(2, 2)});
+  expectSaved(withObject(R"(x="48" y="16" width="32" height="64")"));
+  press("Delete");
+  expectSaved(original);
+}
+
+TEST_CASE_METHOD(EditorFixture, "Closing with changes asks first", "[editor]") {
+  start();
+  chooseSecondTile();
+  click(cell(0, 0));
+  REQUIRE(awaitTitle("*"));
+  // SDL gives the same event for this signal as for the window's close button.
+  program().signal(SIGTERM);
+  REQUIRE(eventually([&] { return pixel(cell(1, 1)) != firstColour; }));
+  const bool saves = GENERATE(true, false);
+  press(saves ? "Return" : "d");
+  CHECK(program().wait().status == 0);
+  CHECK(readFile(path) == (saves ? smallMap("2,1,1,1,1,1,1,1,1") : original));
+}
+
+TEST_CASE_METHOD(EditorFixture, "Another program's change is not overwritten unasked", "[editor]") {
+  start();
+  chooseSecondTile();
+  click(cell(0, 0));
+  const std::string theirs = smallMap("1,1,1,1,1,1,1,1,0");
+  writeFile(path, theirs);
+  press("ctrl+s");
+  REQUIRE(eventually([&] { return pixel(cell(1, 1)) != firstColour; }));
+  CHECK(readFile(path) == theirs);
+  press("o");
+  expectFile(smallMap("2,1,1,1,1,1,1,1,1"));
+}
+
+TEST_CASE_METHOD(EditorFixture, "F5 saves the map and tells its game where it is", "[editor]") {
+  folder.write("main.lua", R"lua(
+    local App = require("midp").MIDlet:extend()
+    function App:startApp()
+      local path = self:getAppProperty("Candybar-Map")
+      print(path, require("candybar").Map.load(path):getLayer():getCell(0, 0))
+      self:notifyDestroyed()
+    end
+    return App)lua");
+  start();
+  chooseSecondTile();
+  click(cell(0, 0));
+  press("F5");
+  CHECK(program().awaitOutput("/level.tmx\t2"));
+}
+
+TEST_CASE_METHOD(EditorFixture, "A map that does not exist is created only if asked", "[editor]") {
+  const bool creates = GENERATE(true, false);
+  open({"map", "edit", "new/one.tmj"});
+  press(creates ? "Return" : "Escape");
+  if (creates) {
+    REQUIRE(awaitTitle("one.tmj"));
+    press("ctrl+q");
+  }
+  CHECK(program().wait().status == 0);
+  CHECK(runCandybar({"map", "check", "new/one.tmj"}, folder.path()).status == (creates ? 0 : 2));
+}
+
+TEST_CASE("The editor says why it cannot start", "[editor]") {
+  ScratchFolder folder;
+  folder.write("grid.csv", "1,2\n3,4\n");
+  folder.write("bad.tmx", "<map");
+  const auto [name, status, message] = GENERATE(table<const char*, int, const char*>(
+      {{"new.tmx", 2, "there is no display to open a window on: run the editor on a desktop"},
+       {"new.png", 2, "must end in .tmx"},
+       {"grid.csv", 1, "the editor takes only TMX"},
+       {"bad.tmx", 1, "bad.tmx:1: not valid XML"}}));
+  const ProcessResult result = Process({candybarProgram(), "map", "edit", name}, folder.path(),
+                                       {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
+                                   .wait();
+  CHECK(result.status == status);
+  CHECK_THAT(result.err, ContainsSubstring(message));
+}
+
+}  // namespace candybar
