@@ -37,6 +37,7 @@ struct EditorFixture : TestDesktop {
 
   void start() {
     open({"map", "edit", "level.tmx"});
+    xdotool(moveTo({100, 600}));
     REQUIRE(awaitPixel(cell(1, 1), firstColour));
   }
 

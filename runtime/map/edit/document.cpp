@@ -19,23 +19,22 @@ void numberProperties(Properties& properties) {
   }
 }
 
-Vector withinReach(Vector value, double least = -limits::mapSide) {
-  const auto clamp = [&](double side) { return std::clamp<double>(side, least, limits::mapSide); };
-  return {clamp(value.x), clamp(value.y)};
+Vector clamped(Vector value, double least = -limits::mapSide, double most = limits::mapSide) {
+  return {std::clamp(value.x, least, most), std::clamp(value.y, least, most)};
 }
 
 // Keeps to what the reader takes. A tile object with no size would get its tile's.
 void confine(MapObject& object) {
-  object.position = withinReach(object.position);
-  object.size = withinReach(object.size, object.shape == Shape::tile ? 1 : 0);
-  object.rotation = withinReach({object.rotation, 0}).x;
+  object.position = clamped(object.position);
+  object.size = clamped(object.size, object.shape == Shape::tile ? 1 : 0);
+  object.rotation = clamped({object.rotation, 0}).x;
 }
 
 void shiftLayers(std::vector<MapLayer>& layers, Vector shift) {
   for (MapLayer& layer : layers) {
-    for (MapObject& object : layer.objects) object.position = withinReach(object.position + shift);
+    for (MapObject& object : layer.objects) object.position = clamped(object.position + shift);
     Vector& offset = layer.appearance.offset;
-    if (layer.kind == LayerKind::image) offset = withinReach(offset + shift);
+    if (layer.kind == LayerKind::image) offset = clamped(offset + shift);
     shiftLayers(layer.layers, shift);
   }
 }
@@ -192,9 +191,13 @@ void Document::removeLayer(Key key) {
 
 void Document::changeLayer(Key key, LayerSettings settings) {
   MapLayer& layer = locate(key).layer();
-  settings.appearance.opacity = std::clamp(settings.appearance.opacity, 0.0, 1.0);
-  settings.appearance.offset = withinReach(settings.appearance.offset);
   if (settings == LayerSettings::of(layer)) return;
+  settings.appearance.opacity = std::clamp(settings.appearance.opacity, 0.0, 1.0);
+  if (Vector& offset = settings.appearance.offset; offset != layer.appearance.offset) {
+    // The offsets of nested groups add up.
+    constexpr int most = limits::mapSide / limits::mapNesting;
+    offset = clamped(offset, -most, most);
+  }
   saveOutline();
   layer.name = std::move(settings.name);
   layer.type = std::move(settings.type);
@@ -258,8 +261,8 @@ void Document::removeObject(Key layer, Key key) {
 void Document::changeObject(Key layer, MapObject object) {
   const Key key = object.key;
   MapObject& current = *placeOf(layer, key);
-  confine(object);
   if (object == current) return;
+  confine(object);
   if (isFirstTouch({Part::object, layer, key, 0})) {
     recordObject(
         [this, layer, key, other = current]() mutable { std::swap(*placeOf(layer, key), other); });

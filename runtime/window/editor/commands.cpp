@@ -49,8 +49,8 @@ bool hasSelection(const Workspace& workspace) {
 }
 
 void deleteSelection(Workspace& workspace) {
-  for (const maps::Key key : std::exchange(workspace.selection, {})) {
-    workspace.document().removeObject(workspace.layer, key);
+  for (; hasSelection(workspace); workspace.selection.pop_back()) {
+    workspace.document().removeObject(workspace.layer, workspace.selection.back());
   }
 }
 

@@ -20,7 +20,14 @@ constexpr std::string_view buttonSymbols = "▶▲▼↔↕↖↑↗←•→↙
 
 Size firstWindowSize(const Desktop& desktop) {
   const Size room = desktop.workArea();
-  return {std::min(1240 * desktop.zoom(), room.width), std::min(820 * desktop.zoom(), room.height)};
+  return {std::min(1300 * desktop.zoom(), room.width), std::min(820 * desktop.zoom(), room.height)};
+}
+
+// On a keyboard of another alphabet, a letter key counts by its place.
+SDL_Keysym inLatin(SDL_Keysym key) {
+  const bool isLetter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  if (isLetter && key.sym > SDLK_DELETE) key.sym = SDLK_a + (key.scancode - SDL_SCANCODE_A);
+  return key;
 }
 
 // The dialog is closed first, since the choice may open another.
@@ -108,10 +115,14 @@ private:
       workspace_.checkDisk();
     }
     if (event.type != SDL_KEYDOWN || wasBusy) return;
-    if (!workspace_.dialog)
-      return handleKey(workspace_, event.key.keysym, ImGui::GetIO().WantTextInput);
-    if (const Choice* choice = choiceOfKey(*workspace_.dialog, event.key.keysym.sym))
-      choose(*choice);
+    const SDL_Keysym key = inLatin(event.key.keysym);
+    if (workspace_.dialog) {
+      if (const Choice* choice = choiceOfKey(*workspace_.dialog, key.sym)) choose(*choice);
+    } else if (hasPopup && key.sym == SDLK_ESCAPE) {
+      ImGui::ClosePopupToLevel(0, true);
+    } else {
+      handleKey(workspace_, key, ImGui::GetIO().WantTextInput);
+    }
   }
 
   // A step of undo lasts as long as a gesture, or as one control is in use.

@@ -21,13 +21,14 @@ void drawTileIn(Workspace& workspace, const maps::Tile& tile, ImVec2 corner, ImV
                                        {least.x + shown.x, least.y + shown.y});
 }
 
-// White within black shows on any tile.
-void markChosen(ImDrawList& list, ImVec2 least, ImVec2 most) {
+// Draws the sides that face no other chosen tile. White within black shows on any tile.
+void markChosen(ImDrawList& list, ImVec2 least, ImVec2 most,
+                const std::function<bool(Point)>& isChosenAt) {
   for (const auto& [colour, width] : {std::pair(guiColor(0), 3.0F), {guiColor(0xFFFFFF), 2.0F}}) {
-    list.AddRectFilled(least, {most.x, least.y + width}, colour);
-    list.AddRectFilled(least, {least.x + width, most.y}, colour);
-    list.AddRectFilled({least.x, most.y - width}, most, colour);
-    list.AddRectFilled({most.x - width, least.y}, most, colour);
+    if (!isChosenAt({0, -1})) list.AddRectFilled(least, {most.x, least.y + width}, colour);
+    if (!isChosenAt({-1, 0})) list.AddRectFilled(least, {least.x + width, most.y}, colour);
+    if (!isChosenAt({0, 1})) list.AddRectFilled({least.x, most.y - width}, most, colour);
+    if (!isChosenAt({1, 0})) list.AddRectFilled({most.x - width, least.y}, most, colour);
   }
 }
 
@@ -110,6 +111,7 @@ struct Palette::Sheet {
 
   // 0 for an empty slot, or a tile that no gid names because the next tileset starts before it.
   maps::Gid gidAt(Point cell) const {
+    if (!Rect::of(grid).contains(cell)) return 0;
     const std::size_t index = static_cast<std::size_t>(cell.y) * grid.width + cell.x;
     if (tileset.sheet == nullptr && index >= ids.size()) return 0;
     const int id = tileset.sheet != nullptr ? static_cast<int>(index) : ids[index];
@@ -153,6 +155,7 @@ void Palette::describeTiles(Workspace& workspace, const Sheet& sheet) {
 
   std::set<maps::Gid> chosen;
   for (const maps::Gid gid : workspace.stamp.gids) chosen.insert(gid & maps::numberBits);
+  chosen.erase(0);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const Rect shown =
       maps::cellsBetween(cellAt(list.GetClipRectMin()), cellAt(list.GetClipRectMax()));
@@ -164,7 +167,10 @@ void Palette::describeTiles(Workspace& workspace, const Sheet& sheet) {
       const ImVec2 most{least.x + sheet.slot.x, least.y + sheet.slot.y};
       list.AddRectFilled(least, most, guiColor(palette::control));
       drawTileIn(workspace, sheet.tilesets.find(gid), least, sheet.slot);
-      if (chosen.contains(gid)) markChosen(list, least, most);
+      const auto isChosenAt = [&](Point step) {
+        return chosen.contains(sheet.gidAt(Point{x, y} + step));
+      };
+      if (isChosenAt({})) markChosen(list, least, most, isChosenAt);
     }
   }
 }
