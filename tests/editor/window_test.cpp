@@ -41,7 +41,7 @@ struct EditorFixture : TestDesktop {
     REQUIRE(awaitPixel(cell(1, 1), firstColour));
   }
 
-  static Point cell(int column, int row) { return {502 + (column - 1) * 96, 400 + (row - 1) * 96}; }
+  static Point cell(int column, int row) { return {507 + (column - 1) * 96, 414 + (row - 1) * 96}; }
   static std::string moveTo(Point point) {
     return fmt::format("mousemove --window WINDOW {} {}", point.x, point.y);
   }
@@ -58,8 +58,8 @@ struct EditorFixture : TestDesktop {
 
   // The tile in hand shows above the palette.
   void chooseSecondTile() const {
-    click({105, 200});
-    REQUIRE(awaitPixel({40, 130}, secondColour));
+    click({105, 218});
+    REQUIRE(awaitPixel({40, 148}, secondColour));
   }
 
   void expectFile(const std::string& expected) const {
