@@ -97,7 +97,7 @@ TEST_CASE_METHOD(AuthorFixture, "A Lua game's layers animate, and outlive their 
     print(map:getTileNumber(sea, 1), map:getTileImage(1):getWidth(), sea:getAnimatedTile(-2))
     map = nil
     collectgarbage()
-    midp.Thread.sleep(100)
+    midp.Thread.sleep(150)
     print(sea:getAnimatedTile(-2))
   )") == "true\ttrue\tnil\n-2\t4\t3\n4\n");
 }
