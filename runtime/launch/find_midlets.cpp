@@ -8,6 +8,7 @@
 
 #include "base/exceptions.h"
 #include "jvm/classes/class_file.h"
+#include "suite/suite_files.h"
 
 namespace candybar {
 namespace {
@@ -36,7 +37,7 @@ std::multimap<std::string, Subclass> subclassesIn(const Resources& resources) {
 }  // namespace
 
 void addUndeclaredMidlets(Suite& suite) {
-  if (suite.property("MIDlet-1")) return;
+  if (isLoneScript(suite) || hasMidletCode(suite)) return;
   std::multimap<std::string, Subclass> subclasses = subclassesIn(*suite.resources);
   std::set<std::string> midlets;
   std::vector<std::string> parents{"javax/microedition/midlet/MIDlet"};
@@ -54,6 +55,7 @@ void addUndeclaredMidlets(Suite& suite) {
     const std::string title = midlets.size() == 1 ? suite.name() : name.substr(name.rfind('.') + 1);
     suite.properties[fmt::format("MIDlet-{}", ++number)] = fmt::format("{}, , {}", title, name);
   }
+  if (number > 0) suite.properties.erase(fmt::format("MIDlet-{}", number + 1));
 }
 
 }  // namespace candybar

@@ -4,7 +4,7 @@
 
 namespace candybar {
 
-// Gives a JAR whose attributes name no MIDlet one MIDlet-n for each class that can be one.
+// If the attributes name no MIDlet that the suite has, declares each class that can be one.
 void addUndeclaredMidlets(Suite& suite);
 
 }  // namespace candybar

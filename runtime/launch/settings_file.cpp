@@ -20,6 +20,11 @@ void checkSettingsFormat(std::string_view value) {
   }
 }
 
+std::string_view unquoted(std::string_view value) {
+  const bool isQuoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
+  return isQuoted ? value.substr(1, value.size() - 2) : value;
+}
+
 void parseSettingLine(std::string_view line, SettingTexts& settings) {
   // A "#" with no space before it can be the name of a key.
   line = trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
@@ -29,7 +34,8 @@ void parseSettingLine(std::string_view line, SettingTexts& settings) {
     throw UsageError(fmt::format("expected NAME = VALUE, not '{}'", printable(line)));
   }
   const std::string name = toLowerAscii(trim(line.substr(0, separator)));
-  const std::string_view value = trim(line.substr(separator + 1));
+  const std::string_view value = unquoted(trim(line.substr(separator + 1)));
+  if (value.empty()) return;  // As on the command line, no value means unset.
   if (name == "format") return checkSettingsFormat(value);
   Settings().set(name, value);
   settings[name] = value;

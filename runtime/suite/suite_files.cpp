@@ -84,26 +84,18 @@ Suite readJar(const fs::path& jar, Properties jad) {
   return assemble(std::make_shared<ArchiveResources>(jar), std::move(jad), jar);
 }
 
-bool hasLooseCode(const Suite& suite) {
-  return std::ranges::any_of(suite.midlets(), [&](const MidletEntry& midlet) {
-    const std::string stem = midlet.codePath();
-    return suite.resources->read(stem + ".class") || suite.resources->read(stem + ".lua") ||
-           suite.resources->read(stem + "/init.lua") || midlet.className.ends_with(".lua");
-  });
-}
-
 // A JAD describes either the files around it or a JAR beside it.
 Suite readJad(const fs::path& jad) {
   const fs::path folder = folderOf(fs::is_symlink(jad) ? fs::canonical(jad) : jad);
   const Properties attributes = parseJad(readFile(jad));
   Suite loose = assemble(resourcesOf(folder), attributes, folder);
   const std::string named = fileNameInUrl(loose.property("MIDlet-Jar-URL").value_or(""));
-  if (named.empty() && hasLooseCode(loose)) return loose;
+  if (named.empty() && hasMidletCode(loose)) return loose;
 
   auto jar = named.empty() ? std::nullopt : fileIn(folder, named);
   if (!jar) jar = namesake(jad, ".jar");
   if (jar) return readJar(*jar, attributes);
-  if (named.empty() || hasLooseCode(loose)) return loose;
+  if (named.empty() || hasMidletCode(loose)) return loose;
   throw FileError({jad, 0, fmt::format("needs {} in the same folder", named)});
 }
 
@@ -139,6 +131,14 @@ Suite readSuite(const fs::path& path) {
     throw FileError({path, 0, "is no suite: it has no main.lua, and no .jad with MIDlet-1"});
   }
   return suite;
+}
+
+bool hasMidletCode(const Suite& suite) {
+  return std::ranges::any_of(suite.midlets(), [&](const MidletEntry& midlet) {
+    const std::string stem = midlet.codePath();
+    return suite.resources->read(stem + ".class") || suite.resources->read(stem + ".lua") ||
+           suite.resources->read(stem + "/init.lua") || midlet.className.ends_with(".lua");
+  });
 }
 
 bool isLoneScript(const Suite& suite) {

@@ -12,6 +12,9 @@ namespace candybar {
 // if it has a main.lua. Throws FileError if it is no suite.
 Suite readSuite(const std::filesystem::path& path);
 
+// Whether its files hold the class or module of any MIDlet that it declares.
+bool hasMidletCode(const Suite& suite);
+
 // Whether the suite is one script, its origin, with no resources.
 bool isLoneScript(const Suite& suite);
 

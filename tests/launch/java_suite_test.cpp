@@ -36,7 +36,7 @@ TEST_CASE("A suite with its MIDlet's class is Java, and gets a phone's tolerance
   CHECK((!lua.isJava && lua.settings.fps == 60 && lua.settings.strict));
 }
 
-TEST_CASE("A JAR with no MIDlet-1 offers its concrete subclasses of MIDlet", "[launch]") {
+TEST_CASE("A JAR with no usable MIDlet-1 offers its concrete subclasses of MIDlet", "[launch]") {
   const ScratchFolder folder;
   JarEntries entries{{"junk.class", "junk"},
                      {"Base.class", emptyClass("Base", midletClass, true)},
@@ -45,6 +45,8 @@ TEST_CASE("A JAR with no MIDlet-1 offers its concrete subclasses of MIDlet", "[l
                     ContainsSubstring("is no MIDlet suite"));
 
   entries.emplace_back("a/Game.class", emptyClass("a/Game", "Base"));
+  entries.emplace_back("META-INF/MANIFEST.MF",
+                       GENERATE("", "MIDlet-1: A, , Game\nMIDlet-2: B, , C"));
   const std::vector<MidletEntry> midlets = openSuite(writeJar(folder, "x.jar", entries)).midlets();
   REQUIRE(midlets.size() == 1);
   CHECK(midlets.front().className == "a.Game");

@@ -66,9 +66,10 @@ TEST_CASE("A tool's phone works on a copy of the saves, which a later phone can 
 }
 
 TEST_CASE("Settings read the same however an editor saved them", "[launch]") {
-  const std::string text = GENERATE("format = 1\nfps = 25\nscreen = 128x160\n",
-                                    "FPS=25\r\n\r\n\tScreen: 128x160  # Mine",
-                                    "\xEF\xBB\xBF# Title\rfps = 1\rfps = 25\rscreen = 128x160\r");
+  const std::string text =
+      GENERATE("fps = \"25\"\nseed =\nscreen = 128x160", "format = 1\nfps = 25\nscreen = 128x160\n",
+               "FPS=25\r\n\r\n\tScreen: 128x160  # Mine",
+               "\xEF\xBB\xBF# Title\rfps = 1\rfps = 25\rscreen = 128x160\r");
   CHECK(parseSettingsFile(text, "a") == SettingTexts{{"fps", "25"}, {"screen", "128x160"}});
 }
 
