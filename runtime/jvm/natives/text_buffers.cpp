@@ -103,11 +103,11 @@ constexpr Native textBufferNatives[] = {
     {"ensureCapacity", bound<ensureBufferCapacity>},
     {"setLength", bound<setBufferLength>},
     {"getChars", bound<getBufferChars>},
-    {"toString", bound<bufferToString>},
 };
 
-// These return their receiver, so each subclass declares them with its own type.
-constexpr Native chainedNatives[] = {
+// Each subclass declares these. Most return their receiver, and for toString javac names the class
+// that declares it, which must be a public one.
+constexpr Native subclassNatives[] = {
     {"append", bound<appendString>},
     {"append", bound<appendCharacters>},
     {"append(C", bound<appendCharacter>},
@@ -117,6 +117,7 @@ constexpr Native chainedNatives[] = {
     {"delete", bound<deleteText>},
     {"deleteCharAt", bound<deleteCharacter>},
     {"reverse", bound<reverseText>},
+    {"toString", bound<bufferToString>},
 };
 
 }  // namespace
@@ -124,8 +125,8 @@ constexpr Native chainedNatives[] = {
 NativeClasses textBufferClasses() {
   return {
       {"java/lang/TextBuffer", textBufferNatives},
-      {"java/lang/StringBuffer", chainedNatives},
-      {"java/lang/StringBuilder", chainedNatives},
+      {"java/lang/StringBuffer", subclassNatives},
+      {"java/lang/StringBuilder", subclassNatives},
   };
 }
 

@@ -54,4 +54,6 @@ public final class StringBuffer extends TextBuffer {
     public native StringBuffer deleteCharAt(int index);
 
     public native StringBuffer reverse();
+
+    public native String toString();
 }

@@ -54,4 +54,6 @@ public final class StringBuilder extends TextBuffer {
     public native StringBuilder deleteCharAt(int index);
 
     public native StringBuilder reverse();
+
+    public native String toString();
 }

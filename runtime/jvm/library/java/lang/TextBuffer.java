@@ -30,6 +30,4 @@ abstract class TextBuffer {
     }
 
     public final native void getChars(int begin, int end, char[] target, int targetOffset);
-
-    public final native String toString();
 }
