@@ -33,8 +33,8 @@ std::vector<Rect> boxesOf(const std::vector<SpacerSpec>& specs) {
     items.back()->setPreferredSize({spec.preferredWidth, -1});
   }
   FormLayout layout(display, items);
-  std::vector<Rect> boxes;
-  for (int index = 0; index < std::ssize(items); ++index) boxes.push_back(layout.boxOf(index));
+  std::vector<Rect> boxes(items.size());
+  for (int index = 0; index < std::ssize(items); ++index) boxes[index] = layout.boxOf(index);
   return boxes;
 }
 
