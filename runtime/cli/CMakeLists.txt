@@ -1,14 +1,24 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(candybar ${sources})
-candybar_configure(candybar)
-target_link_libraries(candybar PRIVATE candybar::launch CLI11::CLI11
-  $<TARGET_NAME_IF_EXISTS:candybar::testing> $<TARGET_NAME_IF_EXISTS:candybar::window>)
-target_compile_definitions(candybar PRIVATE CANDYBAR_VERSION="${PROJECT_VERSION}")
+add_library(candybar_cli OBJECT ${sources})
+candybar_configure(candybar_cli)
+target_link_libraries(candybar_cli PUBLIC candybar::testing candybar::map PRIVATE CLI11::CLI11)
+target_compile_definitions(candybar_cli PRIVATE CANDYBAR_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and optimising CLI11 would double the time to compile it.
-target_compile_options(candybar PRIVATE -O1)
-set_target_properties(candybar PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(candybar_cli PRIVATE -O1)
+
+# The same commands twice: with the window, and without it for a quick start.
+add_executable(candybar-window)
+target_link_libraries(candybar-window PRIVATE candybar_cli candybar::window)
+
+add_executable(candybar handover/window.cpp)
+candybar_configure(candybar)
+target_link_libraries(candybar PRIVATE candybar_cli)
+add_dependencies(candybar candybar-window)
+
+set_target_properties(candybar candybar-window PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The program finds what it ships with here, as it does once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/candybar)
