@@ -1,5 +1,6 @@
 // Each form edits a copy, and hands it to the document, which ignores it if nothing has changed.
 #include <fmt/core.h>
+#include <imgui.h>
 #include <imgui_stdlib.h>
 
 #include <cmath>
