@@ -10,9 +10,10 @@ trap 'rm -rf "$scratch"' EXIT
 
 # The right soft key is Exit in the other games.
 keys="UP DOWN LEFT RIGHT RIGHT FIRE FIRE FIRE NUM0 NUM5 STAR SOFT1"
-is_shooter=false
+# They also keep their speed on a slow screen, so fewer frames save time here.
+is_shooter=false fps=15
 if [ "$(basename "$suite")" = shooter ]; then
-  keys="$keys SOFT2" is_shooter=true
+  keys="$keys SOFT2" is_shooter=true fps=30
 fi
 
 # The generator is written out because each awk has its own rand().
@@ -27,9 +28,8 @@ awk -v keys="$keys" -v state="$seed" -v end=$((10 * minute)) '
     }
   }' > "$scratch/keys.txt"
 
-# Half the frames are drawn in a game that has 60, which halves the time that this takes.
 play() { # NAME MINUTES
-  "$candybar" run "$suite" --headless --fps 30 --input "$scratch/keys.txt" --duration $(($2 * minute)) \
+  "$candybar" run "$suite" --headless --fps $fps --input "$scratch/keys.txt" --duration $(($2 * minute)) \
     --stats "$scratch/$1.json" > "$scratch/$1.txt"
 }
 

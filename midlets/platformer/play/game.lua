@@ -75,7 +75,7 @@ function Game:enterLevel(path)
     self:place(object)
   end
   if self.options.column and path == self.options.level then
-    self.checkpoint = { x = (self.options.column + 0.5) * Level.TILE, y = 0 }
+    self.checkpoint = level:topOf(self.options.column)
   end
   level.layers:insert(self.fox, 1)
   self.effects:moveTo(level.layers)

@@ -83,6 +83,17 @@ function Level:isFloor(column, row)
   return Level.SOLID[tile] or tile == "ledge"
 end
 
+---The highest place in a column that is not inside a roof.
+---@param column number
+---@return { x: number, y: number }
+function Level:topOf(column)
+  local row = 0
+  while row < self.rows and Level.SOLID[self:tileAt(column, row)] do
+    row = row + 1
+  end
+  return { x = (column + 0.5) * Level.TILE, y = row > 0 and (row + 1) * Level.TILE or 0 }
+end
+
 ---Replaces a tile by the one that its property `leaves` names, or by nothing.
 ---@param column number
 ---@param row number
