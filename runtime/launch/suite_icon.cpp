@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "base/errors.h"
 #include "base/exceptions.h"
@@ -32,8 +31,9 @@ constexpr std::array<std::string_view, 16> stockIconRows{
 
 Bitmap stockIcon(std::string_view name) {
   constexpr Argb tiles[] = {0xFFE2574C, 0xFFEE9422, 0xFF35A566, 0xFF17A2B0, 0xFF8E62D6, 0xFFD8519B};
-  const Argb tile =
-      tiles[std::accumulate(name.begin(), name.end(), std::uint8_t{}) % std::size(tiles)];
+  std::size_t sum = 0;
+  for (const char c : name) sum += static_cast<unsigned char>(c);
+  const Argb tile = tiles[sum % std::size(tiles)];
   Bitmap icon{{stockIconRows.size(), stockIconRows.size()}};
   for (const std::string_view row : stockIconRows) {
     for (const char pixel : row) {

@@ -63,7 +63,7 @@ int RecordStore::addRecord(std::string_view data, int offset, int numBytes) {
   checkWritable();
   const std::string_view bytes = bytesToStore(data, offset, numBytes);
   const int recordId = stores_.access([&] { return file_.add(row_, bytes, date()); });
-  announce("recordAdded", &RecordListener::recordAdded, recordId);
+  announce(Change::added, recordId);
   return recordId;
 }
 
@@ -75,13 +75,13 @@ void RecordStore::setRecord(int recordId, std::string_view data, int offset, int
     return;
   }
   replace(recordId, bytesToStore(data, offset, numBytes));
-  announce("recordChanged", &RecordListener::recordChanged, recordId);
+  announce(Change::changed, recordId);
 }
 
 void RecordStore::deleteRecord(int recordId) {
   checkWritable();
   replace(recordId, std::nullopt);
-  announce("recordDeleted", &RecordListener::recordDeleted, recordId);
+  announce(Change::deleted, recordId);
 }
 
 int RecordStore::getRecordSize(int recordId) const {
@@ -179,15 +179,23 @@ void RecordStore::replace(int recordId, std::optional<std::string_view> data) {
 }
 
 // The lists are copied, since a collection or a listener may change them on the way.
-void RecordStore::announce(const char* name, Notification notification, int recordId) {
+void RecordStore::announce(Change change, int recordId) {
+  static constexpr std::pair<const char*, void (RecordListener::*)(RecordStore&, int)> callbacks[] =
+      {
+          {"recordAdded", &RecordListener::recordAdded},
+          {"recordChanged", &RecordListener::recordChanged},
+          {"recordDeleted", &RecordListener::recordDeleted},
+      };
+  const auto callback = callbacks[static_cast<int>(change)];
   const Ref<RecordStore> self = this;
   const std::vector<Ref<RecordEnumeration>> watching(enumerations_.begin(), enumerations_.end());
   for (const Ref<RecordEnumeration>& enumeration : watching) {
-    enumeration->noteChange(recordId, notification == &RecordListener::recordDeleted);
+    enumeration->noteChange(recordId, change == Change::deleted);
   }
   for (const Ref<RecordListener>& listener : HeapVector<Ref<RecordListener>>(listeners_)) {
     if (!isOpen()) break;
-    stores_.machine_.scheduler.callBack(name, [&] { (*listener.*notification)(*this, recordId); });
+    stores_.machine_.scheduler.callBack(callback.first,
+                                        [&] { (*listener.*callback.second)(*this, recordId); });
   }
   takeTime();
 }

@@ -69,7 +69,7 @@ private:
     std::string name;
     auto operator<=>(const Address&) const = default;
   };
-  using Notification = void (RecordListener::*)(RecordStore&, int);
+  enum class Change { added, changed, deleted };
 
   RecordStore(RecordStores& stores, Address address, SaveFile& file, std::int64_t row);
   void listEdges(Edges& edges) const override;
@@ -84,7 +84,7 @@ private:
   std::optional<std::string> find(int recordId) const;
   HeapVector<int> recordIds() const;
   void replace(int recordId, std::optional<std::string_view> data);
-  void announce(const char* name, Notification notification, int recordId);
+  void announce(Change change, int recordId);
   std::int64_t date() const;
   void takeTime() const;
 
