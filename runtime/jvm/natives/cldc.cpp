@@ -5,7 +5,7 @@ namespace candybar::jvm {
 NativeClasses cldcNatives() {
   NativeClasses all;
   for (const auto part : {stringClasses, textBufferClasses, characterClasses, numberClasses,
-                          mathClasses, streamClasses, encodingClasses}) {
+                          mathClasses, hashtableClasses, streamClasses, encodingClasses}) {
     for (const NativeClass& entry : part()) all.push_back(entry);
   }
   return all;

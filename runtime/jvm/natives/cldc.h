@@ -12,8 +12,12 @@ NativeClasses textBufferClasses();
 NativeClasses characterClasses();
 NativeClasses numberClasses();
 NativeClasses mathClasses();
+NativeClasses hashtableClasses();
 NativeClasses streamClasses();
 NativeClasses encodingClasses();
+
+bool stringEquals(Vm& vm, String& string, Instance* other);
+int hashOfString(Vm& vm, String& string);
 
 // These throw StringIndexOutOfBoundsException.
 TextView textBetween(TextView text, int begin, int end);

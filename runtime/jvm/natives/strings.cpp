@@ -28,15 +28,6 @@ void getStringChars(Vm& vm, TextView text, int begin, int end, std::span<char16_
   copyText(vm, textBetween(text, begin, end), target, at);
 }
 
-bool stringEquals(Vm& vm, String& string, Instance* other) {
-  if (other == nullptr || other->type != string.type) return false;
-  const TextView text = string.view();
-  const TextView otherText = static_cast<String*>(other)->view();
-  if (text.size() != otherText.size()) return false;
-  countScan(vm, text.size());
-  return std::equal(text.begin(), text.end(), otherText.begin());
-}
-
 int compareStrings(Vm& vm, TextView a, TextView b) {
   const auto [inA, inB] = std::ranges::mismatch(a, b);
   countScan(vm, inA - a.begin());
@@ -60,14 +51,6 @@ bool regionMatches(Vm& vm, TextView text, bool ignoreCase, int offset, TextView 
       ignoreCase ? std::ranges::mismatch(a, b, isSameLetter).in1 : std::ranges::mismatch(a, b).in1;
   countScan(vm, stop - a.begin());
   return stop == a.end();
-}
-
-int computeStringHash(Vm& vm, String& string) {
-  std::uint32_t hash = 0;
-  for (const char16_t character : string.view()) hash = hash * 31 + character;
-  countScan(vm, string.view().size());
-  string.hashCode = static_cast<std::int32_t>(hash);
-  return string.hashCode;
 }
 
 int indexOfCharacter(Vm& vm, TextView text, int character, int from) {
@@ -133,7 +116,7 @@ constexpr Native stringNatives[] = {
     {"equals", bound<stringEquals>},
     {"compareTo", bound<compareStrings>},
     {"regionMatches", bound<regionMatches>},
-    {"computeHash", bound<computeStringHash>},
+    {"computeHash", bound<hashOfString>},
     {"indexOf", bound<indexOfCharacter>},
     {"lastIndexOf", bound<lastIndexOfCharacter>},
     {"substring", bound<substringOf>},
@@ -145,6 +128,25 @@ constexpr Native stringNatives[] = {
 };
 
 }  // namespace
+
+bool stringEquals(Vm& vm, String& string, Instance* other) {
+  if (other == &string) return true;
+  if (other == nullptr || other->type != string.type) return false;
+  const TextView text = string.view();
+  const TextView otherText = static_cast<String*>(other)->view();
+  if (text.size() != otherText.size()) return false;
+  countScan(vm, text.size());
+  return std::equal(text.begin(), text.end(), otherText.begin());
+}
+
+int hashOfString(Vm& vm, String& string) {
+  if (string.hashCode != 0) return string.hashCode;
+  std::uint32_t hash = 0;
+  for (const char16_t character : string.view()) hash = hash * 31 + character;
+  countScan(vm, string.view().size());
+  string.hashCode = static_cast<std::int32_t>(hash);
+  return string.hashCode;
+}
 
 TextView textBetween(TextView text, int begin, int end) {
   if (begin < 0 || begin > end || end > std::ssize(text))

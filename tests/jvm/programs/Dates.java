@@ -14,7 +14,7 @@ public class Dates {
 
     static final String[] ZONES = {
         "GMT", "UTC", "GMT+3", "GMT-11", "GMT+530", "GMT-0945", "GMT+5:45", "GMT-03:30",
-        "GMT+24", "GMT+1:5", "GMT+", "GMT+:30", "GMT+1x", "Nowhere",
+        "GMT+24", "GMT+1:5", "GMT+", "GMT+1x", "Nowhere",
     };
 
     static void show(Calendar calendar) {

@@ -78,7 +78,15 @@ public class DataInputStream extends InputStream implements DataInput {
     }
 
     public final int readInt() throws IOException {
-        return readUnsignedShort() << 16 | readUnsignedShort();
+        ByteArrayInputStream source = array;
+        if (source != in || source.count - source.pos < 4) {
+            return readUnsignedShort() << 16 | readUnsignedShort();
+        }
+        byte[] bytes = source.buf;
+        int at = source.pos;
+        source.pos = at + 4;
+        return bytes[at] << 24 | (bytes[at + 1] & 0xFF) << 16 | (bytes[at + 2] & 0xFF) << 8
+                | bytes[at + 3] & 0xFF;
     }
 
     public final long readLong() throws IOException {

@@ -9,10 +9,11 @@ package java.util;
  */
 public class Hashtable {
     private static final class Entry {
-        final int hash;
+        // The native reads these fields: see hashtables.cpp.
         final Object key;
         Object value;
         Entry next;
+        final int hash;
 
         Entry(int hash, Object key, Object value, Entry next) {
             this.hash = hash;
@@ -54,7 +55,7 @@ public class Hashtable {
 
     private static final int POSITIVE = 0x7FFFFFFF;
 
-    private Entry[] buckets;
+    private Entry[] buckets;  // The native reads this too.
     private int count;
 
     public Hashtable() { this(11); }
@@ -81,24 +82,24 @@ public class Hashtable {
     }
 
     public synchronized boolean containsKey(Object key) {
-        return find(key, key.hashCode() & POSITIVE) != null;
+        return (key instanceof String ? findString((String) key) : find(key)) != null;
     }
 
     public synchronized Object get(Object key) {
-        Entry entry = find(key, key.hashCode() & POSITIVE);
+        Entry entry = key instanceof String ? findString((String) key) : find(key);
         return entry == null ? null : entry.value;
     }
 
     public synchronized Object put(Object key, Object value) {
         if (value == null) throw new NullPointerException();
-        int hash = key.hashCode() & POSITIVE;
-        Entry entry = find(key, hash);
+        Entry entry = key instanceof String ? findString((String) key) : find(key);
         if (entry != null) {
             Object old = entry.value;
             entry.value = value;
             return old;
         }
         if (count >= buckets.length * 3 >> 2) rehash();
+        int hash = key.hashCode() & POSITIVE;
         int bucket = hash % buckets.length;
         buckets[bucket] = new Entry(hash, key, value, buckets[bucket]);
         count++;
@@ -106,7 +107,7 @@ public class Hashtable {
     }
 
     public synchronized Object remove(Object key) {
-        Entry entry = find(key, key.hashCode() & POSITIVE);
+        Entry entry = find(key);
         if (entry == null) return null;
         int bucket = entry.hash % buckets.length;
         Entry before = buckets[bucket];
@@ -147,7 +148,11 @@ public class Hashtable {
         buckets = larger;
     }
 
-    private Entry find(Object key, int hash) {
+    /** What find does, in one step. */
+    private native Entry findString(String key);
+
+    private Entry find(Object key) {
+        int hash = key.hashCode() & POSITIVE;
         for (Entry entry = buckets[hash % buckets.length]; entry != null; entry = entry.next) {
             if (entry.hash == hash && (entry.key == key || entry.key.equals(key))) return entry;
         }

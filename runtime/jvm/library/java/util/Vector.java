@@ -23,7 +23,7 @@ public class Vector {
     /** What the capacity grows by. If this is not positive, it doubles. */
     protected int capacityIncrement;
 
-    public Vector() { this(10, 0); }
+    public Vector() { elementData = new Object[10]; }
 
     public Vector(int capacity) { this(capacity, 0); }
 
@@ -110,7 +110,7 @@ public class Vector {
     }
 
     public synchronized void insertElementAt(Object element, int index) {
-        if (index < 0 || index > elementCount) throw outside(index);
+        if (index > elementCount) throw outside(index);
         if (elementCount == elementData.length) grow(elementCount + 1);
         System.arraycopy(elementData, index, elementData, index + 1, elementCount - index);
         elementData[index] = element;
