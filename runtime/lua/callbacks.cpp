@@ -11,6 +11,15 @@ public:
   void run() override { callScript("run"); }
 };
 
+// A table from scripts' values, which it does not keep alive, to their adapters.
+void pushKnownRunnables(lua_State* L) {
+  if (luaL_getsubtable(L, LUA_REGISTRYINDEX, "runnables") != 0) return;
+  pushString(L, "k");
+  lua_setfield(L, -2, "__mode");
+  lua_pushvalue(L, -1);
+  lua_setmetatable(L, -2);
+}
+
 }  // namespace
 
 void pushCallee(lua_State* L, Object& object, const char* method) {
@@ -43,8 +52,22 @@ void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter) {
   lua_pop(L, 1);
 }
 
+// A value keeps its adapter, since a game loop may pass itself to callSerially in every frame.
 Ref<Runnable> Argument<Ref<Runnable>>::read(lua_State* L, int index) {
-  return checkInterface<ScriptedRunnable>(L, index, "run");
+  if (lua_isnone(L, index)) return checkInterface<ScriptedRunnable>(L, index, "run");
+  pushKnownRunnables(L);
+  lua_pushvalue(L, index);
+  lua_rawget(L, -2);
+  Ref<Runnable> runnable = toObject<Runnable>(L, -1);
+  lua_pop(L, 1);
+  if (!runnable) {
+    runnable = checkInterface<ScriptedRunnable>(L, index, "run");
+    lua_pushvalue(L, index);
+    push(L, runnable);
+    lua_rawset(L, -3);
+  }
+  lua_pop(L, 1);
+  return runnable;
 }
 
 }  // namespace candybar::lua

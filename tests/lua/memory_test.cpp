@@ -31,6 +31,24 @@ TEST_CASE("Threads, timers and queued calls keep their scripts alive") {
     collectgarbage())") == "serial\nthread\ntask\n");
 }
 
+TEST_CASE("A loop through callSerially makes no garbage, and its function can still be collected") {
+  CHECK(luaOutput(R"(
+    local seen, calls, before = setmetatable({}, {__mode = "k"}), 0, 0
+    local function loop()
+      calls = calls + 1
+      if calls == 300 then before = collectgarbage("count") end
+      if calls < 1000 then return display:callSerially(loop) end
+      print(collectgarbage("count") - before < 1)
+    end
+    seen[loop] = true
+    loop()
+    midp.Thread.new(function()
+      midp.Thread.sleep(1000)
+      collectgarbage()
+      print(next(seen))
+    end):start())") == "true\nnil\n");
+}
+
 TEST_CASE("Cycles through core objects are collected unasked, and pixels count") {
   TestPhone test(luaStartApp(R"(
     for _ = 1, 3000 do
