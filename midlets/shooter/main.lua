@@ -10,7 +10,6 @@ local Best = require "screens.best"
 local Ending = require "screens.ending"
 local Help = require "screens.help"
 local Intro = require "screens.intro"
-local Leave = require "screens.leave"
 local Menu = require "screens.menu"
 local Pause = require "screens.pause"
 local Play = require "screens.play"
@@ -57,7 +56,6 @@ function App:load()
     menu = Menu.new(self),
     help = Help.new(self),
     best = Best.new(self),
-    leave = Leave.new(self),
     play = play,
     pause = Pause.new(self),
     won = Ending.new(self, true),
@@ -66,7 +64,7 @@ function App:load()
   self:show("intro")
 end
 
----@param name "intro"|"menu"|"help"|"best"|"leave"|"play"|"pause"|"won"|"lost"
+---@param name "intro"|"menu"|"help"|"best"|"play"|"pause"|"won"|"lost"
 function App:show(name)
   local screen = self.screens[name]
   screen.age = 0

@@ -8,12 +8,12 @@ minute=60000
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# The right soft key is Exit in the other games.
+# The right soft key leads to Exit.
 keys="UP DOWN LEFT RIGHT RIGHT FIRE FIRE FIRE NUM0 NUM5 STAR SOFT1"
-# They also keep their speed on a slow screen, so fewer frames save time here.
+# All but the shooter keep their speed on a slow screen, so fewer frames save time here.
 is_shooter=false fps=15
 if [ "$(basename "$suite")" = shooter ]; then
-  keys="$keys SOFT2" is_shooter=true fps=30
+  is_shooter=true fps=30
 fi
 
 # The generator is written out because each awk has its own rand().
@@ -21,6 +21,7 @@ awk -v keys="$keys" -v state="$seed" -v end=$((10 * minute)) '
   function below(limit) { state = state * 16807 % 2147483647; return int(state / 256) % limit }
   BEGIN {
     count = split(keys, key)
+    print "100 tap FIRE\n300 tap FIRE"  # Past the menu.
     for (time = 500; time < end; time += 20 + below(400)) {
       name = key[1 + below(count)]
       print time, "press", name

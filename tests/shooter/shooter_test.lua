@@ -100,17 +100,9 @@ describe("The shooter", function()
     end)
   end
 
-  it("exits on a long press only", function()
+  it("exits from the menu", function()
     local phone = atMenu()
     taps(phone, "DOWN DOWN DOWN FIRE")
-    assert.same({ "Stay" }, phone:commands())
-    taps(phone, "FIRE")
-    assert.same({ "Select" }, phone:commands())
-    taps(phone, "DOWN DOWN DOWN FIRE")
-    phone:press("FIRE")
-    phone:advance(1000)
-    assert.equal("active", phone:state())
-    phone:advance(400)
     assert.equal("destroyed", phone:state())
   end)
 

@@ -17,7 +17,7 @@ function Menu:init(app)
     { label = "Start", action = function() app:startGame(1) end },
     { label = "Help", action = function() app:show("help") end },
     { label = "Scores", action = function() app:show("best") end },
-    { label = "Exit", action = function() app:show("leave") end },
+    { label = "Exit", action = function() app:exit() end },
   }
   self.selected = 1
   self:setLeftKey("Select", function()
