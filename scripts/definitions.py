@@ -51,12 +51,12 @@ class Area:
     classes: dict[str, Class] = field(default_factory=dict)
     aliases: list[Value] = field(default_factory=list)
 
-    def class_named(self, name):
+    def class_named(self, name: str) -> Class:
         name = name.removesuffix(".class")
         return self.classes.setdefault(name, Class(name))
 
 
-def split_type(text):
+def split_type(text: str) -> tuple[str, str]:
     """Separates a type from the words after it. A type may hold spaces, as in `fun(a: b): c`."""
     depth = 0
     for index, character in enumerate(text):
@@ -66,7 +66,7 @@ def split_type(text):
     return text, ""
 
 
-def named_value(text):
+def named_value(text: str) -> Value:
     name, rest = text.split(" ", 1)
     return Value(name, *split_type(rest))
 
@@ -74,22 +74,22 @@ def named_value(text):
 class Comment:
     """A run of lines that start with three dashes."""
 
-    def __init__(self, lines):
+    def __init__(self, lines: list[str]) -> None:
         self.text = " ".join(line.strip() for line in lines if not line.startswith(("@", "|")))
         self.tags = [line[1:].partition(" ")[::2] for line in lines if line.startswith("@")]
 
-    def all(self, tag):
+    def all(self, tag: str) -> list[str]:
         return [rest for name, rest in self.tags if name == tag]
 
 
 class Reader:
     """Fills an Area from statements, each with the comment above it."""
 
-    def __init__(self, area):
+    def __init__(self, area: Area) -> None:
         self.area = area
-        self.variables = {}
+        self.variables: dict[str, Class] = {}
 
-    def read(self, comment, code):
+    def read(self, comment: Comment, code: str) -> None:
         for alias in map(named_value, comment.all("alias")):
             self.area.aliases.append(Value(alias.name, alias.type, comment.text))
         if comment.all("class"):
@@ -101,7 +101,7 @@ class Reader:
         elif code and not code.startswith(("--", "return ", "assert = ")):
             raise ValueError("this is no class, function or constant")
 
-    def declare_class(self, comment, code):
+    def declare_class(self, comment: Comment, code: str) -> None:
         name, _, parents = comment.all("class")[0].removeprefix("(exact) ").partition(":")
         declared = self.area.class_named(name.strip())
         if not name.endswith(".class"):
@@ -112,16 +112,16 @@ class Reader:
             self.variables[match[1]] = declared
             declared.is_exported |= "." in match[1]
 
-    def declare_function(self, comment, owner, separator, name, names):
+    def declare_function(self, comment: Comment, owner: str | None, separator: str, name: str, names: str) -> None:
         described = {value.name.rstrip("?"): value for value in map(named_value, comment.all("param"))}
         parameters = [described[name] for name in re.findall(r"[\w.]+", names)]
         results = [Value("", *split_type(result)) for result in comment.all("return")]
         if comment.all("overload"):
             raise ValueError("write an overload as the function again")
-        owner = self.variables[owner] if owner else self.area.class_named("_G")
-        owner.functions.append(Function(name, separator == ":", parameters, results, comment.text))
+        home = self.variables[owner] if owner else self.area.class_named("_G")
+        home.functions.append(Function(name, separator == ":", parameters, results, comment.text))
 
-    def assign(self, comment, owner, name, value):
+    def assign(self, comment: Comment, owner: str, name: str, value: str) -> None:
         if value in self.variables:
             self.variables[value].is_exported = True
             self.variables[f"{owner}.{name}"] = self.variables[value]
@@ -131,10 +131,11 @@ class Reader:
             self.variables[owner].constants.append(Value(name, "integer", comment.text, int(value, 0)))
 
 
-def read_area(path):
+def read_area(path: Path) -> Area:
     lines = path.read_text(encoding="utf-8").splitlines()
     title = lines[1].removeprefix("-- ").rstrip(".") if lines[1].startswith("-- ") else path.stem
-    reader, comment = Reader(Area(path.stem, title)), []
+    reader = Reader(Area(path.stem, title))
+    comment: list[str] = []
     for number, line in enumerate([*lines, ""], 1):
         if line.startswith("---"):
             comment.append(line[3:])
@@ -149,5 +150,5 @@ def read_area(path):
     return reader.area
 
 
-def read_areas(folder=ROOT / "definitions"):
+def read_areas(folder: Path = ROOT / "definitions") -> list[Area]:
     return [read_area(path) for path in sorted(folder.glob("*.lua"))]

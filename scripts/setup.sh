@@ -36,6 +36,16 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Debian has no package of the Lua language server. Lint installs it here, and one test uses it.
+language_server=${XDG_CACHE_HOME:-$HOME/.cache}/candybar/lua-language-server
+PATH=$PATH:$language_server/bin
+
+install_language_server() {
+  if command -v lua-language-server >/dev/null; then return; fi
+  echo "Installing lua-language-server from conda-forge, with micromamba." >&2
+  micromamba create -y -q -p "$language_server" -c conda-forge lua-language-server >&2
+}
+
 # configure FOLDER [CMAKE_OPTION...]
 configure() {
   local folder=$1 generator=()

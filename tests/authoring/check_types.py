@@ -18,7 +18,8 @@ SKIPPED = 77
 def diagnose(server, folder, scratch):
     """The file, line and name of each diagnostic."""
     report = scratch / "check.json"
-    options = ["--check_format=json", f"--check_out_path={report}", f"--logpath={scratch}", f"--metapath={scratch}/meta"]
+    options = ["--check_format=json", f"--check_out_path={report}"]
+    options += [f"--logpath={scratch}", f"--metapath={scratch}/meta"]
     subprocess.run([server, f"--check={folder}", *options], stdout=subprocess.DEVNULL, check=False)
     files = json.loads(report.read_text(encoding="utf-8")) or {}
     report.unlink()
@@ -32,7 +33,9 @@ def main(program, server):
         print("There is no lua-language-server.")
         return SKIPPED
     lines = enumerate(USAGE.read_text(encoding="utf-8").splitlines(), 1)
-    expected = {(USAGE.name, number, match[1]) for number, line in lines if (match := re.search(r"-- wrong: (\S+)$", line))}
+    expected = {
+        (USAGE.name, number, match[1]) for number, line in lines if (match := re.search(r"-- wrong: (\S+)$", line))
+    }
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         subprocess.run([program, "new", scratch / "first place"], stdout=subprocess.DEVNULL, check=True)
