@@ -35,13 +35,17 @@ bool impliesRun(const CLI::App& app, const std::string& first) {
 int runCommandLine(std::vector<std::string> arguments) {
   CLI::App app("Candybar, a J2ME (MIDP 2.0) phone emulator.", "candybar");
   app.set_version_flag("--version", "candybar " CANDYBAR_VERSION);
-  app.footer("`candybar SUITE` is short for `candybar run SUITE`. Every command takes --help.");
+  app.footer(
+      "`candybar` alone opens the application list, and `candybar SUITE` is short for\n`candybar "
+      "run SUITE`. Every command takes --help.");
   app.require_subcommand(1);
   app.get_formatter()->column_width(28);
   addCommands(app);
 
-  if (!arguments.empty() && impliesRun(app, arguments.front()))
+  if (arguments.empty() || impliesRun(app, arguments.front())) {
     arguments.insert(arguments.begin(), "run");
+    app.get_subcommand("run")->get_option("SUITE")->required(false);
+  }
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const Exit& exit) {

@@ -28,6 +28,9 @@ void addLimit(CLI::App& command, const std::string& option, const char* type, st
 }
 
 int runSuite(const RunArguments& arguments) {
+  if (arguments.options.launch.suite.empty() && (arguments.headless || arguments.watch)) {
+    throw UsageError("SUITE is required");
+  }
   if (!arguments.headless) return window::play({arguments.options, arguments.watch});
   if (arguments.watch)
     throw UsageError("--watch reloads in the window, so it cannot be --headless");

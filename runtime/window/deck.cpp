@@ -16,20 +16,28 @@ Deck::Deck(PlayOptions options, Listener& listener)
 }
 
 void Deck::begin() {
+  const bool mayAsk = options_.launch.suite.empty() || (!watcher_ && !isUnattended());
+  if (mayAsk && ApplicationList::isNeededFor(options_.launch)) {
+    lists_.emplace_back(options_.launch);
+    return showList();
+  }
   try {
     start(false);
   } catch (const FileError& error) {
     if (!watcher_) throw;
-    attempt("Cannot start", [&] { throw error; });
+    tell("Cannot start", error);
   }
 }
 
 void Deck::update() {
   if (const auto reason = session_ ? session_->endReason() : std::nullopt) {
     finishSession(*reason);
-    goOnAfter(*reason);
+    inList_ ? followChoice() : goOnAfter(*reason);
   }
-  if (watcher_ && !isFinished() && watcher_->takeChange()) reload();
+  if (watcher_ && watcher_->takeChange() && !inList_ && !isFinished()) {
+    finishSession(EndReason::closed);
+    attempt("Cannot start", [&] { start(true); });
+  }
 }
 
 int Deck::end(EndReason reason) {
@@ -37,35 +45,52 @@ int Deck::end(EndReason reason) {
   return status_;
 }
 
-void Deck::dismissNotice() {
-  // With nothing to go back to, an author needs the notice until the next save.
-  if (!session_ && watcher_) return;
+bool Deck::dismissNotice() {
+  if (!notice_ || (!session_ && watcher_)) return false;
   setNotice(std::nullopt);
+  if (!session_) showList();
+  return true;
 }
 
-void Deck::open(const std::string& suite, int midlet) {
-  RunOptions next{.launch = {.suite = suite, .midlet = midlet, .interactive = true},
-                  .trace = options_.trace};
+void Deck::open(const std::string& suite) {
+  const LaunchRequest request{
+      .suite = suite, .interactive = true, .dataDir = options_.launch.dataDir};
   attempt("Cannot open this", [&] {
-    auto session = std::make_unique<Session>(next, static_cast<Observer&>(*this));
+    const Launch trial(request);
     finishSession(EndReason::closed);
-    options_ = std::move(next);
-    if (watcher_) watcher_.emplace();
-    adopt(std::move(session), false);
+    if (ApplicationList::isNeededFor(request)) {
+      lists_.emplace_back(request);
+      return showList();
+    }
+    switchTo(request);
   });
 }
 
 void Deck::restart() {
+  if (inList_) return;
   finishSession(EndReason::closed);
   timeline_ = {};
   seedAndDate_.clear();
   attempt("Cannot start", [&] { start(false); });
 }
 
-void Deck::leave() {}
+void Deck::leave() {
+  if (inList_) return;
+  finishSession(EndReason::closed);
+  if (lists_.empty()) {
+    lists_.emplace_back(LaunchRequest{.interactive = true, .dataDir = options_.launch.dataDir});
+  }
+  showList();
+}
 
-void Deck::changeSettings(const SettingTexts& changes) {
+void Deck::saveSettings(const SettingTexts& changes) {
+  if (!session_ || inList_) return;
+  // They must also win over what the command line gave.
   for (const auto& [name, value] : changes) options_.launch.settings[name] = value;
+  const Launch& launch = session_->run().launch();
+  if (!launch.data) return;
+  attempt("Cannot save the settings",
+          [&] { launch.data->changeSettings(launch.suite.id, changes); });
 }
 
 // A fault in paint comes back with every frame, and is shown once.
@@ -80,21 +105,50 @@ void Deck::delivered(const InputEvent& event) {
   if (watcher_ && event.verb == Verb::screenshot) watcher_->ignore(event.text);
 }
 
+// Such a run must end by itself, with no question asked.
+bool Deck::isUnattended() const {
+  return options_.frames || options_.duration || !options_.input.empty();
+}
+
+void Deck::switchTo(LaunchRequest request) {
+  if (optionsUsed_) options_ = {.trace = options_.trace};
+  options_.launch = std::move(request);
+  timeline_ = {};
+  seedAndDate_.clear();
+  if (watcher_ && optionsUsed_) watcher_.emplace();
+  start(false);
+}
+
 void Deck::start(bool isReload) {
+  // Every reload must find the same stores, so an author plays on a copy.
+  if (watcher_ && !options_.stores) options_.stores = Launch(options_.launch).savedStores();
   RunOptions options = options_;
   options.launch.settings.insert(seedAndDate_.begin(), seedAndDate_.end());
-  adopt(std::make_unique<Session>(std::move(options), static_cast<Observer&>(*this), timeline_),
-        isReload);
+  Observer& observer = *this;
+  auto session = std::make_unique<Session>(std::move(options), std::nullopt, observer, timeline_);
+
+  const Launch& launch = session->run().launch();
+  SettingTexts texts = launch.settings.emulationTexts();
+  seedAndDate_ = {{"seed", texts["seed"]}, {"date", texts["date"]}};
+  if (watcher_) watcher_->watch(launch.suite);
+  optionsUsed_ = true;
+  inList_ = false;
+  adopt(std::move(session), isReload);
+}
+
+// With no list to go back to, the window's work is done.
+void Deck::showList(std::string problem) {
+  if (lists_.empty()) return;
+  inList_ = true;
+  Observer& observer = *this;
+  adopt(std::make_unique<Session>(RunOptions(), lists_.back().launch(std::move(problem)), observer),
+        false);
 }
 
 void Deck::adopt(std::unique_ptr<Session> session, bool isReload) {
   session_ = std::move(session);
   errorsShown_.clear();
   setNotice(std::nullopt);
-  const Launch& launch = session_->run().launch();
-  SettingTexts texts = launch.settings.emulationTexts();
-  seedAndDate_ = {{"seed", texts["seed"]}, {"date", texts["date"]}};
-  if (watcher_) watcher_->watch(launch.suite);
   listener_.started(*session_, isReload);
 }
 
@@ -106,28 +160,42 @@ void Deck::finishSession(EndReason reason) {
   status_ = watcher_ ? status : std::max(status_, status);
 }
 
-void Deck::goOnAfter(EndReason reason) {
-  const bool byItself = reason == EndReason::destroyed || reason == EndReason::halted;
-  const bool unattended = options_.frames || options_.duration || !options_.input.empty();
-  if (!byItself || (unattended && !watcher_)) return setNotice(std::nullopt);
-  if (!watcher_ || notice_) return;
-  timeline_ = {};
-  setNotice(Notice{"The MIDlet has ended", "Save a file to start it again.", "", false});
+void Deck::followChoice() {
+  setNotice(std::nullopt);
+  std::optional<LaunchRequest> choice = lists_.back().takeChoice();
+  if (!choice) {
+    lists_.pop_back();
+    return showList();
+  }
+  try {
+    switchTo(std::move(*choice));
+  } catch (const std::runtime_error& error) {
+    printDiagnostic(error.what());
+    showList(error.what());
+  }
 }
 
-void Deck::reload() {
-  finishSession(EndReason::closed);
-  attempt("Cannot start", [&] { start(true); });
+void Deck::goOnAfter(EndReason reason) {
+  const bool byItself = reason == EndReason::destroyed || reason == EndReason::halted;
+  if (!byItself || (isUnattended() && !watcher_)) return setNotice(std::nullopt);
+  if (notice_) return;
+  if (!watcher_) return showList();
+  timeline_ = {};
+  setNotice(Notice{.heading = "The MIDlet has ended", .isError = false});
 }
 
 void Deck::attempt(std::string_view heading, const std::function<void()>& action) {
   try {
     action();
   } catch (const std::runtime_error& error) {
-    printDiagnostic(error.what());
-    setNotice(Notice{std::string(heading), error.what()});
-    if (!session_) status_ = 1;
+    tell(heading, error);
   }
+}
+
+void Deck::tell(std::string_view heading, const std::exception& error) {
+  printDiagnostic(error.what());
+  setNotice(Notice{std::string(heading), error.what()});
+  if (!session_) status_ = 1;
 }
 
 void Deck::setNotice(std::optional<Notice> notice) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "launch/application_list.h"
 #include "window/file_watcher.h"
 #include "window/notice.h"
 #include "window/play.h"
@@ -7,8 +8,8 @@
 
 namespace candybar::window {
 
-// Decides what the window plays: it starts, ends and reloads one session after another. Between
-// two there may be none, and then there is a notice that says why.
+// Decides what the window plays: it starts, ends and reloads one session after another, with the
+// application list in between. When there is no session, a notice says why.
 class Deck final : private Observer {
 public:
   class Listener {
@@ -34,20 +35,25 @@ public:
   Session* session() const { return session_.get(); }
   FileWatcher* watcher() { return watcher_ ? &*watcher_ : nullptr; }
   bool isFinished() const { return !session_ && !notice_; }
+  bool isInList() const { return inList_; }
 
   const std::optional<Notice>& notice() const { return notice_; }
-  void dismissNotice();
+
+  // Says whether it did. With no session, an author needs the notice until the next save.
+  bool dismissNotice();
 
   // An author's run stands still at an error, so that the next save lands on the same moment.
   bool isHalted() const { return watcher_ && notice_; }
 
   // If the suite cannot be opened, what was playing goes on.
-  void open(const std::string& suite, int midlet = 1);
+  void open(const std::string& suite);
   void restart();
+
+  // Ends the MIDlet, and shows the application list.
   void leave();
 
-  // These hold for later runs of the suite too.
-  void changeSettings(const SettingTexts& changes);
+  // For the suite that is playing, from its next start on.
+  void saveSettings(const SettingTexts& changes);
 
 private:
   void presented(const Image& screen) override { listener_.showFrame(screen); }
@@ -55,19 +61,28 @@ private:
   void failed(const Failure& failure) override;
   void delivered(const InputEvent& event) override;
 
+  bool isUnattended() const;
+  void switchTo(LaunchRequest request);
   void start(bool isReload);
+  void showList(std::string problem = {});
   void adopt(std::unique_ptr<Session> session, bool isReload);
   void finishSession(EndReason reason);
+  void followChoice();
   void goOnAfter(EndReason reason);
-  void reload();
   void attempt(std::string_view heading, const std::function<void()>& action);
+  void tell(std::string_view heading, const std::exception& error);
   void setNotice(std::optional<Notice> notice);
 
   Listener& listener_;
   RunOptions options_;
+  bool optionsUsed_ = false;  // The command line's limits and files are for one MIDlet only.
   std::optional<FileWatcher> watcher_;
   std::unique_ptr<Session> session_;
   int status_ = 0;
+
+  // The last is the one to go back to: a suite's chooser may lie over the list of suites.
+  std::vector<ApplicationList> lists_;
+  bool inList_ = false;
 
   std::optional<Notice> notice_;
   std::set<std::string> errorsShown_;

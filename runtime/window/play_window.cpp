@@ -103,7 +103,7 @@ std::chrono::milliseconds PlayWindow::timeToSleep() {
   WallTime wake =
       std::min(nextDrawTime(), now + (deck_.watcher() ? watchInterval : signalInterval));
   if (Session* session = deck_.session()) {
-    const bool sounding = speaker_.isHungry() || session->phone().platform().mixer->isSounding();
+    const bool sounding = sound_.isHungry() || session->phone().platform().mixer->isSounding();
     wake = std::min(wake, pacer_.whenPast(session->run().nextActivity()));
     if (audible_ && sounding) wake = std::min(wake, now + soundInterval);
     if (session->isCatchingUp() && !deck_.isHalted()) wake = now;
@@ -113,7 +113,7 @@ std::chrono::milliseconds PlayWindow::timeToSleep() {
 }
 
 void PlayWindow::advance() {
-  speaker_.closeIfQuiet();
+  sound_.closeIfQuiet();
   Session* session = deck_.session();
   if (session == nullptr) return;
   routeSound(*session);
@@ -139,7 +139,7 @@ void PlayWindow::routeSound(Session& session) {
       pacer_.speed() == 1 && !settings_.mute && settings_.volume > 0 && !session.isCatchingUp();
   if (std::exchange(audible_, audible) == audible) return;
   Mixer& mixer = *session.phone().platform().mixer;
-  audible ? mixer.attach(speaker_) : mixer.detach();
+  audible ? mixer.attach(sound_) : mixer.detach();
 }
 
 void PlayWindow::perform(Shortcut shortcut) {
@@ -181,7 +181,7 @@ void PlayWindow::toggle(bool Settings::* setting) {
 void PlayWindow::applySettings() {
   bindings_ = Bindings::parse(settings_.keys).value_or(bindings_);
   held_.setDiagonals(settings_.diagonals);
-  speaker_.setVolume(settings_.volume);
+  sound_.setVolume(settings_.volume);
   // Another screen size takes a restart.
   Settings shown = settings_;
   shown.screen = frame_.size;
@@ -201,7 +201,7 @@ void PlayWindow::saveSettings() {
     if (text != setting.format(savedSettings_)) changes.emplace(setting.name, std::move(text));
   }
   savedSettings_ = settings_;
-  deck_.changeSettings(changes);
+  deck_.saveSettings(changes);
 }
 
 void PlayWindow::toast(std::string message) {

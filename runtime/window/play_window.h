@@ -6,7 +6,7 @@
 #include "window/held_controls.h"
 #include "window/panels/inspector.h"
 #include "window/panels/menu.h"
-#include "window/speaker.h"
+#include "window/sound_device.h"
 #include "window/view.h"
 
 namespace candybar::window {
@@ -37,7 +37,7 @@ private:
   void started(Session& session, bool isReload) override;
   void showFrame(const Image& screen) override;
   void vibrate(Time duration) override;
-  void noticeChanged() override { damage_ = Damage::all; }
+  void noticeChanged() override { toast({}); }
 
   // Time and settings.
   std::chrono::milliseconds timeToSleep();
@@ -73,8 +73,8 @@ private:
   std::vector<std::string> badges() const;
   std::string windowTitle() const;
 
-  Desktop desktop_{"use --headless to run without one"};
-  Speaker speaker_;  // A phone may play to it until the phone is gone.
+  Desktop desktop_{"`candybar run SUITE --headless` needs none"};
+  SoundDevice sound_;  // A phone may play to it until the phone is gone.
   Camera camera_;
   Deck deck_;
   std::optional<View> view_;

@@ -75,7 +75,8 @@ void PlayWindow::describePanels() {
                   .running = session != nullptr ? &session->phone().settings() : nullptr,
                   .hasGamepad = gamepads_ && !gamepads_->isEmpty(),
                   .filming = camera_.isFilming(),
-                  .onCall = isOnCall()});
+                  .onCall = isOnCall(),
+                  .inList = deck_.isInList()});
   settingsChanged_ |= settings_ != before;
 }
 

@@ -21,6 +21,15 @@ bool makesText(const SDL_Keysym& key) {
   return onNumberPad || (key.sym >= ' ' && key.sym != SDLK_DELETE && key.sym < SDLK_SCANCODE_MASK);
 }
 
+// ImGui presses a button with Space alone, and players expect Enter to do it too.
+SDL_Event forWidgets(SDL_Event event) {
+  const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+  if (isKey && event.key.keysym.sym == SDLK_RETURN && !ImGui::GetIO().WantTextInput) {
+    event.key.keysym = {.scancode = SDL_SCANCODE_SPACE, .sym = SDLK_SPACE};
+  }
+  return event;
+}
+
 // Takes a string that SDL has allocated.
 std::string takeSdlString(char* text) {
   std::string copy = text != nullptr ? text : "";
@@ -35,7 +44,7 @@ void PlayWindow::handle(const SDL_Event& event) {
   Gui* gui = view_->guiIfStarted();
   const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
   const bool forGui = menu_.isOpen() || (settings_.inspector && !isKey && event.type != SDL_KEYUP);
-  if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(event) && forGui) {
+  if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(forWidgets(event)) && forGui) {
     view_->presentAll(frame_, [this] { describePanels(); });
   }
 
@@ -107,7 +116,7 @@ void PlayWindow::handleButton(const SDL_MouseButtonEvent& event) {
   } else if (const auto control = keypadControlAt(layout.keypad, point)) {
     press(holder, *control);
   } else if (layout.screen.contains(point)) {
-    if (deck_.notice()) return deck_.dismissNotice();
+    if (deck_.dismissNotice()) return;
     isOnCall() ? perform(Shortcut::call) : touch(Verb::touch, layout.toPhone(point));
   }
 }
@@ -129,8 +138,8 @@ void PlayWindow::press(HeldControls::Holder holder, KeyAction control) {
   const Shortcut* shortcut = std::get_if<Shortcut>(&control);
   if (menu_.isOpen()) {
     if (shortcut != nullptr && !menu_.isEditing()) perform(*shortcut);
-  } else if (deck_.notice() && control == KeyAction(Shortcut::menu)) {
-    deck_.dismissNotice();
+  } else if (control == KeyAction(Shortcut::menu)) {
+    if (!deck_.dismissNotice()) perform(Shortcut::menu);
   } else if (isOnCall() && control == KeyAction(Key::fire)) {
     perform(Shortcut::call);
   } else {

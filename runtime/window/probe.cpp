@@ -34,10 +34,11 @@ void Probe::wantBoxes(bool wanted) {
 }
 
 void Probe::traced(Topic topic, std::string_view subject, std::string_view detail) {
-  if (topic != Topic::state && (topic != Topic::callback || !isLifecycleCallback(subject))) return;
-  std::string text(subject);
-  if (!detail.empty()) text.append(" ").append(detail);
-  remember(transitions_, {phone_.now(), std::move(text), topic == Topic::state});
+  const bool isState = topic == Topic::state && detail.empty();
+  const bool isRefusal = topic == Topic::state && subject == "refused";
+  if (isState || isRefusal || (topic == Topic::callback && isLifecycleCallback(subject))) {
+    remember(transitions_, {phone_.now(), std::string(subject), isState});
+  }
 }
 
 void Probe::presented(const Image& /*screen*/) {
@@ -61,8 +62,7 @@ void Probe::noteBoxes() {
   const auto objects = phone_.machine().heap.objects();
   for (Object* object : objects) {
     if (const LayerManager* manager = object->as<LayerManager>()) {
-      for (const Ref<Layer>& layer : manager->layers())
-        note(*layer, manager->paintedOrigin());
+      for (const Ref<Layer>& layer : manager->layers()) note(*layer, manager->paintedOrigin());
     }
   }
   for (Object* object : objects) {

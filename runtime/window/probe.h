@@ -27,7 +27,7 @@ public:
 
   explicit Probe(Phone& phone) : phone_(phone) {}
 
-  // The driver has just spent this long running the phone.
+  // The driver has just spent this much CPU time running the phone.
   void noteWork(std::chrono::nanoseconds spent);
 
   // Boxes are noted with each frame, so that they match its picture.

@@ -1,16 +1,27 @@
 #include "window/session.h"
 
+#include <ctime>
 #include <set>
 
 #include "window/pacer.h"
 
 namespace candybar::window {
+namespace {
 
-Session::Session(RunOptions options, Observer& observer, Timeline past)
+std::chrono::nanoseconds cpuTime() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+}  // namespace
+
+Session::Session(RunOptions options, std::optional<Launch> launch, Observer& observer,
+                 Timeline past)
     : observer_(observer),
       timeline_(std::move(past)),
       catchingUp_(timeline_.end > Time::zero()),
-      run_(std::move(options)),
+      run_(std::move(options), std::move(launch)),
       probe_(run_.phone()) {
   phone().addObserver(*this);
   phone().addObserver(probe_);
@@ -31,11 +42,11 @@ void Session::send(InputEvent event) {
 
 void Session::advanceTo(Time time) {
   if (endReason_) return;
-  const WallTime start = WallClock::now();
+  const auto start = cpuTime();
   justFailed_ = false;
   endReason_ = run_.advanceTo(time, true);
   timeline_.end = std::max(timeline_.end, phone().now());
-  probe_.noteWork(WallClock::now() - start);
+  probe_.noteWork(cpuTime() - start);
 }
 
 void Session::advanceOneFrame() {

@@ -15,8 +15,8 @@ struct Timeline {
 class Session final : private Observer {
 public:
   // The observer sees what the phone does, apart from the frames and vibration of that race.
-  // Throws UsageError and FileError.
-  Session(RunOptions options, Observer& observer, Timeline past = {});
+  // The first two arguments are those of Run, and it throws the same.
+  Session(RunOptions options, std::optional<Launch> launch, Observer& observer, Timeline past = {});
   ~Session() override;
 
   Run& run() { return run_; }

@@ -81,7 +81,8 @@ TEST_CASE("A picture of many colours stays close to itself", "[capture]") {
 
 TEST_CASE("A suite's title cannot lead a capture out of its folder", "[capture]") {
   ScratchFolder folder;
-  CHECK(claimCaptureFile(folder.path(), "../up/飞机 2", ".gif") == folder.path() / "up-飞机-2-001.gif");
+  CHECK(claimCaptureFile(folder.path(), "../up/飞机 2", ".gif") ==
+        folder.path() / "up-飞机-2-001.gif");
   CHECK(claimCaptureFile(folder.path(), "..", ".gif") == folder.path() / "candybar-001.gif");
   CHECK_THROWS_AS(claimCaptureFile(folder.path() / "missing", "a", ".gif"), FileError);
 }

@@ -16,22 +16,24 @@ namespace {
 class VirtualPad {
 public:
   VirtualPad() {
-    const SDL_VirtualJoystickDesc description{
-        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-        .naxes = SDL_CONTROLLER_AXIS_MAX,
-        .nbuttons = padButtonCount,
-        .userdata = this,
-        .Rumble = [](void* self, Uint16 strength, Uint16) {
-          static_cast<VirtualPad*>(self)->shaking = strength > 0;
-          return 0;
-        }};
+    const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                              .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                              .nbuttons = padButtonCount,
+                                              .userdata = this,
+                                              .Rumble = [](void* self, Uint16 strength, Uint16) {
+                                                static_cast<VirtualPad*>(self)->shaking =
+                                                    strength > 0;
+                                                return 0;
+                                              }};
     index_ = SDL_JoystickAttachVirtualEx(&description);
     joystick_ = SDL_JoystickOpen(index_);
     tilt(0, 0);
   }
 
-  void press(int button, bool down) { SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0); }
+  void press(int button, bool down) {
+    SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
+  }
   void tilt(Sint16 x, Sint16 y) {
     SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX, x);
     SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, y);
@@ -42,7 +44,8 @@ public:
   std::string held() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       for (const Gamepads::Change& change : gamepads.handle(event)) {
-        change.down ? void(held_.insert(nameOf(change.input))) : void(held_.erase(nameOf(change.input)));
+        change.down ? void(held_.insert(nameOf(change.input)))
+                    : void(held_.erase(nameOf(change.input)));
       }
     }
     std::string names;

@@ -51,7 +51,8 @@ std::string echoSuite(std::string_view extra) {
     end
     function App:pauseApp() print("paused") end
     function App:destroyApp() print("destroyed") end
-  )" + std::string(extra) + "\nreturn App";
+  )" + std::string(extra) +
+         "\nreturn App";
 }
 
 std::string statOf(const std::filesystem::path& file, const std::string& name) {
@@ -75,10 +76,10 @@ TestDesktop::~TestDesktop() {
 
 void TestDesktop::open(std::vector<std::string> arguments, std::vector<std::string> environment) {
   arguments.insert(arguments.begin(), candybarProgram());
-  environment.insert(environment.begin(),
-                     {display_, "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER=dummy",
-                      "HOME=" + folder.path().string(),
-                      "XDG_DATA_HOME=" + (folder.path() / ".data").string()});
+  environment.insert(
+      environment.begin(),
+      {display_, "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "SDL_AUDIODRIVER=dummy",
+       "HOME=" + folder.path().string(), "XDG_DATA_HOME=" + (folder.path() / ".data").string()});
   program_.emplace(arguments, folder.path(), environment);
   REQUIRE(eventually([&] {
     window_ = xdotool("search --onlyvisible --name Candybar");
@@ -98,6 +99,12 @@ std::string TestDesktop::xdotool(std::string_view words) const {
     command.emplace_back(word == "WINDOW" ? window_ : word);
   }
   return std::string(trim(Process(command, ".", {display_}).wait().out));
+}
+
+// ImGui asks where the mouse is when it draws, so the mouse must stay until a test sees the effect.
+void TestDesktop::click(Point point) const {
+  xdotool("mousemove --window WINDOW " + std::to_string(point.x) + " " + std::to_string(point.y) +
+          " click 1");
 }
 
 bool TestDesktop::awaitTitle(std::string_view part) const {

@@ -37,6 +37,8 @@ public:
   // Runs xdotool with these words, of which WINDOW stands for the program's.
   std::string xdotool(std::string_view words) const;
 
+  void click(Point point) const;
+
   std::string title() const { return xdotool("getwindowname WINDOW"); }
   bool awaitTitle(std::string_view part) const;
   Rect bounds() const;

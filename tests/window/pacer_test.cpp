@@ -10,7 +10,8 @@ TEST_CASE("Emulated time follows the wall at the chosen speed", "[pacer]") {
   pacer.setSpeed(speed);
   const Time position = pacer.advance(WallTime(Milliseconds(400)), never);
   CHECK(position == Milliseconds(400) * speed);
-  CHECK(pacer.advance(pacer.whenPast(position + Milliseconds(8)), never) > position + Milliseconds(8));
+  CHECK(pacer.advance(pacer.whenPast(position + Milliseconds(8)), never) >
+        position + Milliseconds(8));
 }
 
 TEST_CASE("A stall is not made up for", "[pacer]") {

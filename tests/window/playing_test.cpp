@@ -24,6 +24,11 @@ struct EchoDesktop : TestDesktop {
   }
 
   bool prints(std::string_view text) { return program().awaitOutput(text); }
+
+  void openMenu() {
+    xdotool("windowsize WINDOW 480 640 key Escape");
+    REQUIRE(awaitPixel({400, 475}, palette::control));
+  }
 };
 
 }  // namespace
@@ -82,9 +87,8 @@ TEST_CASE("Closing the window or a signal destroys the MIDlet in order", "[windo
     desktop.program().signal(SIGTERM);
   } else {
     // The menu's Quit sends the event that the desktop's close button does.
-    desktop.xdotool("windowsize WINDOW 500 600 key Escape");
-    REQUIRE(desktop.awaitPixel({400, 442}, palette::control));
-    desktop.xdotool("mousemove --window WINDOW 400 442 sleep 0.1 click 1");
+    desktop.openMenu();
+    desktop.click({400, 475});
   }
   REQUIRE(desktop.prints("destroyed\n"));
   CHECK(desktop.program().wait().status == 0);
@@ -129,6 +133,56 @@ TEST_CASE("A rebound key takes the place of the usual one", "[window]") {
   desktop.xdotool("key space j");
   CHECK(desktop.prints("shown\ndown -5\nup -5\n"));
   CHECK(desktop.interrupt().out == "shown\ndown -5\nup -5\ndestroyed\n");
+}
+
+TEST_CASE("A key that is bound in the menu is saved for the suite", "[window]") {
+  EchoDesktop desktop;
+  desktop.openMenu();
+  desktop.click({300, 85});
+  REQUIRE(desktop.awaitPixel({270, 85}, palette::accent));
+  desktop.click({153, 295});
+  REQUIRE(eventually([&] { return desktop.pixel({143, 288}) != palette::hovered; }));
+  desktop.xdotool("key j Escape j");
+  CHECK(desktop.prints("shown\ndown -5\n"));
+  desktop.interrupt();
+
+  desktop.open({"echo.lua"});
+  REQUIRE(desktop.prints("shown\n"));
+  desktop.xdotool("key j");
+  CHECK(desktop.prints("down -5\n"));
+}
+
+TEST_CASE("The program alone lists the suites, and a MIDlet leads back there", "[window]") {
+  TestDesktop desktop;
+  desktop.open({});
+  REQUIRE(desktop.awaitTitle("[active]"));
+  const std::string listTitle = desktop.title();
+  desktop.xdotool("sleep 0.1 key Return");
+  REQUIRE(eventually([&] {
+    const std::string title = desktop.title();
+    return title != listTitle && title.find("[active]") != std::string::npos;
+  }));
+  desktop.xdotool("key Escape sleep 0.2 key --delay 50 Down Down Down Down Down Down Down Down Return");
+  CHECK(desktop.awaitTitle(listTitle));
+}
+
+TEST_CASE("A text field takes the keyboard's letters, and no shortcut does", "[window]") {
+  EchoDesktop desktop({}, R"(
+    function Screen:keyPressed()
+      local box = midp.TextBox.new("Name", "", 20, midp.TextField.ANY)
+      box:addCommand(midp.Command.new("OK", midp.Command.OK, 1))
+      box:setCommandListener(function() print("<" .. box:getString() .. ">") end)
+      self.display:setCurrent(box)
+    end
+    function Screen:hideNotify() print("hidden") end
+    function App:startApp()
+      Screen.display = midp.Display.getDisplay(self)
+      Screen.display:setCurrent(Screen.new())
+    end)");
+  desktop.xdotool("key Up");
+  REQUIRE(desktop.prints("hidden"));
+  desktop.xdotool("sleep 0.1 key H m w space 7 x BackSpace F1");
+  CHECK(desktop.prints("<Hmw 7>"));
 }
 
 TEST_CASE("A screenshot takes a name that is free", "[window]") {

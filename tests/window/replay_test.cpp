@@ -35,11 +35,15 @@ TEST_CASE("A headless recording replays in the window, whatever the inspector sh
 
   desktop.open({"shooter", "--input", "play.txt", "--stats", "window.json", "--set", "scale=1",
                 "--set", "inspector=on"});
+  REQUIRE(desktop.awaitPixel({262, 366}, palette::control));
   desktop.xdotool("key F6");
-  REQUIRE(desktop.awaitPixel({243, 3}, palette::panel));
   // This ticks the collision boxes, and steps the phone under each tab. A replay ignores Right.
-  for (const char* place : {"262 366", "350 337", "420 337", "500 337", "280 337"}) {
-    desktop.xdotool("mousemove --window WINDOW " + std::string(place) + " click 1 key F7 Right");
+  desktop.click({262, 366});
+  CHECK(desktop.awaitPixel({254, 366}, palette::hovered));
+  for (const int tab : {322, 394, 462, 257}) {
+    desktop.click({tab + 20, 337});
+    CHECK(desktop.awaitPixel({tab, 337}, palette::hovered));
+    desktop.xdotool("key F7 Right");
   }
   desktop.xdotool("key F6 keydown Tab");
   const ProcessResult replay = desktop.program().wait();

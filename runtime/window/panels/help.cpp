@@ -36,6 +36,7 @@ bool hasUsualDigits(const Bindings& bindings) {
 
 void describeHelp(const Page& page, bool withGamepad) {
   const auto addRow = [&](KeyAction control) {
+    if (page.bindings.inputsOf(control).empty()) return;
     beginHelpRow(labelOf(control));
     for (const HostInput input : page.bindings.inputsOf(control)) {
       if (withGamepad || static_cast<int>(input) < firstPadInput)

@@ -74,8 +74,9 @@ void describeGraphs(const Probe& probe) {
   if (work.empty()) return showFaint("There has been no frame yet.");
   // From zero, a leak of a few bytes a frame would not show.
   const auto [least, most] = std::ranges::minmax(heap);
-  describeGraph(fmt::format("Memory: {:.0f} KiB, lately {:.0f} to {:.0f}", heap.back(), least, most),
-                heap, least - std::max((most - least) / 3, 1.0F), palette::accent);
+  describeGraph(
+      fmt::format("Memory: {:.0f} KiB, lately {:.0f} to {:.0f}", heap.back(), least, most), heap,
+      least - std::max((most - least) / 3, 1.0F), palette::accent);
   const float mean = std::reduce(work.begin(), work.end()) / static_cast<float>(work.size());
   describeGraph(fmt::format("Frame time: {:.2f} ms, at most {:.2f}", mean, std::ranges::max(work)),
                 work, 0, palette::good);
@@ -85,7 +86,7 @@ void describeThreads(const Page& page, Phone& phone) {
   constexpr const char* roles[] = {"MIDlet", "timer", "phone"};
   constexpr const char* statuses[] = {"new", "ready", "running", "sleeping", "waiting", "ended"};
   const auto threads = phone.machine().scheduler.threads();
-  describeTable({"Thread", "Of", "Status"}, threads.size(), [&](std::size_t row) -> Cells {
+  describeTable({{"Thread", 2}, {"Of"}, {"Status"}}, threads.size(), [&](std::size_t row) -> Cells {
     const Thread& thread = *threads[row];
     return {page.admit(thread.getName()), roles[static_cast<int>(thread.role())],
             statuses[static_cast<int>(thread.status())]};
@@ -95,11 +96,12 @@ void describeThreads(const Page& page, Phone& phone) {
 void describeObjects(const Heap& heap) {
   std::vector<Tally> tallies(heap.tallies().begin(), heap.tallies().end());
   std::ranges::sort(tallies, {}, [](const Tally& tally) { return tally.classInfo->simpleName(); });
-  describeTable({"Type", "Live", "Peak", "Made"}, tallies.size(), [&](std::size_t row) -> Cells {
-    const Tally& tally = tallies[row];
-    return {std::string(tally.classInfo->simpleName()), std::to_string(tally.live),
-            std::to_string(tally.peak), std::to_string(tally.created)};
-  });
+  describeTable({{"Type", 2.5F}, {"Live"}, {"Peak"}, {"Made"}}, tallies.size(),
+                [&](std::size_t row) -> Cells {
+                  const Tally& tally = tallies[row];
+                  return {std::string(tally.classInfo->simpleName()), std::to_string(tally.live),
+                          std::to_string(tally.peak), std::to_string(tally.created)};
+                });
 }
 
 // A layer, or with none the heading of its manager.
@@ -158,6 +160,7 @@ void Inspector::describe(const Page& page, Session& session) {
   addTab("Layers", [&] { describeLayers(phone); });
   addTab("Threads", [&] { describeThreads(page, phone); });
   addTab("Objects", [&] { describeObjects(phone.machine().heap); });
+  addTab("Record stores", [&] { stores_.describe(page, phone); });
   ImGui::EndTabBar();
   ImGui::End();
   session.probe().wantBoxes(marksScreen());
@@ -169,8 +172,9 @@ void Inspector::describeLayers(Phone& phone) {
   ImGui::SameLine();
   ImGui::Checkbox("Hidden layers", &showsHidden_);
   const std::vector<LayerRow> rows = listLayers(phone.machine().heap, showsHidden_);
-  const auto pointedRow = describeTable({"Layer", "Position", "Size", "Visible"}, rows.size(),
-                                        [&](std::size_t row) { return cellsOf(rows[row]); });
+  const auto pointedRow =
+      describeTable({{"Layer", 2.4F}, {"Position", 1.6F}, {"Size", 1.6F}, {"Visible"}}, rows.size(),
+                    [&](std::size_t row) { return cellsOf(rows[row]); });
   if (pointedRow) pointedAt_ = rows[*pointedRow].layer;
 }
 

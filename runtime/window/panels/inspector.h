@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/panels/widgets.h"
+#include "window/panels/store_browser.h"
 #include "window/session.h"
 
 namespace candybar::window {
@@ -18,6 +18,7 @@ private:
   void describeLayers(Phone& phone);
   void drawBoxes(const Page& page, const Probe& probe) const;
 
+  StoreBrowser stores_;
   bool showsBoxes_ = false;
   bool showsHidden_ = false;
   const Object* pointedAt_ = nullptr;  // Only compared, since it may be gone.

@@ -12,17 +12,16 @@ void forVisibleRows(std::size_t count, const std::function<void(std::size_t)>& d
   }
 }
 
-std::optional<std::size_t> describeTable(const Cells& headings, std::size_t count,
+std::optional<std::size_t> describeTable(const std::vector<Column>& columns, std::size_t count,
                                          const std::function<Cells(std::size_t)>& cellsOf) {
   const ImVec2 size{0, std::max(ImGui::GetContentRegionAvail().y, ems(8))};
   constexpr int flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX;
-  if (!ImGui::BeginTable(headings[0].c_str(), static_cast<int>(headings.size()), flags, size)) {
+  if (!ImGui::BeginTable(columns[0].heading, static_cast<int>(columns.size()), flags, size)) {
     return std::nullopt;
   }
   ImGui::TableSetupScrollFreeze(0, 1);
-  for (const std::string& heading : headings) {
-    const bool isWide = heading == headings.front();
-    ImGui::TableSetupColumn(heading.c_str(), ImGuiTableColumnFlags_WidthStretch, isWide ? 1.7F : 1);
+  for (const auto& [heading, weight] : columns) {
+    ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthStretch, weight);
   }
   ImGui::TableHeadersRow();
   std::optional<std::size_t> pointedRow;

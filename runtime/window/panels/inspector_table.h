@@ -10,10 +10,15 @@ namespace candybar::window {
 
 using Cells = std::vector<std::string>;
 
+struct Column {
+  const char* heading;
+  float weight = 1;  // Its share of the width.
+};
+
 void forVisibleRows(std::size_t count, const std::function<void(std::size_t row)>& describeRow);
 
 // Fills what is left of the window. Gives the row under the mouse.
-std::optional<std::size_t> describeTable(const Cells& headings, std::size_t count,
+std::optional<std::size_t> describeTable(const std::vector<Column>& columns, std::size_t count,
                                          const std::function<Cells(std::size_t row)>& cellsOf);
 
 }  // namespace candybar::window

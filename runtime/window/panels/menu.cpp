@@ -1,5 +1,6 @@
 #include "window/panels/menu.h"
 
+#include <cmath>
 #include <utility>
 
 #include "window/panels/help.h"
@@ -7,6 +8,8 @@
 
 namespace candybar::window {
 namespace {
+
+constexpr std::array tabLabels{"Play", "Settings", "Keys", "Help"};
 
 // A wide button with its key at the far end.
 bool menuEntry(const std::string& label, const std::string& key) {
@@ -25,7 +28,7 @@ bool menuEntry(const std::string& label, const std::string& key) {
 void Menu::toggle(Tab tab) {
   if (open_) return close();
   open_ = true;
-  tabToShow_ = tab;
+  tab_ = tab;
 }
 
 void Menu::close() {
@@ -50,32 +53,44 @@ void Menu::describe(const Page& page, Settings& settings, const Situation& situa
   const Area room{{}, {window.x - page.areaOf(page.layout.inspector).size().x, window.y}};
   ImGui::GetBackgroundDrawList()->AddRectFilled(room.min, room.max, guiColor(0, 150));
   ImGui::SetNextWindowPos(room.at(0.5F, 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({std::min(ems(30), room.max.x), std::min(ems(39), room.max.y)});
-  if (tabToShow_) ImGui::SetNextWindowFocus();
+  ImGui::SetNextWindowSize({std::min(ems(30), room.max.x), std::min(ems(38), room.max.y)});
   // An input that is being bound must not work the menu as well.
   ImGui::Begin("menu", nullptr, fixedWindow | (awaitingInput_ ? ImGuiWindowFlags_NoNav : 0));
   showText(page.admit(situation.title), Gui::Face::heading);
-  ImGui::BeginTabBar("tabs");
-  const auto addTab = [&](Tab tab, const char* label, const std::function<void()>& describeTab) {
-    const int flags = tabToShow_ == tab ? ImGuiTabItemFlags_SetSelected : 0;
-    if (!ImGui::BeginTabItem(label, nullptr, flags)) return;
-    ImGui::BeginChild(label, {}, false, ImGuiWindowFlags_NavFlattened);
-    describeTab();
-    ImGui::EndChild();
-    ImGui::EndTabItem();
-  };
-  addTab(Tab::play, "Play", [&] { describeActions(page, situation); });
-  addTab(Tab::settings, "Settings", [&] {
-    if (!describeSettings(settings, situation.running)) return;
-    page.request(Shortcut::restart);
-    close();
-  });
-  addTab(Tab::keys, "Keys", [&] { describeKeys(page, settings); });
-  addTab(Tab::help, "Help", [&] { describeHelp(page, situation.hasGamepad); });
-  ImGui::EndTabBar();
+  describeTabs();
+  ImGui::BeginChild(tabLabels[static_cast<int>(tab_)], {}, false, ImGuiWindowFlags_NavFlattened);
+  describeTab(page, settings, situation);
+  ImGui::EndChild();
   ImGui::End();
-  tabToShow_.reset();
   editing_ = ImGui::GetIO().WantTextInput;
+}
+
+void Menu::describeTabs() {
+  const float gaps = ImGui::GetStyle().ItemSpacing.x * (tabLabels.size() - 1);
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - gaps) / tabLabels.size());
+  for (std::size_t index = 0; index < tabLabels.size(); ++index) {
+    const auto tab = static_cast<Tab>(index);
+    if (index > 0) ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          guiColor(tab == tab_ ? palette::accent : palette::panel));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          guiColor(tab == tab_ ? palette::accent : palette::hovered));
+    if (ImGui::Button(tabLabels[index], {width, 0})) tab_ = tab;
+    ImGui::PopStyleColor(2);
+  }
+  ImGui::Separator();
+}
+
+void Menu::describeTab(const Page& page, Settings& settings, const Situation& situation) {
+  switch (tab_) {
+    case Tab::play: return describeActions(page, situation);
+    case Tab::keys: return describeKeys(page, settings);
+    case Tab::help: return describeHelp(page, situation.hasGamepad);
+    case Tab::settings:
+      if (!describeSettings(settings, situation.inList ? nullptr : situation.running)) return;
+      page.request(Shortcut::restart);
+      return close();
+  }
 }
 
 void Menu::describeActions(const Page& page, const Situation& situation) {
@@ -87,7 +102,7 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
   if (menuEntry("Continue", "Esc")) close();
   ImGui::SetItemDefaultFocus();
   addAction(Shortcut::call, situation.onCall ? "Hang up" : nullptr);
-  addAction(Shortcut::restart);
+  if (!situation.inList) addAction(Shortcut::restart);
   ImGui::Spacing();
   addAction(Shortcut::screenshot);
   addAction(Shortcut::gif, situation.filming ? "Finish the GIF" : nullptr);
@@ -96,7 +111,7 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
   addAction(Shortcut::freeze);
   addAction(Shortcut::inspector);
   ImGui::Spacing();
-  addAction(Shortcut::leave);
+  if (!situation.inList) addAction(Shortcut::leave);
   if (menuEntry("Quit", "")) {
     SDL_Event quit{.type = SDL_QUIT};
     SDL_PushEvent(&quit);
@@ -107,7 +122,7 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
 
 void Menu::describeKeys(const Page& page, Settings& settings) {
   Bindings bindings = page.bindings;
-  showFaint("Click a key to remove it, or + to add a key or a gamepad button.");
+  showFaint("Click + to add a key or a button, and a key to remove it.");
   if (ImGui::Button("Restore the defaults")) bindings = {};
   if (ImGui::BeginTable("keys", 2, ImGuiTableFlags_RowBg)) {
     ImGui::TableSetupColumn("control", ImGuiTableColumnFlags_WidthFixed, ems(7));

@@ -16,6 +16,7 @@ public:
     bool hasGamepad = false;
     bool filming = false;
     bool onCall = false;
+    bool inList = false;  // There is no suite to restart, to leave or to save settings for.
   };
 
   bool isOpen() const { return open_; }
@@ -31,13 +32,15 @@ public:
   void describe(const Page& page, Settings& settings, const Situation& situation);
 
 private:
+  void describeTabs();
+  void describeTab(const Page& page, Settings& settings, const Situation& situation);
   void describeActions(const Page& page, const Situation& situation);
   void describeKeys(const Page& page, Settings& settings);
   void describeBinding(const Page& page, KeyAction control, Bindings& bindings);
 
   bool open_ = false;
   bool editing_ = false;
-  std::optional<Tab> tabToShow_;
+  Tab tab_ = Tab::play;
   std::optional<KeyAction> awaitingInput_;
 };
 

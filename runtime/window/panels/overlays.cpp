@@ -43,7 +43,7 @@ float drawPill(ImVec2 anchor, ImVec2 pivot, const std::string& text, float room,
   const ImVec2 size{inner.x + 2 * padding.x, inner.y + 2 * padding.y};
   const ImVec2 corner{std::round(anchor.x - size.x * pivot.x),
                       std::round(anchor.y - size.y * pivot.y)};
-  ImDrawList& list = *ImGui::GetForegroundDrawList();
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, guiColor(palette::panel),
                      ems(0.5F));
   list.AddText(nullptr, 0, {corner.x + padding.x, corner.y + padding.y}, guiColor(color),
@@ -82,7 +82,7 @@ void drawNotice(const Page& page, const Notice& notice, bool watching) {
   ImGui::GetBackgroundDrawList()->AddRectFilled({corner.x, corner.y - ems(0.2F)},
                                                 {screen.max.x, corner.y}, guiColor(color));
   showText(page.admit(notice.heading), Gui::Face::heading, color);
-  showText(page.admit(notice.message), Gui::Face::mono);
+  if (!notice.message.empty()) showText(page.admit(notice.message), Gui::Face::mono);
   if (!notice.details.empty()) {
     constexpr std::size_t longestDetails = 700;
     showText(page.admit(notice.details.substr(0, longestDetails)), Gui::Face::mono, palette::faint);

@@ -51,7 +51,6 @@ void describePhoneSettings(Settings& settings) {
 }  // namespace
 
 bool describeSettings(Settings& settings, const Settings* running) {
-  ImGui::PushItemWidth(ImGui::GetContentRegionAvail().x * 0.55F);
   beginSection("Window");
   chooseScale(settings.scale);
   ImGui::Checkbox("Full screen", &settings.fullScreen);
@@ -63,12 +62,11 @@ bool describeSettings(Settings& settings, const Settings* running) {
   ImGui::Checkbox("Vibrate the gamepad", &settings.vibration);
   ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &settings.diagonals);
 
+  if (running == nullptr) return false;
   beginSection("Phone");
   describePhoneSettings(settings);
-  ImGui::PopItemWidth();
-
   ImGui::Spacing();
-  if (running != nullptr && running->emulationTexts() != settings.emulationTexts()) {
+  if (running->emulationTexts() != settings.emulationTexts()) {
     return ImGui::Button("Restart with this phone");
   }
   showFaint("Settings are saved for this suite.");

@@ -9,12 +9,12 @@ namespace candybar::window {
 
 // The host's sound device. It is open only while there is something to hear, since opening it
 // slows the start, and keeping it open costs CPU.
-class Speaker final : public SoundOutput {
+class SoundDevice final : public SoundOutput {
 public:
-  Speaker() = default;
-  ~Speaker() override;
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
+  SoundDevice() = default;
+  ~SoundDevice() override;
+  SoundDevice(const SoundDevice&) = delete;
+  SoundDevice& operator=(const SoundDevice&) = delete;
 
   // From 0 to 100.
   void setVolume(int volume) { volume_ = volume; }

@@ -1,4 +1,4 @@
-#include "window/speaker.h"
+#include "window/sound_device.h"
 
 #include <SDL.h>
 
@@ -24,12 +24,12 @@ constexpr std::chrono::seconds openSilence(3);
 
 }  // namespace
 
-Speaker::~Speaker() {
+SoundDevice::~SoundDevice() {
   if (device_ != 0) SDL_CloseAudioDevice(device_);
   if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::play(std::span<const SoundFrame> frames) {
+void SoundDevice::play(std::span<const SoundFrame> frames) {
   const auto isSound = [](SoundFrame frame) { return frame != SoundFrame{}; };
   if (std::ranges::any_of(frames, isSound) && open()) lastSound_ = WallClock::now();
   if (!isHungry()) return;
@@ -46,17 +46,17 @@ void Speaker::play(std::span<const SoundFrame> frames) {
   queue(softened);
 }
 
-bool Speaker::isHungry() const {
+bool SoundDevice::isHungry() const {
   return device_ != 0 && WallClock::now() < lastSound_ + fedSilence;
 }
 
-void Speaker::closeIfQuiet() {
+void SoundDevice::closeIfQuiet() {
   if (device_ != 0 && WallClock::now() > lastSound_ + openSilence) {
     SDL_CloseAudioDevice(std::exchange(device_, 0));
   }
 }
 
-bool Speaker::open() {
+bool SoundDevice::open() {
   if (device_ != 0 || missing_) return !missing_;
   started_ = started_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
   const SDL_AudioSpec format{
@@ -71,7 +71,7 @@ bool Speaker::open() {
   return !missing_;
 }
 
-void Speaker::queue(std::span<const SoundFrame> frames) const {
+void SoundDevice::queue(std::span<const SoundFrame> frames) const {
   SDL_QueueAudio(device_, frames.data(), static_cast<Uint32>(frames.size_bytes()));
 }
 
