@@ -84,9 +84,10 @@ void Deck::leave() {
 }
 
 void Deck::saveSettings(const SettingTexts& changes) {
-  if (!session_ || inList_) return;
+  if (inList_) return;
   // They must also win over what the command line gave.
   for (const auto& [name, value] : changes) options_.launch.settings[name] = value;
+  if (!session_) return;
   const Launch& launch = session_->run().launch();
   if (!launch.data) return;
   attempt("Cannot save the settings",

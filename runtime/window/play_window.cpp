@@ -67,7 +67,7 @@ int PlayWindow::run() {
 void PlayWindow::started(Session& session, bool isReload) {
   camera_.stopFilm();
   const Launch& launch = session.run().launch();
-  title_ = launch.title;
+  title_ = deck_.isInList() ? "Applications" : launch.title;
   // These belong to the sitting more than to the suite.
   Settings next = launch.settings;
   for (const auto setting : {&Settings::fullScreen, &Settings::mute, &Settings::inspector}) {

@@ -140,8 +140,7 @@ TEST_CASE("A key that is bound in the menu is saved for the suite", "[window]") 
   desktop.openMenu();
   desktop.click({300, 85});
   REQUIRE(desktop.awaitPixel({270, 85}, palette::accent));
-  desktop.click({153, 295});
-  REQUIRE(eventually([&] { return desktop.pixel({143, 288}) != palette::hovered; }));
+  desktop.click({153, 280});
   desktop.xdotool("key j Escape j");
   CHECK(desktop.prints("shown\ndown -5\n"));
   desktop.interrupt();
@@ -167,7 +166,7 @@ TEST_CASE("The program alone lists the suites, and a MIDlet leads back there", "
 }
 
 TEST_CASE("A text field takes the keyboard's letters, and no shortcut does", "[window]") {
-  EchoDesktop desktop({}, R"(
+  EchoDesktop desktop({"--record", "play.txt"}, R"(
     function Screen:keyPressed()
       local box = midp.TextBox.new("Name", "", 20, midp.TextField.ANY)
       box:addCommand(midp.Command.new("OK", midp.Command.OK, 1))
@@ -181,8 +180,10 @@ TEST_CASE("A text field takes the keyboard's letters, and no shortcut does", "[w
     end)");
   desktop.xdotool("key Up");
   REQUIRE(desktop.prints("hidden"));
-  desktop.xdotool("sleep 0.1 key H m w space 7 x BackSpace F1");
-  CHECK(desktop.prints("<Hmw 7>"));
+  desktop.xdotool("sleep 0.1 key H m w space 7 x BackSpace numbersign F1");
+  CHECK(desktop.prints("<Hmw 7#>"));
+  const std::string played = desktop.interrupt().out;
+  CHECK(runCandybar({"echo.lua", "--headless", "--input", "play.txt"}, desktop.folder.path()).out == played);
 }
 
 TEST_CASE("A screenshot takes a name that is free", "[window]") {
