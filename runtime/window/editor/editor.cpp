@@ -96,6 +96,8 @@ private:
       edit();
     } catch (const maps::EditRefused& refusal) {
       workspace_.tell("That would pass a limit", refusal.what());
+    } catch (const std::exception& error) {  // Unsaved work must outlive a lack of memory.
+      workspace_.tell("That did not work", error.what());
     }
     workspace_.tidy();
   }
