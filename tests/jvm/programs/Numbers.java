@@ -4,8 +4,11 @@ import java.util.Random;
 public class Numbers {
     static final Random random = new Random(2);
 
+    /** ProGuard would drop the sign of a constant. */
+    static final double MINUS_ZERO = Double.longBitsToDouble(Long.MIN_VALUE);
+
     static final double[] EDGES = {
-        0.0, -0.0, 1, -2.5, 0.001, 0.00099, 9999999, 1e7, 123456789, 0.1 + 0.2, 100, 1e-10, 1e21,
+        0, MINUS_ZERO, 1, -2.5, 0.001, 0.00099, 9999999, 1e7, 123456789, 0.1 + 0.2, 1e-10, 1e21,
         Double.MIN_VALUE, Double.MAX_VALUE, Float.MIN_VALUE, Float.MAX_VALUE,
         Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
     };
