@@ -1,9 +1,14 @@
-#include "jvm/natives/natives.h"
+#include "jvm/natives/midp/parts.h"
 
 namespace candybar::jvm {
 
 NativeClasses midpNatives() {
-  return {};
+  NativeClasses all;
+  for (const auto part : {graphicsClasses, gameClasses, displayClasses, screenClasses, itemClasses,
+                          mediaClasses, recordStoreClasses}) {
+    for (const NativeClass& entry : part()) all.push_back(entry);
+  }
+  return all;
 }
 
 }  // namespace candybar::jvm

@@ -1,0 +1,10 @@
+package javax.microedition.lcdui;
+
+/** Blank space in a Form. It can have no label and no command. */
+public class Spacer extends Item {
+    public Spacer(int minWidth, int minHeight) { init(Display.ofPhone(), minWidth, minHeight); }
+
+    public native void setMinimumSize(int minWidth, int minHeight);
+
+    private native void init(Display display, int minWidth, int minHeight);
+}

@@ -1,0 +1,6 @@
+package javax.microedition.media;
+
+public interface Controllable {
+    Control getControl(String type);
+    Control[] getControls();
+}

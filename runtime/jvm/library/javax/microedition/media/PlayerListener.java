@@ -1,0 +1,16 @@
+package javax.microedition.media;
+
+/** An event is always one of these very strings, so == can tell them apart. */
+public interface PlayerListener {
+    String STARTED = "started";
+    String STOPPED = "stopped";
+    String END_OF_MEDIA = "endOfMedia";
+    String VOLUME_CHANGED = "volumeChanged";
+    String CLOSED = "closed";
+    String DURATION_UPDATED = "durationUpdated";
+    String DEVICE_AVAILABLE = "deviceAvailable";
+    String DEVICE_UNAVAILABLE = "deviceUnavailable";
+    String ERROR = "error";
+
+    void playerUpdate(Player player, String event, Object eventData);
+}
