@@ -44,7 +44,8 @@ void PlayWindow::handle(const SDL_Event& event) {
   Gui* gui = view_->guiIfStarted();
   const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
   const bool forGui = menu_.isOpen() || (settings_.inspector && !isKey && event.type != SDL_KEYUP);
-  if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(forWidgets(event)) && forGui) {
+  if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(forWidgets(event)) &&
+      forGui) {
     view_->presentAll(frame_, [this] { describePanels(); });
   }
 

@@ -161,7 +161,8 @@ TEST_CASE("The program alone lists the suites, and a MIDlet leads back there", "
     const std::string title = desktop.title();
     return title != listTitle && title.find("[active]") != std::string::npos;
   }));
-  desktop.xdotool("key Escape sleep 0.2 key --delay 50 Down Down Down Down Down Down Down Down Return");
+  desktop.xdotool(
+      "key Escape sleep 0.2 key --delay 50 Down Down Down Down Down Down Down Down Return");
   CHECK(desktop.awaitTitle(listTitle));
 }
 
@@ -183,7 +184,8 @@ TEST_CASE("A text field takes the keyboard's letters, and no shortcut does", "[w
   desktop.xdotool("sleep 0.1 key H m w space 7 x BackSpace numbersign F1");
   CHECK(desktop.prints("<Hmw 7#>"));
   const std::string played = desktop.interrupt().out;
-  CHECK(runCandybar({"echo.lua", "--headless", "--input", "play.txt"}, desktop.folder.path()).out == played);
+  CHECK(runCandybar({"echo.lua", "--headless", "--input", "play.txt"}, desktop.folder.path()).out ==
+        played);
 }
 
 TEST_CASE("A screenshot takes a name that is free", "[window]") {

@@ -30,7 +30,7 @@ std::vector<int> soundOf(std::string_view code, const std::string& setting) {
 }
 
 constexpr std::string_view toneOnIdlePhone =
-    "function App:startApp() midp.Manager.playTone(69, 250, 100) end";
+    "function App:startApp() midp.Manager.playTone(69, 150, 100) end";
 
 }  // namespace
 
@@ -40,7 +40,7 @@ TEST_CASE("An idle phone's tone reaches the sound device whole", "[sound]") {
   for (const int sample : soundOf(toneOnIdlePhone, "volume=100")) {
     if (std::abs(sample) > 500 && std::exchange(high, sample > 0) != (sample > 0) && high) ++waves;
   }
-  CHECK(std::abs(waves - 440 / 4) <= 3);
+  CHECK(std::abs(waves - 440 * 150 / 1000) <= 3);
 }
 
 TEST_CASE("A muted window opens no sound device", "[sound]") {
