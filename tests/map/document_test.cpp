@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "base/files.h"
 #include "edit_fixture.h"
 #include "map/edit/object_box.h"
@@ -144,8 +146,8 @@ TEST_CASE_METHOD(DocumentFixture, "A layer is raised into a group, and out of it
     document.moveLayer(0, true);
   }
   CHECK(!document.canMoveLayer(0, true));
-  for (auto expected = places.rbegin(); expected != places.rend(); ++expected) {
-    CHECK(outline(document.map().layers) == *expected);
+  for (const char* expected : places | std::views::reverse) {
+    CHECK(outline(document.map().layers) == expected);
     document.moveLayer(0, false);
   }
 }

@@ -1,5 +1,7 @@
 #include "edit_fixture.h"
 
+#include <ranges>
+
 #include "base/files.h"
 #include "map/edit/object_box.h"
 #include "map/edit/painter.h"
@@ -281,8 +283,8 @@ void checkRandomEdits(const std::filesystem::path& path, Dice& dice) {
   const std::string edited = readFile(path);
   CHECK(worstDifference(paintDocument(openMap(path)->document()), renderFile(path)) <= 2);
 
-  for (auto state = states.rbegin(); state != states.rend(); ++state) {
-    REQUIRE(describeDocument(document) == *state);
+  for (const std::string& state : states | std::views::reverse) {
+    REQUIRE(describeDocument(document) == state);
     document.undo();
   }
   REQUIRE(maps::writeMap(document) == original);

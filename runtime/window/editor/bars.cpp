@@ -59,7 +59,7 @@ void buttonGroup(Workspace& workspace, const char* caption, Faces buttons) {
 }
 
 std::string whereabouts(const Workspace& workspace) {
-  const std::string zoom = fmt::format("{:.4g}%", workspace.view.zoom() * 100);
+  std::string zoom = fmt::format("{:.4g}%", workspace.view.zoom() * 100);
   if (!workspace.pointer) return zoom;
   const Point cell = cellAt(workspace, *workspace.pointer);
   return fmt::format("cell {}, {}    pixel {}, {}    {}", cell.x, cell.y,

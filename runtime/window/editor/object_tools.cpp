@@ -1,4 +1,5 @@
 #include <cmath>
+#include <ranges>
 
 #include "window/editor/tools.h"
 
@@ -128,10 +129,10 @@ public:
   void finish(const Pointer& pointer) override {
     std::vector<maps::PlacedLayer> layers = maps::placeLayers(workspace_.map());
     if (const auto current = workspace_.placedLayer()) layers.push_back(*current);
-    for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed) {
-      std::vector<maps::Key> keys = keysWithin(*placed, pointer.place);
-      if (keys.empty() || !placed->appearance.visible) continue;
-      workspace_.chooseLayer(placed->layer->key);
+    for (const maps::PlacedLayer& placed : layers | std::views::reverse) {
+      std::vector<maps::Key> keys = keysWithin(placed, pointer.place);
+      if (keys.empty() || !placed.appearance.visible) continue;
+      workspace_.chooseLayer(placed.layer->key);
       std::ranges::copy(workspace_.selection, std::back_inserter(keys));
       return workspace_.select(std::move(keys));
     }

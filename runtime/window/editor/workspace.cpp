@@ -136,7 +136,7 @@ void Workspace::tidy() {
   std::erase_if(selection, [&](maps::Key key) { return document().object(layer, key) == nullptr; });
 }
 
-void Workspace::say(std::string text, unsigned colour) {
+void Workspace::say(std::string_view text, unsigned colour) {
   notice = admit(text);
   noticeColour = colour;
 }

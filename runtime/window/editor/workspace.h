@@ -66,7 +66,7 @@ public:
   void tidy();
 
   // Shows text in the status bar until the next action.
-  void say(std::string text, unsigned colour = palette::text);
+  void say(std::string_view text, unsigned colour = palette::text);
   void tell(std::string heading, std::string text);
 
   // Words from the map, made fit to draw.
