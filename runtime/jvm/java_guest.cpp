@@ -31,15 +31,15 @@ std::string whyNoMidlet(Loader& loader, Class& type) {
 void JavaGuest::load() {
   const Scope scope(vm_);
   vm_.collector().spareError = &newThrowable(vm_, OutOfMemoryError::info.name, "the heap is full");
+}
+
+Ref<Midlet> JavaGuest::createMidlet() {
+  const Scope scope(vm_);
   const std::string problem =
       whyNoMidlet(vm_.loader(), vm_.loader().named(toInternalName(className_)));
   if (!problem.empty()) {
     throw GuestError(fmt::format("the MIDlet's class {} {}", className_, problem), {});
   }
-}
-
-Ref<Midlet> JavaGuest::createMidlet() {
-  const Scope scope(vm_);
   return &peerOf<Midlet>(vm_, construct(vm_, toInternalName(className_), "()V"));
 }
 

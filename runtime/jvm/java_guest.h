@@ -8,7 +8,7 @@
 namespace candybar::jvm {
 
 // A MIDlet written in Java, with its virtual machine.
-class JavaGuest final : public Guest {
+class JavaGuest : public Guest {
 public:
   JavaGuest(Platform& platform, std::string className)
       : vm_(platform), className_(std::move(className)) {}

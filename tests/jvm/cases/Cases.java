@@ -1,0 +1,174 @@
+import java.util.Timer;
+import java.util.TimerTask;
+import javax.microedition.midlet.MIDlet;
+import javax.microedition.midlet.MIDletStateChangeException;
+
+/** What machine_test.cpp runs. It names lines of uncaught and deadlock. */
+public class Cases {
+    static void fail(int[] values) { values[3] = 0; }
+
+    static void uncaught() {
+        new Thread("worker") {
+            public void run() { fail(new int[2]); }
+        }.start();
+    }
+
+    static void lockBoth(Object first, Object second) {
+        synchronized (first) {
+            Thread.yield();
+            synchronized (second) { System.out.println("got both"); }
+        }
+    }
+
+    static void deadlock() {
+        final Object a = new Object(), b = new int[0];
+        new Thread("one") {
+            public void run() { lockBoth(a, b); }
+        }.start();
+        new Thread("two") {
+            public void run() { lockBoth(b, a); }
+        }.start();
+    }
+
+    static void longList() {
+        Object[] head = null;
+        for (int i = 0; i < 500000; i++) head = new Object[] {head};
+        int length = 0;
+        for (; head != null; head = (Object[]) head[0]) length++;
+        System.out.println("length " + length);
+    }
+
+    static void exhaustMemory() {
+        Object[] head = null;
+        for (int size = 0x7fffffff; size > 0; size /= 32) {
+            try {
+                while (true) head = new Object[] {head, new long[size]};
+            } catch (OutOfMemoryError e) {
+                continue;
+            }
+        }
+        head = null;
+        System.out.println("recovered " + new byte[200 << 20].length);
+    }
+
+    static void floodThreads() {
+        try {
+            while (true) {
+                new Thread() {
+                    public synchronized void run() {
+                        try {
+                            wait();
+                        } catch (InterruptedException e) {
+                            System.out.println("interrupted");
+                        }
+                    }
+                }.start();
+            }
+        } catch (OutOfMemoryError e) {
+            System.out.println("refused");
+        }
+    }
+
+    static class Nesting {
+        public Nesting() throws Exception { getClass().newInstance(); }
+    }
+
+    static void recurseThroughNatives() throws Exception {
+        try {
+            new Nesting();
+        } catch (StackOverflowError e) {
+            System.out.println("overflowed");
+        }
+    }
+
+    /** Each timer holds its task through the core, and each task holds its timer in a field. */
+    static void dropCycles() throws InterruptedException {
+        for (int i = 0; i < 20000; i++) {
+            final Timer timer = new Timer();
+            timer.schedule(new TimerTask() {
+                public void run() { timer.cancel(); }
+            }, 0);
+            Thread.sleep(1);
+        }
+    }
+
+    static void holdThroughCore() {
+        final int[] runs = new int[1];
+        new Timer().schedule(new TimerTask() {
+            public void run() {
+                System.out.println("run " + ++runs[0]);
+                if (runs[0] == 2) cancel();
+            }
+        }, 10, 10);
+    }
+
+    static int spins;
+
+    static void race() throws InterruptedException {
+        for (int i = 0; i < 3; i++) {
+            new Thread() {
+                public void run() {
+                    for (int j = 0; j < 100000; j++) spins += j;
+                    System.out.println(spins + " " + hashCode() + " " + System.currentTimeMillis());
+                }
+            }.start();
+        }
+    }
+
+    static long branch(int depth) { return depth == 0 ? 1 : branch(depth - 1) + branch(depth - 1); }
+
+    static void neverEnd() {
+        new Thread() {
+            public void run() { branch(200); }
+        }.start();
+        while (true) {
+            try {
+                synchronized (Cases.class) { Thread.sleep(-1); }
+            } catch (Throwable e) {
+                spins++;
+            }
+        }
+    }
+
+    static void starveNobody() throws InterruptedException {
+        new Thread() {
+            public void run() {
+                while (true) {
+                    synchronized (Cases.class) { Thread.yield(); }
+                }
+            }
+        }.start();
+        Thread.sleep(5);
+        synchronized (Cases.class) { System.out.println("entered"); }
+    }
+
+    abstract static class Base extends MIDlet {
+        protected void startApp() { System.out.println("start"); }
+
+        protected void pauseApp() { System.out.println("pause"); }
+    }
+
+    public static class App extends Base {
+        protected void destroyApp(boolean unconditional) throws MIDletStateChangeException {
+            System.out.println(unconditional ? "killed" : "refusing");
+            if (!unconditional) throw new MIDletStateChangeException("unsaved");
+        }
+    }
+
+    interface Greeter {
+        default String greet() { return "hello " + name(); }
+
+        static String name() { return "you"; }
+    }
+
+    interface LoudGreeter extends Greeter {
+        default String greet() { return Greeter.super.greet() + "!"; }
+    }
+
+    static class Host implements Greeter, LoudGreeter {}
+
+    static void defaultMethods() {
+        Greeter greeter = new Host();
+        System.out.println(greeter.greet() + " " + new Host().greet());
+    }
+}
