@@ -74,8 +74,8 @@ Suite suiteOfClasses(const std::map<std::string, std::string>& bytesByName) {
 }
 
 GuestFactory guestCalling(std::string className, std::string method, Collecting collecting) {
-  return [className = std::move(className), method = std::move(method), collecting](
-             Platform& platform) {
+  return [className = std::move(className), method = std::move(method),
+          collecting](Platform& platform) {
     auto guest = std::make_unique<CallingGuest>(platform, className, method);
     if (collecting == Collecting::atEveryAllocation) {
       guest->vm().collector().collectAtEveryAllocation();

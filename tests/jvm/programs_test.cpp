@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "java_phone.h"
 #include "support/catch.h"
 
@@ -24,9 +25,9 @@ std::string firstDifference(std::string_view printed, std::string_view expected)
   const auto wanted = split(expected, '\n');
   const auto [line, other] = std::ranges::mismatch(lines, wanted);
   if (line == lines.end() && other == wanted.end()) return {};
-  return "line " + std::to_string(line - lines.begin() + 1) + "\n  printed:  " +
-         std::string(line != lines.end() ? *line : "") + "\n  expected: " +
-         std::string(other != wanted.end() ? *other : "");
+  return "line " + std::to_string(line - lines.begin() + 1) +
+         "\n  printed:  " + std::string(line != lines.end() ? *line : "") +
+         "\n  expected: " + std::string(other != wanted.end() ? *other : "");
 }
 
 void checkPrograms(const std::string& compiled, Collecting collecting) {
@@ -38,7 +39,8 @@ void checkPrograms(const std::string& compiled, Collecting collecting) {
     const std::string printed = runToEnd(phone);
     const std::string stack = phone.failures.empty() ? "" : phone.failures.front().traceback;
     INFO(name << ", from " << compiled << '\n' << stack);
-    CHECK(firstDifference(printed, readFile(preparedFolder() / "expected" / (name + ".txt"))) == "");
+    CHECK(firstDifference(printed, readFile(preparedFolder() / "expected" / (name + ".txt"))) ==
+          "");
     CHECK(phone.phone.powerOff() == 0);
   }
 }

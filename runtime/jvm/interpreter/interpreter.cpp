@@ -13,8 +13,10 @@
 #include "jvm/interpreter/arithmetic.h"
 #include "jvm/interpreter/arrays.h"
 #include "jvm/interpreter/faults.h"
+#include "jvm/interpreter/handler_macros.h"
 #include "jvm/interpreter/invocation.h"
 #include "jvm/interpreter/linker.h"
+#include "jvm/interpreter/slots.h"
 #include "jvm/memory/collector.h"
 #include "jvm/memory/fields.h"
 #include "jvm/threads/threads.h"
@@ -51,65 +53,25 @@ std::int32_t lookupJump(const SwitchTable& table, std::int32_t key) {
 
 // clang-format off
 
-#define DISPATCH() goto* handlers[static_cast<int>(pc->op)]
-#define NEXT() goto* handlers[static_cast<int>((++pc)->op)]
-
-// Both instructions of a pair. The statements call the last operand `last`.
-#define PAIR(name, ...)                                                       \
-  name: { const Slot& last = r[pc->c]; __VA_ARGS__; NEXT(); }                 \
-  name##Constant: { const Slot& last = pc->constant; __VA_ARGS__; NEXT(); }
-
-// Goes so many instructions on. A backward jump counts its loop's work.
-#define JUMP(distance)                                                        \
-  {                                                                           \
-    if ((workLeft -= pc->c) < 0) [[unlikely]] goto settleWork;                \
-    pc += (distance);                                                         \
-    DISPATCH();                                                               \
-  }
-
-#define BRANCH(name, member, comparison, constantOperand)                     \
-  name:                                                                       \
-    if (r[pc->a].member comparison r[pc->b].member) JUMP(pc->branch.jump)     \
-    NEXT();                                                                   \
-  name##Constant:                                                             \
-    if (r[pc->a].member comparison (constantOperand)) JUMP(pc->branch.jump)   \
-    NEXT();
-
-#define REQUIRE_ELEMENT(arrayRegister, indexValue)                            \
-  array = static_cast<AnyArray*>(r[arrayRegister].ref);                       \
-  index = (indexValue);                                                       \
-  if (!hasElement(array, index)) [[unlikely]] goto badElement
-
-#define LOAD(name, Element, member)                                           \
-  PAIR(name, REQUIRE_ELEMENT(pc->b, last.i);                                  \
-             r[pc->a].member = readAt<Element>(array, elementOffset<Element>(index)))
-
-#define STORE(name, Element, value)                                           \
-  PAIR(name, REQUIRE_ELEMENT(pc->a, r[pc->b].i);                              \
-             writeAt(array, elementOffset<Element>(index), static_cast<Element>(value)))
-
-#define REQUIRE_OBJECT()                                                      \
-  object = r[pc->b].ref;                                                      \
-  if (object == nullptr) [[unlikely]] goto nullPointer
-
 // NOLINTBEGIN(readability-function-*, bugprone-signed-char-misuse)
 Instance* interpret(JavaThread& thread) {
   using namespace arithmetic;
-  using std::int16_t, std::int32_t, std::int64_t, std::int8_t;
+  using namespace types;
+  using std::int16_t, std::int8_t;
 
-#define ONE_LABEL(name) &&name,
-#define TWO_LABELS(name) &&name, &&name##Constant,
-  static const void* const handlers[] = {CANDYBAR_JVM_OPS(ONE_LABEL, TWO_LABELS)};
+  static const void* const handlers[] = {
+      CANDYBAR_JVM_OPS(LABEL_OF_OP, LABELS_OF_FAMILY) CANDYBAR_JVM_FUSIONS(LABEL_OF_FUSION)};
 
   Frame* frame = thread.top;
   Instruction* pc = frame->pc;
   Slot* r = frame->registers;
   int workLeft = thread.workLeft;
+  std::uint64_t latest = 0;  // See Sources.
 
   // These only carry a value from an instruction to the label that it goes to.
   Instance* object = nullptr;
   AnyArray* array = nullptr;
-  int32_t index = 0;
+  I index = 0;
   Method* method = nullptr;
   Code* code = nullptr;
 
@@ -123,125 +85,127 @@ Instance* interpret(JavaThread& thread) {
 
   DISPATCH();
 
-  // Arithmetic.
+  // Arithmetic. The types are the result's and then the operands'.
 
-  PAIR(iadd, r[pc->a].i = add(r[pc->b].i, last.i))
-  PAIR(isub, r[pc->a].i = subtract(r[pc->b].i, last.i))
-  PAIR(imul, r[pc->a].i = multiply(r[pc->b].i, last.i))
-  PAIR(idiv, if (last.i == 0) goto divisionByZero; r[pc->a].i = divide(r[pc->b].i, last.i))
-  PAIR(irem, if (last.i == 0) goto divisionByZero; r[pc->a].i = remainder(r[pc->b].i, last.i))
-  PAIR(imin, r[pc->a].i = std::min(r[pc->b].i, last.i))
-  PAIR(imax, r[pc->a].i = std::max(r[pc->b].i, last.i))
-  PAIR(iand, r[pc->a].i = r[pc->b].i & last.i)
-  PAIR(ior, r[pc->a].i = r[pc->b].i | last.i)
-  PAIR(ixor, r[pc->a].i = r[pc->b].i ^ last.i)
-  PAIR(ishl, r[pc->a].i = shiftLeft(r[pc->b].i, last.i))
-  PAIR(ishr, r[pc->a].i = shiftRight(r[pc->b].i, last.i))
-  PAIR(iushr, r[pc->a].i = shiftRightUnsigned(r[pc->b].i, last.i))
+  BINARY(iadd, I, I, I, add(first, last))
+  BINARY(isub, I, I, I, subtract(first, last))
+  BINARY(imul, I, I, I, multiply(first, last))
+  DIVISION(idiv, I, divide(first, last))
+  DIVISION(irem, I, remainder(first, last))
+  BINARY(iand, I, I, I, first & last)
+  BINARY(ior, I, I, I, first | last)
+  BINARY(ixor, I, I, I, first ^ last)
+  BINARY(ishl, I, I, I, shiftLeft(first, last))
+  BINARY(ishr, I, I, I, shiftRight(first, last))
+  BINARY(iushr, I, I, I, shiftRightUnsigned(first, last))
+  BINARY(imin, I, I, I, std::min(first, last))
+  BINARY(imax, I, I, I, std::max(first, last))
+  UNARY(iabs, I, I, std::max(operand, negate(operand)))
+  UNARY(ineg, I, I, negate(operand))
 
-  PAIR(ladd, r[pc->a].j = add(r[pc->b].j, last.j))
-  PAIR(lsub, r[pc->a].j = subtract(r[pc->b].j, last.j))
-  PAIR(lmul, r[pc->a].j = multiply(r[pc->b].j, last.j))
-  PAIR(ldiv, if (last.j == 0) goto divisionByZero; r[pc->a].j = divide(r[pc->b].j, last.j))
-  PAIR(lrem, if (last.j == 0) goto divisionByZero; r[pc->a].j = remainder(r[pc->b].j, last.j))
-  PAIR(lcmp, r[pc->a].i = compare(r[pc->b].j, last.j))
-  PAIR(land, r[pc->a].j = r[pc->b].j & last.j)
-  PAIR(lor, r[pc->a].j = r[pc->b].j | last.j)
-  PAIR(lxor, r[pc->a].j = r[pc->b].j ^ last.j)
-  PAIR(lshl, r[pc->a].j = shiftLeft(r[pc->b].j, last.i))
-  PAIR(lshr, r[pc->a].j = shiftRight(r[pc->b].j, last.i))
-  PAIR(lushr, r[pc->a].j = shiftRightUnsigned(r[pc->b].j, last.i))
+  BINARY(ladd, J, J, J, add(first, last))
+  BINARY(lsub, J, J, J, subtract(first, last))
+  BINARY(lmul, J, J, J, multiply(first, last))
+  DIVISION(ldiv, J, divide(first, last))
+  DIVISION(lrem, J, remainder(first, last))
+  BINARY(land, J, J, J, first & last)
+  BINARY(lor, J, J, J, first | last)
+  BINARY(lxor, J, J, J, first ^ last)
+  BINARY(lshl, J, J, I, shiftLeft(first, last))
+  BINARY(lshr, J, J, I, shiftRight(first, last))
+  BINARY(lushr, J, J, I, shiftRightUnsigned(first, last))
+  BINARY(lcmp, I, J, J, compare(first, last))
+  UNARY(lneg, J, J, negate(operand))
 
-  PAIR(fadd, r[pc->a].f = r[pc->b].f + last.f)
-  PAIR(fsub, r[pc->a].f = r[pc->b].f - last.f)
-  PAIR(fmul, r[pc->a].f = r[pc->b].f * last.f)
-  PAIR(fdiv, r[pc->a].f = r[pc->b].f / last.f)
-  PAIR(frem, r[pc->a].f = std::fmod(r[pc->b].f, last.f))
-  PAIR(fcmpl, r[pc->a].i = compare(r[pc->b].f, last.f, -1))
-  PAIR(fcmpg, r[pc->a].i = compare(r[pc->b].f, last.f, 1))
+  BINARY(fadd, F, F, F, first + last)
+  BINARY(fsub, F, F, F, first - last)
+  BINARY(fmul, F, F, F, first * last)
+  BINARY(fdiv, F, F, F, first / last)
+  BINARY(frem, F, F, F, std::fmod(first, last))
+  BINARY(fcmpl, I, F, F, compare(first, last, -1))
+  BINARY(fcmpg, I, F, F, compare(first, last, 1))
+  UNARY(fneg, F, F, -operand)
 
-  PAIR(dadd, r[pc->a].d = r[pc->b].d + last.d)
-  PAIR(dsub, r[pc->a].d = r[pc->b].d - last.d)
-  PAIR(dmul, r[pc->a].d = r[pc->b].d * last.d)
-  PAIR(ddiv, r[pc->a].d = r[pc->b].d / last.d)
-  PAIR(drem, r[pc->a].d = std::fmod(r[pc->b].d, last.d))
-  PAIR(dcmpl, r[pc->a].i = compare(r[pc->b].d, last.d, -1))
-  PAIR(dcmpg, r[pc->a].i = compare(r[pc->b].d, last.d, 1))
+  BINARY(dadd, D, D, D, first + last)
+  BINARY(dsub, D, D, D, first - last)
+  BINARY(dmul, D, D, D, first * last)
+  BINARY(ddiv, D, D, D, first / last)
+  BINARY(drem, D, D, D, std::fmod(first, last))
+  BINARY(dcmpl, I, D, D, compare(first, last, -1))
+  BINARY(dcmpg, I, D, D, compare(first, last, 1))
+  UNARY(dneg, D, D, -operand)
 
-  ineg: r[pc->a].i = negate(r[pc->b].i); NEXT();
-  lneg: r[pc->a].j = negate(r[pc->b].j); NEXT();
-  fneg: r[pc->a].f = -r[pc->b].f; NEXT();
-  dneg: r[pc->a].d = -r[pc->b].d; NEXT();
-  iabs: r[pc->a].i = std::max(r[pc->b].i, negate(r[pc->b].i)); NEXT();
+  UNARY(i2l, J, I, static_cast<J>(operand))
+  UNARY(i2f, F, I, static_cast<F>(operand))
+  UNARY(i2d, D, I, static_cast<D>(operand))
+  UNARY(l2i, I, J, static_cast<I>(operand))
+  UNARY(l2f, F, J, static_cast<F>(operand))
+  UNARY(l2d, D, J, static_cast<D>(operand))
+  UNARY(f2i, I, F, truncate<I>(operand))
+  UNARY(f2l, J, F, truncate<J>(operand))
+  UNARY(f2d, D, F, static_cast<D>(operand))
+  UNARY(d2i, I, D, truncate<I>(operand))
+  UNARY(d2l, J, D, truncate<J>(operand))
+  UNARY(d2f, F, D, static_cast<F>(operand))
+  UNARY(i2b, I, I, static_cast<int8_t>(operand))
+  UNARY(i2c, I, I, static_cast<char16_t>(operand))
+  UNARY(i2s, I, I, static_cast<int16_t>(operand))
 
-  i2l: r[pc->a].j = int64_t{r[pc->b].i}; NEXT();
-  i2f: r[pc->a].f = static_cast<float>(r[pc->b].i); NEXT();
-  i2d: r[pc->a].d = static_cast<double>(r[pc->b].i); NEXT();
-  l2i: r[pc->a].i = static_cast<int32_t>(r[pc->b].j); NEXT();
-  l2f: r[pc->a].f = static_cast<float>(r[pc->b].j); NEXT();
-  l2d: r[pc->a].d = static_cast<double>(r[pc->b].j); NEXT();
-  f2i: r[pc->a].i = truncate<int32_t>(r[pc->b].f); NEXT();
-  f2l: r[pc->a].j = truncate<int64_t>(r[pc->b].f); NEXT();
-  f2d: r[pc->a].d = static_cast<double>(r[pc->b].f); NEXT();
-  d2i: r[pc->a].i = truncate<int32_t>(r[pc->b].d); NEXT();
-  d2l: r[pc->a].j = truncate<int64_t>(r[pc->b].d); NEXT();
-  d2f: r[pc->a].f = static_cast<float>(r[pc->b].d); NEXT();
-  i2b: r[pc->a].i = static_cast<int8_t>(r[pc->b].i); NEXT();
-  i2c: r[pc->a].i = static_cast<char16_t>(r[pc->b].i); NEXT();
-  i2s: r[pc->a].i = static_cast<int16_t>(r[pc->b].i); NEXT();
-
-  PAIR(move32, r[pc->a].i = last.i)
-  PAIR(move64, r[pc->a].j = last.j)
+  move32: DO_move32; NEXT();
+  move64: DO_move64; NEXT();
+  constant: DO_constant; NEXT();
 
   // Jumps.
 
-  BRANCH(ifEqual, i, ==, pc->branch.constant)
-  BRANCH(ifUnequal, i, !=, pc->branch.constant)
-  BRANCH(ifLess, i, <, pc->branch.constant)
-  BRANCH(ifNotLess, i, >=, pc->branch.constant)
-  BRANCH(ifGreater, i, >, pc->branch.constant)
-  BRANCH(ifNotGreater, i, <=, pc->branch.constant)
-  BRANCH(ifSame, ref, ==, nullptr)
-  BRANCH(ifNotSame, ref, !=, nullptr)
+  BRANCH(ifEqual, ==)
+  BRANCH(ifUnequal, !=)
+  BRANCH(ifLess, <)
+  BRANCH(ifNotLess, >=)
+  BRANCH(ifGreater, >)
+  BRANCH(ifNotGreater, <=)
+  BRANCH_ON_OBJECTS(ifSame, ==)
+  BRANCH_ON_OBJECTS(ifNotSame, !=)
+  BRANCH_ON_LENGTH(ifBelowLength, <)
+  BRANCH_ON_LENGTH(ifNotBelowLength, >=)
   jump: JUMP(pc->branch.jump)
   tableSwitch: JUMP(tableJump(*pc->table, r[pc->a].i))
   lookupSwitch: JUMP(lookupJump(*pc->table, r[pc->a].i))
 
   // Arrays.
 
-  LOAD(loadByte, int8_t, i)
-  LOAD(loadChar, char16_t, i)
-  LOAD(loadShort, int16_t, i)
-  LOAD(load32, int32_t, i)
-  LOAD(load64, int64_t, j)
-  STORE(storeBoolean, int8_t, last.i & 1)
-  STORE(store8, int8_t, last.i)
-  STORE(store16, int16_t, last.i)
-  STORE(store32, int32_t, last.i)
-  STORE(store64, int64_t, last.j)
-  PAIR(storeReference,
-       REQUIRE_ELEMENT(pc->a, r[pc->b].i);
-       object = last.ref;
-       if (object != nullptr && !isInstanceOf(*object, *array->type->component)) goto badStore;
-       writeAt(array, elementOffset<int64_t>(index), object))
+  LOAD(loadByte, I, int8_t)
+  LOAD(loadChar, I, char16_t)
+  LOAD(loadShort, I, int16_t)
+  LOAD(load32, I, I)
+  LOAD(load64, J, J)
+  STORE(storeBoolean, I, int8_t, last & 1)
+  STORE(store8, I, int8_t, last)
+  STORE(store16, I, int16_t, last)
+  STORE(store32, I, I, last)
+  STORE(store64, J, J, last)
+  OPERATION(storeReference, I, A,
+            REQUIRE_ELEMENT(r[pc->a].ref, first);
+            object = last;
+            if (object != nullptr && !isInstanceOf(*object, *array->type->component)) goto badStore;
+            writeAt(array, elementOffset<J>(index), object))
 
-  arrayLength: REQUIRE_OBJECT(); r[pc->a].i = static_cast<AnyArray*>(object)->length; NEXT();
+  arrayLength: REQUIRE_OBJECT(); RESULT(I, static_cast<AnyArray*>(object)->length); NEXT();
 
   // Fields.
 
-  getByte: REQUIRE_OBJECT(); r[pc->a].i = readAt<int8_t>(object, pc->offset); NEXT();
-  getChar: REQUIRE_OBJECT(); r[pc->a].i = readAt<char16_t>(object, pc->offset); NEXT();
-  getShort: REQUIRE_OBJECT(); r[pc->a].i = readAt<int16_t>(object, pc->offset); NEXT();
-  get32: REQUIRE_OBJECT(); r[pc->a].i = readAt<int32_t>(object, pc->offset); NEXT();
-  get64: REQUIRE_OBJECT(); r[pc->a].j = readAt<int64_t>(object, pc->offset); NEXT();
+  getByte: GET(I, int8_t); NEXT();
+  getChar: GET(I, char16_t); NEXT();
+  getShort: GET(I, int16_t); NEXT();
+  get32: DO_get32; NEXT();
+  get64: DO_get64; NEXT();
   putBoolean: REQUIRE_OBJECT(); writeAt(object, pc->offset, (r[pc->a].i & 1) != 0); NEXT();
   put8: REQUIRE_OBJECT(); writeAt(object, pc->offset, static_cast<int8_t>(r[pc->a].i)); NEXT();
   put16: REQUIRE_OBJECT(); writeAt(object, pc->offset, static_cast<int16_t>(r[pc->a].i)); NEXT();
   put32: REQUIRE_OBJECT(); writeAt(object, pc->offset, r[pc->a].i); NEXT();
   put64: REQUIRE_OBJECT(); writeAt(object, pc->offset, r[pc->a].j); NEXT();
 
-  getStatic32: r[pc->a].i = pc->variable->i; NEXT();
-  getStatic64: r[pc->a].j = pc->variable->j; NEXT();
+  getStatic32: DO_getStatic32; NEXT();
+  getStatic64: DO_getStatic64; NEXT();
   putStatic32: pc->variable->i = r[pc->a].i; NEXT();
   putStatic64: pc->variable->j = r[pc->a].j; NEXT();
   putStaticBoolean: pc->variable->i = r[pc->a].i & 1; NEXT();
@@ -252,21 +216,21 @@ Instance* interpret(JavaThread& thread) {
   // Objects.
 
   newInstance:
-    r[pc->a].ref = &publish().collector().newInstance(*pc->type);
+    RESULT(A, &publish().collector().newInstance(*pc->type));
     NEXT();
   newArray:
     array = &publish().collector().newArray(*pc->type, r[pc->b].i);
     workLeft -= work::ofBytes(std::size_t{pc->type->size} * array->length);
     workLeft = std::max(workLeft, -work::mostOwed);
-    r[pc->a].ref = array;
+    RESULT(A, array);
     NEXT();
   newMultiArray:
-    r[pc->a].ref = &jvm::newMultiArray(publish(), *pc->type, {r + pc->b, pc->c});
+    RESULT(A, &jvm::newMultiArray(publish(), *pc->type, std::span(r + pc->b, pc->c)));
     workLeft = thread.workLeft;
     NEXT();
   instanceOf:
     object = r[pc->b].ref;
-    r[pc->a].i = static_cast<int32_t>(object != nullptr && isInstanceOf(*object, *pc->type));
+    RESULT(I, static_cast<I>(object != nullptr && isInstanceOf(*object, *pc->type)));
     NEXT();
   checkCast:
     object = r[pc->b].ref;
@@ -330,17 +294,17 @@ Instance* interpret(JavaThread& thread) {
     const Slot result = method->native(publish(), r + pc->b);
     thread.kept.resize(kept);
     workLeft = thread.workLeft;
-    r[pc->a] = result;  // For a void method, this is a slot that its arguments have left free.
+    RESULT(J, result.j);  // For a void method, this is a slot that its arguments have left free.
     NEXT();
   }
 
   return32:
     --frame;
-    frame->registers[frame->pc->a].i = r[pc->b].i;
+    latest = put<I>(frame->registers[frame->pc->a], r[pc->b].i);
     goto resumeCaller;
   return64:
     --frame;
-    frame->registers[frame->pc->a].j = r[pc->b].j;
+    latest = put<J>(frame->registers[frame->pc->a], r[pc->b].j);
     goto resumeCaller;
   returnVoid:
     --frame;
@@ -348,6 +312,8 @@ Instance* interpret(JavaThread& thread) {
     pc = frame->pc;
     r = frame->registers;
     NEXT();
+
+  CANDYBAR_JVM_FUSIONS(FUSION)
 
   // The rare ones.
 

@@ -4,6 +4,7 @@
 #include "jvm/classes/initialisation.h"
 #include "jvm/classes/resolution.h"
 #include "jvm/exceptions.h"
+#include "jvm/interpreter/fusion.h"
 #include "jvm/interpreter/invocation.h"
 #include "jvm/memory/strings.h"
 #include "jvm/verifier/bytecode.h"
@@ -49,11 +50,18 @@ public:
   Op link() {
     const bool loadsLock = code_.isSynchronized && &instruction_ == code_.instructions.data();
     const Op op = loadsLock ? linkReference(mirrorOf(vm_, user_)) : linkBytecode();
-    if (isFinal_) instruction_.op = op;
+    if (isFinal_) becomeFinally(op);
     return op;
   }
 
 private:
+  // No method ends with an instruction that is linked, so there is one after it.
+  void becomeFinally(Op op) {
+    instruction_.op = op;
+    const bool isFirst = &instruction_ == code_.instructions.data();
+    fuse({isFirst ? &instruction_ : &instruction_ - 1, &instruction_ + 2});
+  }
+
   Op linkBytecode() {
     const Bytecode bytecode =
         decode(ClassFile::bytecodeOf(*code_.method), code_.siteOf(&instruction_).offset);
@@ -94,7 +102,7 @@ private:
 
   Op linkReference(Instance& permanent) {
     instruction_.constant.ref = &permanent;
-    return Op::move64Constant;
+    return Op::constant;
   }
 
   const Field& linkStaticField(bool writes) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "jvm/interpreter/fusion.h"
+
 namespace candybar::jvm {
 namespace {
 
@@ -17,8 +19,7 @@ void setRun(Run& run, std::vector<T>& pool, std::span<const T> values) {
 
 void Assembler::startBlock(Position position) {
   const int label = labelOf(position);
-  labelled_[label] = count();
-  lastProducer_ = -1;
+  labelled_[label] = blockStart_ = count();
 }
 
 void Assembler::setReferences(std::span<const Register> registers) {
@@ -33,10 +34,9 @@ void Assembler::setHandlers(std::span<const Verifier::Handler> handlers) {
   setRun<Catch>(site_.catches, code_.catchPool, catches);
 }
 
-Instruction& Assembler::add(const Instruction& instruction) {
-  lastProducer_ = -1;
-  code_.sites.push_back(site_);
-  return code_.instructions.emplace_back(instruction);
+Instruction& Assembler::add(Instruction instruction) {
+  chain(instruction);
+  return append(instruction, site_, false);
 }
 
 void Assembler::addJump(const Instruction& instruction, Position target) {
@@ -53,15 +53,50 @@ void Assembler::addSwitch(Instruction instruction, std::vector<std::int32_t> key
   add(instruction);
 }
 
-Instruction& Assembler::addProducer(const Instruction& instruction) {
-  Instruction& added = add(instruction);
-  lastProducer_ = count() - 1;
-  return added;
+Instruction& Assembler::addProducer(Instruction instruction) {
+  chain(instruction);
+  return append(instruction, site_, true);
 }
 
 bool Assembler::redirectResult(Register from, Register to) {
-  if (lastProducer_ < 0 || code_.instructions[lastProducer_].a != from) return false;
-  code_.instructions[std::exchange(lastProducer_, -1)].a = to;
+  Instruction* last = lastProducer();
+  if (last == nullptr || last->a != from) return false;
+  last->a = to;
+  return true;
+}
+
+std::optional<Register> Assembler::takeBackLength(Register length) {
+  const Instruction* last = lastProducer();
+  if (last == nullptr || last->op != Op::arrayLength || last->a != length) return std::nullopt;
+  const Register array = last->b;
+  // The branch needs this site, which lists the array and knows who catches its being null.
+  site_ = code_.sites.back();
+  code_.instructions.pop_back();
+  code_.sites.pop_back();
+  producers_.pop_back();
+  return array;
+}
+
+bool Assembler::repeatLoopTest(Position start, Position exit, Register work) {
+  constexpr int longestTest = 4;
+  const int startLabel = labelOf(start);
+  const int first = labelled_[startLabel];
+  if (first < 0) return false;
+  int last = first;
+  while (last < count() && last - first < longestTest && producers_[last]) ++last;
+  if (last == count()) return false;
+  Instruction branch = code_.instructions[last];
+  if (!isConditional(branch.op) || branch.branch.jump != labelOf(exit)) return false;
+
+  for (int index = first; index < last; ++index) {
+    append(code_.instructions[index], code_.sites[index], true);
+  }
+  branch.op = oppositeOf(branch.op);
+  branch.c = work;
+  branch.branch.jump = static_cast<int>(labelled_.size());
+  labelled_.push_back(last + 1);
+  if (first == last) chain(branch);
+  append(branch, code_.sites[last], false);
   return true;
 }
 
@@ -82,13 +117,39 @@ void Assembler::finish() {
     for (std::int32_t& jump : table->jumps) jump = labelled_[jump] - index;
   }
   for (Catch& entry : code_.catchPool) entry.handler = labelled_[entry.handler];
+  fuse(code_.instructions);
   code_.instructions.shrink_to_fit();
   code_.sites.shrink_to_fit();
 }
 
+// Null unless the previous instruction gives a result, and nothing can jump in after it.
+Instruction* Assembler::lastProducer() {
+  return count() > blockStart_ && producers_.back() ? &code_.instructions.back() : nullptr;
+}
+
+// Lets an instruction take an operand straight from the one before.
+void Assembler::chain(Instruction& instruction) {
+  const Instruction* previous = lastProducer();
+  Op& op = instruction.op;
+  if (previous == nullptr || !isInFamily(op)) return;
+  const bool hasConstant = sourcesOf(op) == Sources::constant;
+  const Register last = isConditional(op) ? instruction.a : instruction.c;
+  if (instruction.b == previous->a) {
+    op = withSources(op, hasConstant ? Sources::chainedConstant : Sources::chained);
+  } else if (!hasConstant && last == previous->a) {
+    op = withSources(op, Sources::latest);
+  }
+}
+
+Instruction& Assembler::append(Instruction instruction, Site site, bool produces) {
+  producers_.push_back(produces);
+  code_.sites.push_back(site);
+  return code_.instructions.emplace_back(instruction);
+}
+
 int Assembler::labelOf(Position position) {
   const auto [entry, isNew] = labels_.try_emplace(position, static_cast<int>(labelled_.size()));
-  if (isNew) labelled_.push_back(0);
+  if (isNew) labelled_.push_back(-1);
   return entry->second;
 }
 

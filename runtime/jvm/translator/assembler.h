@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "jvm/interpreter/code.h"
@@ -24,16 +24,24 @@ public:
   void setHandlers(std::span<const Verifier::Handler> handlers);
 
   // The result is good until the next is added.
-  Instruction& add(const Instruction& instruction);
+  Instruction& add(Instruction instruction);
   void addJump(const Instruction& instruction, Position target);
   void addSwitch(Instruction instruction, std::vector<std::int32_t> keys,
                  std::span<const Position> targets);
 
-  // Adds one that leaves its result in register a, and reads nothing from there afterwards.
-  Instruction& addProducer(const Instruction& instruction);
+  // Adds one that leaves its result in register a.
+  Instruction& addProducer(Instruction instruction);
 
   // If the last instruction produced `from`, makes it produce `to` instead.
   bool redirectResult(Register from, Register to);
+
+  // If the last instruction put an array's length into `length`, takes it back for a branch to do
+  // its work, and returns the array's register.
+  std::optional<Register> takeBackLength(Register length);
+
+  // Stands for a jump back to a loop's start, if all that is there is a short test which leaves the
+  // loop for `exit`: repeats the test here, so that each turn makes one jump instead of two.
+  bool repeatLoopTest(Position start, Position exit, Register work);
 
   // What the code takes so far.
   std::size_t bytes() const;
@@ -42,16 +50,20 @@ public:
 
 private:
   int labelOf(Position position);
+  Instruction* lastProducer();
+  void chain(Instruction& instruction);
+  Instruction& append(Instruction instruction, Site site, bool produces);
   int count() const { return static_cast<int>(code_.instructions.size()); }
 
   Code& code_;
   Site site_;
-  int lastProducer_ = -1;
+  int blockStart_ = 0;
+  std::vector<bool> producers_;  // Which instructions give a result.
   std::size_t switchCases_ = 0;
 
   // Until `finish`, jumps and handlers hold labels.
   std::map<Position, int> labels_;
-  std::vector<int> labelled_;  // The instruction at each label.
+  std::vector<int> labelled_;  // The instruction at each label, or -1 until it is known.
   std::vector<std::pair<int, SwitchTable*>> switches_;
 };
 

@@ -82,8 +82,8 @@ void OperandStack::listReferences(std::vector<Register>& registers) const {
 // A copy is as wide as the value, or the processor could not forward it from the last store.
 void OperandStack::copy(const Operand& operand, Register to) {
   if (operand.width == Width::none || (!operand.isConstant && operand.place == to)) return;
-  const Op op = operand.width == Width::bits32 ? Op::move32 : Op::move64;
-  assembler_.add({operand.isConstant ? withConstant(op) : op, to, 0, operand.place}).constant =
+  const Op move = operand.width == Width::bits32 ? Op::move32 : Op::move64;
+  assembler_.addProducer({operand.isConstant ? Op::constant : move, to, operand.place}).constant =
       operand.constant;
 }
 

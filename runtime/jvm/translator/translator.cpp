@@ -175,10 +175,10 @@ private:
     std::vector<int> slots = operandSlots();
     if (isCommutative(op) && stack_[slots[0]].isConstant) std::swap(slots[0], slots[1]);
     Instruction instruction{op, stack_.homeOf(first_)};
-    if (isPaired(op)) {
+    if (isInFamily(op)) {
       const OperandStack::Operand& last = stack_[slots.back()];
       slots.pop_back();
-      instruction.op = last.isConstant ? withConstant(op) : op;
+      instruction.op = last.isConstant ? withSources(op, Sources::constant) : op;
       instruction.c = last.place;
       instruction.constant = last.constant;
     }
@@ -190,7 +190,7 @@ private:
 
   void increment(Register variable, int amount) {
     stack_.detachFrom(variable, stack_.depth());
-    assembler_.add({Op::iaddConstant, variable, variable}).constant.j = amount;
+    assembler_.addProducer({Op::iaddConstant, variable, variable}).constant.j = amount;
   }
 
   void testType(Op op, const Bytecode& bytecode) {
@@ -200,17 +200,26 @@ private:
   void branch(const Step& step) {
     const Bytecode& bytecode = step.bytecode;
     stack_.bringHome(0, first_);
-    Instruction instruction{withConstant(bytecode.op), stack_.registerOf(first_), 0,
+    Instruction instruction{withSources(bytecode.op, Sources::constant), 0,
+                            stack_.registerOf(first_),
                             workOfJump(bytecode.offset, bytecode.target)};
-    instruction.branch = {};
-    if (step.slotsTaken == 2) {
-      const OperandStack::Operand& other = stack_[first_ + 1];
-      if (!other.isConstant) instruction.op = bytecode.op;
-      instruction.b = other.place;
-      instruction.branch.constant = other.constant.i;
-    }
     describeSite();
+    instruction.branch = {};
+    if (step.slotsTaken == 2) compareWith(first_ + 1, bytecode.op, instruction);
     assembler_.addJump(instruction, {step.targetContext, bytecode.target});
+  }
+
+  void compareWith(int slot, Op op, Instruction& branch) {
+    const OperandStack::Operand& other = stack_[slot];
+    branch.branch.constant = other.constant.i;
+    if (other.isConstant) return;
+    branch.op = op;
+    branch.a = other.place;
+    if ((op != Op::ifLess && op != Op::ifNotLess) || other.place != stack_.homeOf(slot)) return;
+    if (const std::optional<Register> array = assembler_.takeBackLength(other.place)) {
+      branch.op = op == Op::ifLess ? Op::ifBelowLength : Op::ifNotBelowLength;
+      branch.a = *array;
+    }
   }
 
   void switchOn(const Step& step) {
@@ -234,6 +243,8 @@ private:
     stack_.bringHome(0, stack_.depth());
     const Register work = workOfJump(position_.offset, target.offset);
     if (target == nextBlock_ && work == 0) return;
+    const bool endsLoop = work != 0 && nextBlock_ && nextBlock_->offset > position_.offset;
+    if (endsLoop && assembler_.repeatLoopTest(target, *nextBlock_, work)) return;
     describeSite();
     assembler_.addJump({Op::jump, 0, 0, work}, target);
   }

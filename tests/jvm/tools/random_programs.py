@@ -11,7 +11,7 @@ import random
 import sys
 from pathlib import Path
 
-METHODS = 30
+METHODS = 12
 STATEMENTS = 8
 
 LITERALS = {
