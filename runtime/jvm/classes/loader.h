@@ -9,6 +9,7 @@
 
 #include "base/heap.h"
 #include "jvm/classes/class.h"
+#include "jvm/classes/interface_calls.h"
 #include "jvm/classes/library.h"
 #include "suite/resources.h"
 
@@ -26,6 +27,7 @@ public:
   Loader& operator=(const Loader&) = delete;
 
   const Library& library() const { return library_; }
+  InterfaceCalls& interfaceCalls() { return interfaceCalls_; }
   std::span<const std::unique_ptr<Class>> classes() const { return classes_; }
 
   // Null if nothing has named it.
@@ -60,6 +62,7 @@ private:
   Heap& heap_;
   const Resources& suite_;
   Library library_;
+  InterfaceCalls interfaceCalls_;
   std::vector<std::unique_ptr<Class>> classes_;
   std::unordered_map<std::string_view, Class*> byName_;
   std::array<Class*, 'Z' - 'A' + 1> primitiveArrays_{};

@@ -95,21 +95,6 @@ Method& resolveInterfaceMethod(Loader& loader, const Class& user, int index) {
   return resolveDispatched(loader, user, index, true);
 }
 
-Method& implementationOf(const Method& declared, Class& receiver) {
-  if (!receiver.isSubtypeOf(*declared.owner)) {
-    throw IncompatibleClassChangeError(
-        fmt::format("{} does not implement {}", receiver.javaName(), declared.owner->javaName()));
-  }
-  Method* method = receiver.findMethod(declared.name, declared.descriptor);
-  if (method == nullptr || method->has(Flag::isStatic)) {
-    throw AbstractMethodError(declared.javaName());
-  }
-  if (method->owner->inLibrary && !method->has(Flag::isPublic)) {
-    throw IllegalAccessError(method->javaName());
-  }
-  return *method;
-}
-
 bool mayUse(const Class& user, const Class& type) {
   return user.inLibrary || !type.inLibrary || type.has(Flag::isPublic);
 }

@@ -22,9 +22,6 @@ Method& resolveSpecialMethod(Loader& loader, const Class& user, int index);
 Method& resolveVirtualMethod(Loader& loader, const Class& user, int index);
 Method& resolveInterfaceMethod(Loader& loader, const Class& user, int index);
 
-// The receiver's implementation of an interface's method.
-Method& implementationOf(const Method& declared, Class& receiver);
-
 bool mayUse(const Class& user, const Class& type);
 bool mayUse(const Class& user, const Class& owner, const MemberInfo& member);
 

@@ -5,7 +5,7 @@
 // clang-format off
 
 #define DISPATCH() goto* handlers[static_cast<int>(pc->op)]
-#define NEXT() goto* handlers[static_cast<int>((++pc)->op)]
+#define NEXT() goto* handlers[static_cast<int>((pc = opaque(pc + 1))->op)]
 
 #define RESULT(Type, value) latest = put<Type>(r[pc->a], value)
 

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-#include "jvm/classes/resolution.h"
+#include "jvm/classes/loader.h"
 #include "jvm/interpreter/arithmetic.h"
 #include "jvm/interpreter/arrays.h"
 #include "jvm/interpreter/faults.h"
@@ -24,6 +24,14 @@
 
 namespace candybar::jvm {
 namespace {
+
+// Hides where a pointer came from. The compiler then keeps it in one register, instead of working
+// it out again, or keeping its old value too, in every instruction.
+template <class T>
+T* opaque(T* pointer) {
+  asm("" : "+r"(pointer));
+  return pointer;
+}
 
 bool hasElement(const AnyArray* array, std::int32_t index) {
   return array != nullptr && arithmetic::bits(index) < arithmetic::bits(array->length);
@@ -59,9 +67,10 @@ Instance* interpret(JavaThread& thread) {
   using namespace types;
   using std::int16_t, std::int8_t;
 
-  static const void* const handlers[] = {
+  static const void* const labels[] = {
       CANDYBAR_JVM_OPS(LABEL_OF_OP, LABELS_OF_FAMILY) CANDYBAR_JVM_FUSIONS(LABEL_OF_FUSION)};
 
+  const void* const* const handlers = opaque(&labels[0]);
   Frame* frame = thread.top;
   Instruction* pc = frame->pc;
   Slot* r = frame->registers;
@@ -250,8 +259,8 @@ Instance* interpret(JavaThread& thread) {
   callInterface:
     REQUIRE_OBJECT();
     if (InlineCache& cache = *pc->cache; cache.receiver != object->type) [[unlikely]] {
-      publish();
-      cache.implementation = &implementationOf(*cache.declared, *object->type);
+      cache.implementation =
+          &publish().loader().interfaceCalls().find(*cache.declared, *object->type);
       cache.receiver = object->type;
     }
     method = pc->cache->implementation;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <new>
 
+#include "base/errors.h"
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
 #include "jvm/interpreter/faults.h"
@@ -63,6 +65,11 @@ bool interpretUntilThrow(JavaThread& thread) {
   } catch (const Throwable& exception) {
     name = exception.classInfo().name;
     message = exception.what();
+  } catch (const FileError& error) {
+    name = IOException::info.name;
+    message = error.what();
+  } catch (const std::bad_alloc&) {
+    name = OutOfMemoryError::info.name;
   }
   // This may wait, so it cannot be in the catch block.
   thread.thrown = &newThrowable(thread.vm, name, message);

@@ -342,28 +342,46 @@ private:
   bool thirdIsBooleanArray_ = false;
 };
 
-}  // namespace
-
-std::shared_ptr<Code> translate(Loader& loader, Method& method) {
+// Returns the bytes that the code takes.
+std::size_t translateBody(Loader& loader, Method& method, Code& code) {
   Verifier verifier(loader, method);
   const MethodBody& body = verifier.body();
-  auto code = std::make_shared<Code>();
-  code->method = &method;
-  code->work = work::ofStretch(static_cast<int>(body.bytecode.size()));
-  code->isSynchronized = method.has(Flag::synchronized) && !method.name.starts_with('<');
+  code.work = work::ofStretch(static_cast<int>(body.bytecode.size()));
+  code.isSynchronized = method.has(Flag::synchronized) && !method.name.starts_with('<');
 
   // After the variables come the lock, the stack, and a spare for swap or a handler's exception.
   const int variables = std::max(body.maxLocals, method.argumentSlots);
-  const int stackBase = variables + (code->isSynchronized ? 1 : 0);
-  code->registerCount = stackBase + body.maxStack + 1;
-  if (code->registerCount > std::numeric_limits<Register>::max()) {
+  const int stackBase = variables + (code.isSynchronized ? 1 : 0);
+  code.registerCount = stackBase + body.maxStack + 1;
+  if (code.registerCount > std::numeric_limits<Register>::max()) {
     throw VerifyError(method.javaName() + " has too many variables");
   }
-  code->lock = static_cast<Register>(variables);
-  code->stackBase = static_cast<Register>(stackBase);
+  code.lock = static_cast<Register>(variables);
+  code.stackBase = static_cast<Register>(stackBase);
+  return Translator(loader, method, verifier, code).translateAll();
+}
 
+// The refusal is kept as code, or a MIDlet could have the work that led to it done again and again.
+void refuseWhole(const Method& method, const LinkageError& error, Code& code) {
+  code = {};
+  code.registerCount = method.argumentSlots + 1;
+  code.refusals.push_front({error.classInfo().name, error.what()});
+  Assembler(code).add({Op::refuse}).refusal = &code.refusals.front();
+}
+
+}  // namespace
+
+std::shared_ptr<Code> translate(Loader& loader, Method& method) {
   constexpr std::size_t bytesPerMethod = 256;
-  loader.charge(bytesPerMethod + Translator(loader, method, verifier, *code).translateAll());
+  auto code = std::make_shared<Code>();
+  std::size_t bytes = bytesPerMethod;
+  try {
+    bytes += translateBody(loader, method, *code);
+  } catch (const LinkageError& error) {
+    refuseWhole(method, error, *code);
+  }
+  loader.charge(bytes);
+  code->method = &method;
   code->number = loader.enrol(method);
   return code;
 }

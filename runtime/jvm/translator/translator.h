@@ -8,8 +8,7 @@
 namespace candybar::jvm {
 
 // Verifies a method that has bytecode, and turns it into instructions on registers. What it names
-// in other classes is left for Op::link. Throws a LinkageError if the method as a whole is
-// unusable.
+// in other classes is left for Op::link, and what is wrong with it becomes an Op::refuse.
 std::shared_ptr<Code> translate(Loader& loader, Method& method);
 
 }  // namespace candybar::jvm

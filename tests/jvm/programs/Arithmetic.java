@@ -3,12 +3,9 @@ public class Arithmetic {
     static final int[] INTS = {0, 1, -1, 7, -7, 31, 32, 65, 0x7fffffff, 0x80000000};
     static final long[] LONGS = {0, 1, -1, 63, 64, 1L << 32, 0x7fffffffffffffffL, 1L << 63};
     static final double[] DOUBLES = {
-        0, negated(0), 1, -2.5, 0.1, 2147483647.5, -2147483649.0, 9.3e18, 1e300, 4.9e-324,
+        0, -0.0, 1, -2.5, 0.1, 2147483647.5, -2147483649.0, 9.3e18, 1e300, 4.9e-324,
         0.0 / 0, 1.0 / 0, -1.0 / 0,
     };
-
-    /** ProGuard turns the constant -0.0 into 0. */
-    static double negated(double value) { return -value; }
 
     static long bits(double value) { return Double.doubleToLongBits(value); }
 

@@ -11,11 +11,11 @@ api=$1
 out=$2
 here=$(cd "$(dirname "$0")/.." && pwd)
 
-# These programs are all too short to repay an optimising compiler.
+# These runs are all too short to repay an optimising compiler.
 export JAVA_TOOL_OPTIONS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
 rm -rf "$out"
-mkdir -p "$out/random" "$out/new" "$out/subroutines" "$out/cldc" "$out/expected"
+mkdir -p "$out/random" "$out/new" "$out/subroutines" "$out/cldc"
 python3 "$here/tools/random_programs.py" "$out/random"
 set -- "$here"/programs/*.java "$out"/random/*.java
 
@@ -25,4 +25,8 @@ ecj -source 1.3 -target 1.1 -nowarn -encoding UTF-8 -bootclasspath "$api" -d "$o
 ecj -source 1.3 -target cldc1.1 -nowarn -encoding UTF-8 -bootclasspath "$api" -d "$out/cldc" "$@"
 proguard -injars "$out/cldc" -outjars "$out/obfuscated" -libraryjars "$api" \
   "@$here/tools/obfuscate.pro"
-java -Dfile.encoding=UTF-8 -cp "$out/new" "$here/tools/Reference.java" "$out/expected" "$@"
+
+# ProGuard changes a little of what programs print: it makes the constant -0.0 positive.
+for classes in new obfuscated; do
+  java -Dfile.encoding=UTF-8 "$here/tools/Reference.java" "$out/$classes" "$@"
+done
