@@ -100,7 +100,7 @@ float HostWindow::density() const {
   return std::max(1.0F, static_cast<float>(pixels) / static_cast<float>(size().width));
 }
 
-void HostWindow::resize(Size size) {
+void HostWindow::resize(Size size) const {
   SDL_SetWindowSize(sdl(), size.width, size.height);
   SDL_Rect room;
   if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(sdl()), &room) != 0) return;

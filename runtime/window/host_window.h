@@ -65,7 +65,7 @@ public:
   float density() const;
 
   // Moves the window if it would reach beyond the desktop.
-  void resize(Size size);
+  void resize(Size size) const;
 
   void setTitle(const std::string& title);
 

@@ -90,7 +90,7 @@ void PlayWindow::handleKey(const SDL_KeyboardEvent& event) {
     }
     if (makesText(key)) return;
   }
-  const HostInput input{key.scancode};
+  const auto input = static_cast<HostInput>(key.scancode);
   std::optional<KeyAction> control = bindings_.controlOf(input);
   if (const auto sign = signOf(key)) control = *sign;
   // Escape stays the way back to the settings, however the keys are bound.
