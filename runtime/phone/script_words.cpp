@@ -11,8 +11,8 @@ namespace candybar {
 namespace {
 
 // What follows a backslash in a quoted string, and what it stands for.
-constexpr std::string_view escapeLetters = "\"\\nrt";
-constexpr std::string_view escapedCharacters = "\"\\\n\r\t";
+constexpr std::string_view escapeLetters = "\"\\nrtb";
+constexpr std::string_view escapedCharacters = "\"\\\n\r\t\b";
 
 UsageError expected(std::string_view what, std::string_view found) {
   return UsageError(found.empty() ? fmt::format("expected {}", what)
@@ -90,8 +90,9 @@ std::string ScriptWords::quoted() {
 }
 
 std::string quoteIfNeeded(std::string_view text, bool oneWord) {
-  const bool plain = !text.empty() && trim(text) == text &&
-                     text.find_first_of(oneWord ? "#\"\n\r\t " : "#\"\n\r") == std::string::npos;
+  const bool plain =
+      !text.empty() && trim(text) == text &&
+      text.find_first_of(oneWord ? "#\"\n\r\b\t " : "#\"\n\r\b") == std::string::npos;
   if (plain) return std::string(text);
   std::string result = "\"";
   for (const char c : text) {

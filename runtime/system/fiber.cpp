@@ -10,13 +10,14 @@
 #endif
 
 namespace candybar {
-namespace {
 
 // AddressSanitizer has to be told of each change of stack.
 struct StackBounds {
   const void* bottom = nullptr;
   std::size_t size = 0;
 };
+
+namespace {
 
 #ifdef CANDYBAR_SANITIZE
 constexpr std::size_t stackBytes = 8 * limits::mebibyte;
