@@ -25,6 +25,7 @@ std::vector<int> soundOf(std::string_view code, const std::string& setting) {
   std::ranges::copy_n(bytes.begin(), std::ssize(frames) * 4,
                       reinterpret_cast<char*>(frames.data()));
   std::vector<int> samples;
+  samples.reserve(frames.size());
   for (const SoundFrame frame : frames) samples.push_back(frame.left);
   return samples;
 }
