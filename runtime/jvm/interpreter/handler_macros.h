@@ -7,7 +7,7 @@
 #define DISPATCH() goto* handlers[static_cast<int>(pc->op)]
 #define NEXT() goto* handlers[static_cast<int>((pc = opaque(pc + 1))->op)]
 
-#define RESULT(Type, value) latest = put<Type>(r[pc->a], value)
+#define RESULT(Type, value) beforeLatest = std::exchange(latest, put<Type>(r[pc->a], value))
 
 // The handlers of a family, in the order of Sources. The statements see the operands as `first` and
 // `last`. The fields of the instruction that hold the last are `lastRegister` and `lastConstant`.
@@ -16,7 +16,8 @@
   MEMBER(name##Constant, valueIn<First>(r[pc->b]), lastConstant, __VA_ARGS__)                      \
   MEMBER(name##Latest, valueIn<First>(r[pc->b]), fromBits<Last>(latest), __VA_ARGS__)              \
   MEMBER(name##Chained, fromBits<First>(latest), valueIn<Last>(r[pc->lastRegister]), __VA_ARGS__)  \
-  MEMBER(name##ChainedConstant, fromBits<First>(latest), lastConstant, __VA_ARGS__)
+  MEMBER(name##ChainedConstant, fromBits<First>(latest), lastConstant, __VA_ARGS__)                \
+  MEMBER(name##Both, fromBits<First>(beforeLatest), fromBits<Last>(latest), __VA_ARGS__)
 
 #define MEMBER(label, firstValue, lastValue, ...)                                                  \
   label: {                                                                                         \
@@ -95,7 +96,7 @@
 
 #define LABEL_OF_OP(name) &&name,
 #define LABELS_OF_FAMILY(name)                                                                     \
-  &&name, &&name##Constant, &&name##Latest, &&name##Chained, &&name##ChainedConstant,
+  &&name, &&name##Constant, &&name##Latest, &&name##Chained, &&name##ChainedConstant, &&name##Both,
 #define LABEL_OF_FUSION(first, second) &&first##_##second,
 
 // clang-format on

@@ -8,6 +8,7 @@
 #include "jvm/interpreter/interpreter.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "jvm/classes/loader.h"
 #include "jvm/interpreter/arithmetic.h"
@@ -42,7 +43,7 @@ std::size_t elementOffset(std::int32_t index) {
   return sizeof(AnyArray) + sizeof(T) * arithmetic::bits(index);
 }
 
-bool isInstanceOf(const Instance& instance, const Class& type) {
+[[gnu::always_inline]] inline bool isInstanceOf(const Instance& instance, const Class& type) {
   return instance.type == &type || instance.type->isSubtypeOf(type);
 }
 
@@ -76,6 +77,7 @@ Instance* interpret(JavaThread& thread) {
   Slot* r = frame->registers;
   int workLeft = thread.workLeft;
   std::uint64_t latest = 0;  // See Sources.
+  std::uint64_t beforeLatest = 0;
 
   // These only carry a value from an instruction to the label that it goes to.
   Instance* object = nullptr;

@@ -86,20 +86,21 @@
 
 namespace candybar::jvm {
 
-// Where a family's last two operands come from. The interpreter still has the result of the
-// previous instruction at hand, and using that is much quicker than reading its register back.
+// Where a family's last two operands come from. The interpreter still has the results of the
+// previous two instructions at hand, and using those is much quicker than reading them back.
 enum class Sources : std::uint8_t {
   registers,
   constant,         // The last is a constant.
   latest,           // The last is the previous result.
   chained,          // The one before it is the previous result.
   chainedConstant,  // So it is here, and the last is a constant.
+  both,             // They are the previous two results.
 };
 
 enum class Op : std::uint16_t {
 #define CANDYBAR_OP(name) name,
 #define CANDYBAR_FAMILY(name) \
-  name, name##Constant, name##Latest, name##Chained, name##ChainedConstant,
+  name, name##Constant, name##Latest, name##Chained, name##ChainedConstant, name##Both,
 #define CANDYBAR_FUSE(first, second) first##_##second,
   CANDYBAR_JVM_OPS(CANDYBAR_OP, CANDYBAR_FAMILY) CANDYBAR_JVM_FUSIONS(CANDYBAR_FUSE)
 #undef CANDYBAR_OP

@@ -12,9 +12,9 @@
 namespace candybar::jvm {
 namespace {
 
-// Lets the heap grow by half. A small one gets as much as stays in the processor's cache.
+// Lets the heap double. A small one gets as much as stays in the processor's cache.
 std::size_t nextCollectionOf(const Heap& heap) {
-  return heap.used() + std::max(heap.used() / 2, limits::mebibyte / 2);
+  return heap.used() + std::max(heap.used(), limits::mebibyte / 2);
 }
 
 }  // namespace

@@ -34,9 +34,9 @@ void Assembler::setHandlers(std::span<const Verifier::Handler> handlers) {
   setRun<Catch>(site_.catches, code_.catchPool, catches);
 }
 
-Instruction& Assembler::add(Instruction instruction) {
+Instruction& Assembler::add(Instruction instruction, Effect effect) {
   chain(instruction);
-  return append(instruction, site_, false);
+  return append(instruction, site_, effect);
 }
 
 void Assembler::addJump(const Instruction& instruction, Position target) {
@@ -51,11 +51,6 @@ void Assembler::addSwitch(Instruction instruction, std::vector<std::int32_t> key
   switches_.emplace_back(count(), &table);
   instruction.table = &table;
   add(instruction);
-}
-
-Instruction& Assembler::addProducer(Instruction instruction) {
-  chain(instruction);
-  return append(instruction, site_, true);
 }
 
 bool Assembler::redirectResult(Register from, Register to) {
@@ -73,7 +68,7 @@ std::optional<Register> Assembler::takeBackLength(Register length) {
   site_ = code_.sites.back();
   code_.instructions.pop_back();
   code_.sites.pop_back();
-  producers_.pop_back();
+  effects_.pop_back();
   return array;
 }
 
@@ -83,20 +78,20 @@ bool Assembler::repeatLoopTest(Position start, Position exit, Register work) {
   const int first = labelled_[startLabel];
   if (first < 0) return false;
   int last = first;
-  while (last < count() && last - first < longestTest && producers_[last]) ++last;
+  while (last < count() && last - first < longestTest && effects_[last] != Effect::other) ++last;
   if (last == count()) return false;
   Instruction branch = code_.instructions[last];
   if (!isConditional(branch.op) || branch.branch.jump != labelOf(exit)) return false;
 
   for (int index = first; index < last; ++index) {
-    append(code_.instructions[index], code_.sites[index], true);
+    append(code_.instructions[index], code_.sites[index], effects_[index]);
   }
   branch.op = oppositeOf(branch.op);
   branch.c = work;
   branch.branch.jump = static_cast<int>(labelled_.size());
   labelled_.push_back(last + 1);
   if (first == last) chain(branch);
-  append(branch, code_.sites[last], false);
+  append(branch, code_.sites[last], Effect::other);
   return true;
 }
 
@@ -124,7 +119,8 @@ void Assembler::finish() {
 
 // Null unless the previous instruction gives a result, and nothing can jump in after it.
 Instruction* Assembler::lastProducer() {
-  return count() > blockStart_ && producers_.back() ? &code_.instructions.back() : nullptr;
+  return count() > blockStart_ && effects_.back() != Effect::other ? &code_.instructions.back()
+                                                                   : nullptr;
 }
 
 // Lets an instruction take an operand straight from the one before.
@@ -137,12 +133,17 @@ void Assembler::chain(Instruction& instruction) {
   if (instruction.b == previous->a) {
     op = withSources(op, hasConstant ? Sources::chainedConstant : Sources::chained);
   } else if (!hasConstant && last == previous->a) {
-    op = withSources(op, Sources::latest);
+    // A call leaves the interpreter with its result, but not with the one before.
+    const int earlier = count() - 2;
+    const bool hasBoth = earlier >= blockStart_ && effects_[earlier] != Effect::other &&
+                         effects_.back() == Effect::produces &&
+                         code_.instructions[earlier].a == instruction.b;
+    op = withSources(op, hasBoth ? Sources::both : Sources::latest);
   }
 }
 
-Instruction& Assembler::append(Instruction instruction, Site site, bool produces) {
-  producers_.push_back(produces);
+Instruction& Assembler::append(Instruction instruction, Site site, Effect effect) {
+  effects_.push_back(effect);
   code_.sites.push_back(site);
   return code_.instructions.emplace_back(instruction);
 }

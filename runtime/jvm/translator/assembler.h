@@ -14,6 +14,9 @@ class Assembler {
 public:
   using Position = Verifier::Position;
 
+  // Whether an instruction leaves a result in register a, and whether a call brings it.
+  enum class Effect : std::uint8_t { other, produces, producesByCall };
+
   explicit Assembler(Code& code) : code_(code) {}
 
   void startBlock(Position position);
@@ -24,13 +27,10 @@ public:
   void setHandlers(std::span<const Verifier::Handler> handlers);
 
   // The result is good until the next is added.
-  Instruction& add(Instruction instruction);
+  Instruction& add(Instruction instruction, Effect effect = Effect::other);
   void addJump(const Instruction& instruction, Position target);
   void addSwitch(Instruction instruction, std::vector<std::int32_t> keys,
                  std::span<const Position> targets);
-
-  // Adds one that leaves its result in register a.
-  Instruction& addProducer(Instruction instruction);
 
   // If the last instruction produced `from`, makes it produce `to` instead.
   bool redirectResult(Register from, Register to);
@@ -52,13 +52,13 @@ private:
   int labelOf(Position position);
   Instruction* lastProducer();
   void chain(Instruction& instruction);
-  Instruction& append(Instruction instruction, Site site, bool produces);
+  Instruction& append(Instruction instruction, Site site, Effect effect);
   int count() const { return static_cast<int>(code_.instructions.size()); }
 
   Code& code_;
   Site site_;
   int blockStart_ = 0;
-  std::vector<bool> producers_;  // Which instructions give a result.
+  std::vector<Effect> effects_;  // One for each instruction.
   std::size_t switchCases_ = 0;
 
   // Until `finish`, jumps and handlers hold labels.

@@ -3,6 +3,7 @@
 namespace candybar::jvm {
 namespace {
 
+using Effect = Assembler::Effect;
 using Width = OperandStack::Operand::Width;
 
 Width widthOf(const Type& type) {
@@ -83,8 +84,8 @@ void OperandStack::listReferences(std::vector<Register>& registers) const {
 void OperandStack::copy(const Operand& operand, Register to) {
   if (operand.width == Width::none || (!operand.isConstant && operand.place == to)) return;
   const Op move = operand.width == Width::bits32 ? Op::move32 : Op::move64;
-  assembler_.addProducer({operand.isConstant ? Op::constant : move, to, operand.place}).constant =
-      operand.constant;
+  assembler_.add({operand.isConstant ? Op::constant : move, to, operand.place}, Effect::produces)
+      .constant = operand.constant;
 }
 
 }  // namespace candybar::jvm

@@ -10,6 +10,7 @@
 namespace candybar::jvm {
 namespace {
 
+using Effect = Assembler::Effect;
 using Position = Verifier::Position;
 using Step = Verifier::Step;
 
@@ -185,12 +186,12 @@ private:
     instruction.b = stack_.registerOf(slots.back());
     if (slots.size() == 2) instruction.a = stack_.registerOf(slots.front());
     describeSite();
-    return givesValue(op) ? assembler_.addProducer(instruction) : assembler_.add(instruction);
+    return assembler_.add(instruction, givesValue(op) ? Effect::produces : Effect::other);
   }
 
   void increment(Register variable, int amount) {
     stack_.detachFrom(variable, stack_.depth());
-    assembler_.addProducer({Op::iaddConstant, variable, variable}).constant.j = amount;
+    assembler_.add({Op::iaddConstant, variable, variable}, Effect::produces).constant.j = amount;
   }
 
   void testType(Op op, const Bytecode& bytecode) {
@@ -252,7 +253,8 @@ private:
   void produceLinked(const Bytecode& bytecode) {
     const Register operand = first_ < stack_.depth() ? stack_.registerOf(first_) : 0;
     describeSite();
-    assembler_.addProducer({Op::link, stack_.homeOf(first_), operand, poolIndexOf(bytecode)});
+    assembler_.add({Op::link, stack_.homeOf(first_), operand, poolIndexOf(bytecode)},
+                   Effect::produces);
   }
 
   void putLinked(const Bytecode& bytecode) {
@@ -268,7 +270,8 @@ private:
     describeSite();
     const Register home = stack_.homeOf(first_);
     const Instruction call{Op::link, home, home, poolIndexOf(step.bytecode)};
-    std::ssize(step.after.stack) > first_ ? assembler_.addProducer(call) : assembler_.add(call);
+    const bool hasResult = std::ssize(step.after.stack) > first_;
+    assembler_.add(call, hasResult ? Effect::producesByCall : Effect::other);
   }
 
   void invoke(const Step& step) {
