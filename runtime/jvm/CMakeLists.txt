@@ -19,7 +19,7 @@ add_custom_command(OUTPUT ${api_jar}
   VERBATIM)
 add_custom_target(candybar_api DEPENDS ${api_jar})
 
-candybar_module(jvm PUBLIC candybar::phone PRIVATE PkgConfig::LIBZIP)
+candybar_module(jvm PUBLIC candybar::phone PRIVATE candybar::map PkgConfig::LIBZIP)
 add_dependencies(candybar_jvm candybar_api)
 set_source_files_properties(classes/library_bytes.cpp PROPERTIES
   COMPILE_DEFINITIONS CANDYBAR_API_JAR="${api_jar}"
