@@ -7,10 +7,14 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS library/*.java)
 set(api_jar ${PROJECT_BINARY_DIR}/candybar-api.jar)
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/library)
 set(quick_start -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC)
+if(CANDYBAR_WERROR)
+  set(warnings_fail -Werror)
+endif()
 add_custom_command(OUTPUT ${api_jar}
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${classes}
   COMMAND ${CMAKE_COMMAND} -E make_directory ${classes}
-  COMMAND ${Java_JAVAC_EXECUTABLE} ${quick_start} -source 8 -target 8 -Xlint:-options -proc:none
+  COMMAND ${Java_JAVAC_EXECUTABLE} ${quick_start} -source 8 -target 8 -proc:none
+    -Xlint:all,-options,-serial ${warnings_fail}
     -encoding UTF-8 -g:source,lines -bootclasspath ${classes} -classpath ${classes} -d ${classes}
     ${library_sources}
   COMMAND ${Java_JAR_EXECUTABLE} ${quick_start} cf0M ${api_jar} -C ${classes} .

@@ -67,7 +67,8 @@ void PlayWindow::describePanels() {
   }
   if (isOnCall()) drawIncomingCall(page, title_);
   if (const auto& notice = deck_.notice()) drawNotice(page, *notice, deck_.watcher() != nullptr);
-  drawBadges(page, badges(), toast_);
+  // A toast would cover the notice.
+  drawBadges(page, badges(), deck_.notice() ? std::string_view() : toast_);
 
   const Settings before = settings_;
   menu_.describe(page, settings_,
