@@ -5,7 +5,7 @@ namespace candybar::jvm {
 NativeClasses midpNatives() {
   NativeClasses all;
   for (const auto part : {graphicsClasses, gameClasses, displayClasses, screenClasses, itemClasses,
-                          mediaClasses, recordStoreClasses}) {
+                          mediaClasses, recordStoreClasses, mapClasses}) {
     for (const NativeClass& entry : part()) all.push_back(entry);
   }
   return all;

@@ -12,5 +12,6 @@ NativeClasses screenClasses();
 NativeClasses itemClasses();
 NativeClasses mediaClasses();
 NativeClasses recordStoreClasses();
+NativeClasses mapClasses();
 
 }  // namespace candybar::jvm

@@ -1,0 +1,60 @@
+package candybar;
+
+import java.io.IOException;
+import javax.microedition.lcdui.Image;
+import javax.microedition.lcdui.game.LayerManager;
+import javax.microedition.lcdui.game.TiledLayer;
+
+/**
+ * A level as a game uses it: layers to draw and collide with, objects and properties. It is no part
+ * of MIDP. An unknown name of a layer is an IllegalArgumentException, which lists the known ones.
+ */
+public final class Map {
+    private int peer;
+
+    private Map() {}
+
+    /** Reads a Tiled map, TMX or JSON. */
+    public static native Map load(String path) throws IOException;
+
+    /**
+     * Reads a file of tile numbers as a map of one layer. The tileset is the path of an image. Its
+     * first tile is number 1 in MIDP, and 0 in Tiled's CSV.
+     */
+    public static native Map loadGrid(String path, String tileset, int tileWidth, int tileHeight,
+            int firstTile) throws IOException;
+
+    /** Appends the layers that Tiled shows, to be drawn in Tiled's order. */
+    public native void appendTo(LayerManager manager);
+
+    /** With null, the layer at the back. */
+    public native TiledLayer getLayer(String name);
+    public native boolean hasLayer(String name);
+
+    public MapObject[] getObjects() { return getObjects(null); }
+
+    public native MapObject[] getObjects(String layer);
+
+    public native Properties getProperties();
+    public native Properties getLayerProperties(String layer);
+
+    /** Those of the tile that the cell holds now. An empty cell has none. */
+    public native Properties getTileProperties(TiledLayer layer, int column, int row);
+
+    /** The type that Tiled gives the tile in the cell, or null if the cell is empty. */
+    public native String getTileType(TiledLayer layer, int column, int row);
+
+    /** What getCell gives and setCell takes for a tile. A map's only tileset may be null. */
+    public native int getTileNumber(TiledLayer layer, int id, String tileset);
+    public native Image getTileImage(int id, String tileset);
+
+    public native int getX();
+    public native int getY();
+    public native int getWidth();
+    public native int getHeight();
+
+    public native int getColumns();
+    public native int getRows();
+    public native int getTileWidth();
+    public native int getTileHeight();
+}

@@ -1,0 +1,130 @@
+// candybar.Map. Objects and properties are copies, made afresh for each call.
+
+#include "map/map.h"
+
+#include "jvm/natives/midp/conversions.h"
+#include "jvm/natives/midp/parts.h"
+
+namespace candybar::jvm {
+namespace {
+
+Instance& newProperties(Vm& vm, const maps::Properties& properties, bool isList = false);
+
+// Gives one value to a candybar.Properties.
+struct PropertyWriter {
+  Vm& vm;
+  Instance& target;
+  std::string name;
+  bool isList;
+
+  void operator()(const std::string& text) const { putObject(vm.newString(toUtf16(text))); }
+  void operator()(const maps::Properties& members) const {
+    putObject(newProperties(vm, members, isList));
+  }
+  void operator()(std::int64_t number) const { (*this)(static_cast<double>(number)); }
+  void operator()(double number) const {
+    callMethod(vm, target, "put", "(Ljava/lang/String;D)V", name, number);
+  }
+  void operator()(bool flag) const {
+    callMethod(vm, target, "put", "(Ljava/lang/String;Z)V", name, flag);
+  }
+
+  void putObject(Instance& value) const {
+    callMethod(vm, target, "put", "(Ljava/lang/String;Ljava/lang/Object;)V", name, value);
+  }
+};
+
+Instance& newProperties(Vm& vm, const maps::Properties& properties, bool isList) {
+  Instance& target = construct(vm, "candybar/Properties", "()V");
+  int index = 0;
+  for (const maps::Property& property : properties) {
+    const Scope scope(vm);
+    const std::string name = isList ? std::to_string(index++) : property.name;
+    std::visit(PropertyWriter{vm, target, name, property.isList}, property.value);
+  }
+  return target;
+}
+
+Instance& newMapObject(Vm& vm, const Map::PlacedObject& placed) {
+  const maps::MapObject& object = *placed.object;
+  std::vector<double> points;
+  for (const maps::Vector point : object.points) points.insert(points.end(), {point.x, point.y});
+  return construct(vm, "candybar/MapObject",
+                   "(ILjava/lang/String;Ljava/lang/String;Ljava/lang/String;DDDDDZ"
+                   "Ljava/lang/String;[DLjava/lang/String;Lcandybar/Properties;)V",
+                   object.id, object.name, object.type, placed.layer->name, placed.topLeft.x,
+                   placed.topLeft.y, object.size.x, object.size.y, object.rotation, placed.visible,
+                   maps::nameOf(object.shape), points, object.text,
+                   newProperties(vm, object.properties));
+}
+
+ObjectArray& objectsOfMap(Vm& vm, const Map& map, std::optional<std::string_view> layer) {
+  const std::vector<Map::PlacedObject> objects = map.getObjects(layer);
+  ObjectArray& array = vm.newObjectArray("candybar/MapObject", static_cast<int>(objects.size()));
+  Instance** element = array.data();
+  for (const Map::PlacedObject& placed : objects) {
+    const Scope scope(vm);
+    *element++ = &newMapObject(vm, placed);
+  }
+  return array;
+}
+
+Ref<Map> loadTiledMap(Platform& platform, std::string_view path) {
+  const Lifecycle& lifecycle = platform.lifecycle;
+  return Map::load(platform.machine.heap, *platform.suite.resources, path,
+                   [&lifecycle] { return toMilliseconds(lifecycle.activeTime()); });
+}
+
+Ref<Map> loadGridMap(Platform& platform, std::string_view path, const std::string& tileset,
+                     Size tileSize, int firstTile) {
+  return Map::loadGrid(platform.machine.heap, *platform.suite.resources, path,
+                       {tileset, tileSize, firstTile});
+}
+
+Instance& propertiesOfMap(Vm& vm, const Map& map) {
+  return newProperties(vm, map.getProperties());
+}
+
+Instance& propertiesOfLayer(Vm& vm, const Map& map, std::string_view layer) {
+  return newProperties(vm, map.getLayerProperties(layer));
+}
+
+Instance& propertiesOfTile(Vm& vm, const Map& map, TiledLayer& layer, Point cell) {
+  return newProperties(vm, map.getTileProperties(layer, cell));
+}
+
+const std::string* typeOfTile(const Map& map, TiledLayer& layer, Point cell) {
+  const std::optional<maps::Tile> tile = map.getTile(layer, cell);
+  return tile ? &tile->details().type : nullptr;
+}
+
+constexpr Native mapNatives[] = {
+    {"load", bound<loadTiledMap>},
+    {"loadGrid", bound<loadGridMap>},
+    {"appendTo", bound<&Map::appendTo>},
+    {"getLayer", bound<&Map::getLayer>},
+    {"hasLayer", bound<&Map::hasLayer>},
+    {"getObjects", bound<objectsOfMap>},
+    {"getProperties", bound<propertiesOfMap>},
+    {"getLayerProperties", bound<propertiesOfLayer>},
+    {"getTileProperties", bound<propertiesOfTile>},
+    {"getTileType", bound<typeOfTile>},
+    {"getTileNumber", bound<&Map::getTileNumber>},
+    {"getTileImage", bound<&Map::getTileImage>},
+    {"getX", bound<&Map::getX>},
+    {"getY", bound<&Map::getY>},
+    {"getWidth", bound<&Map::getWidth>},
+    {"getHeight", bound<&Map::getHeight>},
+    {"getColumns", bound<&Map::getColumns>},
+    {"getRows", bound<&Map::getRows>},
+    {"getTileWidth", bound<&Map::getTileWidth>},
+    {"getTileHeight", bound<&Map::getTileHeight>},
+};
+
+}  // namespace
+
+NativeClasses mapClasses() {
+  return {{"candybar/Map", mapNatives, &Map::info}};
+}
+
+}  // namespace candybar::jvm
