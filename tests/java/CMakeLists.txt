@@ -1,0 +1,14 @@
+find_package(Python3 3.10 REQUIRED)
+
+foreach(name IN ITEMS bench conformance members tour)
+  add_test(NAME java_${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py
+    $<TARGET_FILE:candybar> ${PROJECT_BINARY_DIR}/candybar-api.jar ${CANDYBAR_SHARED_DIR})
+  set_tests_properties(java_${name} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
+candybar_tests(java test_phone candybar::jvm)
+target_compile_definitions(java_tests PRIVATE
+  CANDYBAR_TOUR_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/tour"
+  CANDYBAR_TOUR_JAR="${CMAKE_CURRENT_BINARY_DIR}/Tour.jar")
+set_tests_properties(java_tour PROPERTIES FIXTURES_SETUP tour_jar)
+set_tests_properties(java PROPERTIES FIXTURES_REQUIRED tour_jar)
