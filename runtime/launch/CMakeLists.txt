@@ -1,1 +1,3 @@
-candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::jvm candybar::lua)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::jvm candybar::lua PkgConfig::xxhash)

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "launch/settings_file.h"
+#include "launch/user_folder.h"
 #include "rms/record_database.h"
 #include "suite/archive_resources.h"
 #include "suite/pack.h"
@@ -21,20 +21,6 @@ namespace candybar {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path pathInEnvironment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-fs::path usualDataFolder() {
-  // The XDG specification says to ignore a relative path.
-  const fs::path base = pathInEnvironment("XDG_DATA_HOME");
-  if (base.is_absolute()) return base / "candybar";
-  fs::path home = pathInEnvironment("HOME");
-  if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
-  return home / ".local/share/candybar";
-}
 
 void throwIfError(const std::error_code& error, const fs::path& path, std::string_view action) {
   if (error) throw FileError({path, 0, fmt::format("cannot {}: {}", action, error.message())});
@@ -84,7 +70,8 @@ InstalledSuite describeInstalled(std::string_view jad, const fs::path& jar) {
 
 }  // namespace
 
-DataFolder::DataFolder(const fs::path& root) : root_(root.empty() ? usualDataFolder() : root) {
+DataFolder::DataFolder(const fs::path& root)
+    : root_(root.empty() ? userFolder("XDG_DATA_HOME", ".local/share") : root) {
   std::error_code ignored;
   if (fs::exists(root, ignored) && !fs::is_directory(root, ignored)) {
     throw UsageError(root.string() + ": not a folder");

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "launch/find_midlets.h"
+#include "launch/java/project.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -38,7 +39,10 @@ UsageError noSuchSuite(std::string_view name, const DataFolder& data) {
 
 Suite findSuite(const std::string& name, const DataFolder& data) {
   std::error_code ignored;
-  if (std::filesystem::exists(name, ignored)) return readSuite(name);
+  if (std::filesystem::exists(name, ignored)) {
+    const std::optional<java::Project> project = java::Project::find(name);
+    return project ? project->build() : readSuite(name);
+  }
   if (const auto installed = data.findInstalled(name)) return readSuite(installed->jar);
   if (auto bundled = findBundled(name)) return std::move(*bundled);
   throw noSuchSuite(name, data);

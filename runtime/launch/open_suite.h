@@ -11,7 +11,8 @@
 namespace candybar {
 
 // Takes a folder, a .lua, .jar or .jad file, or the name of an installed or a bundled suite, in
-// that order. Throws UsageError if there is no such thing, and FileError if it is no suite.
+// that order. Compiles a folder of Java sources. Throws UsageError if there is no such thing, and
+// FileError if it is no suite.
 Suite openSuite(const std::string& name, const DataFolder& data = DataFolder());
 
 // The folders of the suites that come with Candybar, sorted.

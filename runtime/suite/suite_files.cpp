@@ -15,19 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// In midlets/NAME, a suite also sees maps/NAME and assets/NAME, where Tiled expects them.
-std::shared_ptr<FolderResources> resourcesOf(const fs::path& folder) {
-  auto resources = std::make_shared<FolderResources>(folder);
-  const fs::path real = fs::canonical(folder);
-  if (real.parent_path().filename() != "midlets") return resources;
-  for (const char* kind : {"maps", "assets"}) {
-    const fs::path shared = fs::path(kind) / real.filename();
-    const fs::path source = real.parent_path().parent_path() / shared;
-    if (fs::is_directory(source)) resources->mount(("/" / shared).string(), source);
-  }
-  return resources;
-}
-
 fs::path folderOf(const fs::path& file) {
   return file.has_parent_path() ? file.parent_path() : ".";
 }
@@ -64,8 +51,55 @@ std::string fileNameInUrl(std::string_view url) {
   return name.substr(name.find_last_of("/\\") + 1);
 }
 
-// The JAD's attributes beat the manifest's.
-Suite assemble(std::shared_ptr<const Resources> resources, Properties jad, const fs::path& origin) {
+Suite readJar(const fs::path& jar, Properties jad) {
+  return assembleSuite(std::make_shared<ArchiveResources>(jar), std::move(jad), jar);
+}
+
+// A JAD describes either the files around it or a JAR beside it.
+Suite readJad(const fs::path& jad) {
+  const fs::path folder = folderOf(fs::is_symlink(jad) ? fs::canonical(jad) : jad);
+  const Properties attributes = parseJad(readFile(jad));
+  Suite loose = assembleSuite(resourcesOf(folder), attributes, folder);
+  const std::string named = fileNameInUrl(loose.property("MIDlet-Jar-URL").value_or(""));
+  if (named.empty() && hasMidletCode(loose)) return loose;
+
+  auto jar = named.empty() ? std::nullopt : fileIn(folder, named);
+  if (!jar) jar = namesake(jad, ".jar");
+  if (jar) return readJar(*jar, attributes);
+  if (named.empty() || hasMidletCode(loose)) return loose;
+  throw FileError({jad, 0, fmt::format("needs {} in the same folder", named)});
+}
+
+Suite readFolder(const fs::path& folder) {
+  const std::vector<fs::path> jads = jadsIn(folder);
+  return jads.empty() ? assembleSuite(resourcesOf(folder), {}, folder) : readJad(onlyJad(jads));
+}
+
+Suite readAnyForm(const fs::path& path) {
+  if (fs::is_directory(path)) return readFolder(path);
+  if (hasExtension(path, ".lua"))
+    return assembleSuite(std::make_shared<FolderResources>(), {}, path);
+  if (hasExtension(path, ".jad")) return readJad(path);
+  if (hasExtension(path, ".jar")) {
+    const auto jad = namesake(path, ".jad");
+    return readJar(path, jad ? parseJad(readFile(*jad)) : Properties());
+  }
+  throw FileError({path, 0, "is no suite: expected a folder, or a .jar, .jad or .lua file"});
+}
+
+}  // namespace
+
+Suite readSuite(const fs::path& path) {
+  Suite suite = readAnyForm(path);
+  if (suite.midlets().empty() && fs::is_directory(suite.origin)) {
+    throw FileError(
+        {path, 0, "is no suite: it has no main.lua, no .java files, and no .jad with MIDlet-1"});
+  }
+  return suite;
+}
+
+Suite assembleSuite(std::shared_ptr<const Resources> resources, Properties jad,
+                    const fs::path& origin) {
   jad.merge(parseManifest(resources->read(manifestPath).value_or("")));
   Suite suite{std::move(resources), std::move(jad), origin};
 
@@ -80,57 +114,31 @@ Suite assemble(std::shared_ptr<const Resources> resources, Properties jad, const
   return suite;
 }
 
-Suite readJar(const fs::path& jar, Properties jad) {
-  return assemble(std::make_shared<ArchiveResources>(jar), std::move(jad), jar);
+std::shared_ptr<FolderResources> resourcesOf(const fs::path& folder) {
+  auto resources = std::make_shared<FolderResources>(folder);
+  const fs::path real = fs::canonical(folder);
+  if (real.parent_path().filename() != "midlets") return resources;
+  for (const char* kind : {"maps", "assets"}) {
+    const fs::path shared = fs::path(kind) / real.filename();
+    const fs::path source = real.parent_path().parent_path() / shared;
+    if (fs::is_directory(source)) resources->mount(("/" / shared).string(), source);
+  }
+  return resources;
 }
 
-// A JAD describes either the files around it or a JAR beside it.
-Suite readJad(const fs::path& jad) {
-  const fs::path folder = folderOf(fs::is_symlink(jad) ? fs::canonical(jad) : jad);
-  const Properties attributes = parseJad(readFile(jad));
-  Suite loose = assemble(resourcesOf(folder), attributes, folder);
-  const std::string named = fileNameInUrl(loose.property("MIDlet-Jar-URL").value_or(""));
-  if (named.empty() && hasMidletCode(loose)) return loose;
-
-  auto jar = named.empty() ? std::nullopt : fileIn(folder, named);
-  if (!jar) jar = namesake(jad, ".jar");
-  if (jar) return readJar(*jar, attributes);
-  if (named.empty() || hasMidletCode(loose)) return loose;
-  throw FileError({jad, 0, fmt::format("needs {} in the same folder", named)});
-}
-
-Suite readFolder(const fs::path& folder) {
+std::vector<fs::path> jadsIn(const fs::path& folder) {
   std::vector<fs::path> jads = entriesOf(folder);
   std::erase_if(jads, [&](const fs::path& file) {
     return !hasExtension(file, ".jad") || !fileIn(folder, file.filename());
   });
-  if (jads.size() > 1) {
-    throw FileError({folder, 0,
-                     fmt::format("has both {} and {}: name the one to run",
-                                 jads[0].filename().string(), jads[1].filename().string())});
-  }
-  return jads.empty() ? assemble(resourcesOf(folder), {}, folder) : readJad(jads.front());
+  return jads;
 }
 
-Suite readAnyForm(const fs::path& path) {
-  if (fs::is_directory(path)) return readFolder(path);
-  if (hasExtension(path, ".lua")) return assemble(std::make_shared<FolderResources>(), {}, path);
-  if (hasExtension(path, ".jad")) return readJad(path);
-  if (hasExtension(path, ".jar")) {
-    const auto jad = namesake(path, ".jad");
-    return readJar(path, jad ? parseJad(readFile(*jad)) : Properties());
-  }
-  throw FileError({path, 0, "is no suite: expected a folder, or a .jar, .jad or .lua file"});
-}
-
-}  // namespace
-
-Suite readSuite(const fs::path& path) {
-  Suite suite = readAnyForm(path);
-  if (suite.midlets().empty() && fs::is_directory(suite.origin)) {
-    throw FileError({path, 0, "is no suite: it has no main.lua, and no .jad with MIDlet-1"});
-  }
-  return suite;
+fs::path onlyJad(const std::vector<fs::path>& jads) {
+  if (jads.size() == 1) return jads.front();
+  throw FileError({folderOf(jads[0]), 0,
+                   fmt::format("has both {} and {}: name the one to run",
+                               jads[0].filename().string(), jads[1].filename().string())});
 }
 
 bool hasMidletCode(const Suite& suite) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "suite/folder_resources.h"
 #include "suite/suite.h"
 
 namespace candybar {
@@ -11,6 +12,18 @@ namespace candybar {
 // Takes a folder, or a .lua, .jar or .jad file. The suite always has MIDlet-Name, and has MIDlet-1
 // if it has a main.lua. Throws FileError if it is no suite.
 Suite readSuite(const std::filesystem::path& path);
+
+// The last step of reading a suite. The JAD's attributes beat the manifest's.
+Suite assembleSuite(std::shared_ptr<const Resources> resources, Properties jad,
+                    const std::filesystem::path& origin);
+
+// In midlets/NAME, a suite also sees maps/NAME and assets/NAME, where Tiled expects them.
+std::shared_ptr<FolderResources> resourcesOf(const std::filesystem::path& folder);
+
+std::vector<std::filesystem::path> jadsIn(const std::filesystem::path& folder);
+
+// Takes one JAD or more, from one folder. Throws FileError if there is a choice.
+std::filesystem::path onlyJad(const std::vector<std::filesystem::path>& jads);
 
 // Whether its files hold the class or module of any MIDlet that it declares.
 bool hasMidletCode(const Suite& suite);

@@ -1,0 +1,110 @@
+#include "launch/java/compiler.h"
+
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "jvm/classes/library_bytes.h"
+#include "launch/console.h"
+#include "launch/java/class_cache.h"
+#include "launch/java/workbench.h"
+#include "suite/archive_resources.h"
+#include "suite/folder_resources.h"
+#include "suite/pack.h"
+
+namespace candybar::java {
+namespace {
+
+constexpr Tool ecj{"ecj", "ecj", "compiling Java"};
+
+// The target cldc1.1 gives version 45 with StackMap attributes, and no subroutines.
+constexpr std::string_view ecjOptions =
+    "-source 1.3 -target cldc1.1 -encoding UTF-8 -g:lines,source -nowarn -Xemacs -d classes";
+
+constexpr std::string_view copiesFolder = "candybar-sources/";
+constexpr std::size_t mostErrorsShown = 20;
+
+// A folder for each keeps the file's own name, which must be that of its public class.
+std::string nameOfCopy(std::span<const Source> sources, std::size_t index) {
+  return fmt::format("{}{}/{}.java", copiesFolder, index,
+                     std::filesystem::path(sources[index].file).stem().string());
+}
+
+std::string recipeFor(std::span<const Source> sources) {
+  std::string recipe = fmt::format("{}{}", ecjOptions, jvm::libraryBytes());
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    recipe +=
+        fmt::format("{}:{}:{}", nameOfCopy(sources, i), sources[i].text.size(), sources[i].text);
+  }
+  return recipe;
+}
+
+// ecj replaces what it cannot decode and says nothing.
+void warnUnlessUtf8(const Source& source) {
+  int number = 0;
+  for (const std::string_view line : split(source.text, '\n')) {
+    ++number;
+    if (toUtf8(toUtf16(line)) == line) continue;
+    const char* message = "warning: this is not UTF-8, so its text is lost; save the file as UTF-8";
+    return printDiagnostic(Diagnostic{source.file, number, message}.toString());
+  }
+}
+
+// Reads ".../candybar-sources/3/Game.java:12: error: message".
+std::optional<Diagnostic> parseEcjError(std::string_view line, std::span<const Source> sources) {
+  const auto takeUpTo = [&](std::string_view mark) {
+    const std::size_t at = line.find(mark);
+    const std::string_view taken = line.substr(0, at);
+    line = at == std::string_view::npos ? "" : line.substr(at + mark.size());
+    return taken;
+  };
+  takeUpTo(copiesFolder);
+  const auto index = parseNumber<std::size_t>(takeUpTo("/"));
+  takeUpTo(".java:");
+  const auto number = parseNumber<int>(takeUpTo(": error: "));
+  if (!index || !number || *index >= sources.size()) return std::nullopt;
+  return Diagnostic{sources[*index].file, *number, std::string(line)};
+}
+
+FileError errorsIn(std::string_view output, std::span<const Source> sources) {
+  std::vector<Diagnostic> errors;
+  for (const std::string_view line : split(output, '\n')) {
+    if (auto error = parseEcjError(line, sources)) errors.push_back(std::move(*error));
+  }
+  if (errors.empty()) return FileError({ecj.program, 0, fmt::format("failed: {}", trim(output))});
+
+  Diagnostic all = errors.front();
+  for (std::size_t i = 1; i < std::min(errors.size(), mostErrorsShown); ++i) {
+    all.message += '\n' + errors[i].toString();
+  }
+  if (errors.size() > mostErrorsShown) all.message += "\nThere are more errors.";
+  return FileError(all);
+}
+
+void runEcj(const Workbench& bench, std::span<const Source> sources) {
+  std::vector<std::string> arguments{"-bootclasspath", Workbench::apiJar, "-classpath",
+                                     Workbench::apiJar};
+  for (const std::string_view option : split(ecjOptions, ' ')) arguments.emplace_back(option);
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    warnUnlessUtf8(sources[i]);
+    bench.put(arguments.emplace_back(nameOfCopy(sources, i)), sources[i].text);
+  }
+  create_directory(bench.path() / "classes");
+  const ToolResult result = bench.run(ecj, std::move(arguments));
+  if (!result.succeeded) throw errorsIn(result.output, sources);
+}
+
+}  // namespace
+
+std::shared_ptr<const Resources> compile(std::span<const Source> sources) {
+  const CachedClasses cached(recipeFor(sources));
+  if (auto classes = cached.load()) return classes;
+
+  const Workbench bench;
+  runEcj(bench, sources);
+  const std::string jar = packSuite({std::make_shared<FolderResources>(bench.path() / "classes")});
+  cached.store(jar);
+  return std::make_shared<ArchiveResources>(bench.put("classes.jar", jar));
+}
+
+}  // namespace candybar::java

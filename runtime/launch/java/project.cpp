@@ -1,0 +1,91 @@
+#include "launch/java/project.h"
+
+#include "base/files.h"
+#include "launch/java/built_resources.h"
+#include "launch/java/packed_jad.h"
+#include "suite/folder_resources.h"
+#include "suite/suite_files.h"
+
+namespace candybar::java {
+namespace {
+
+// A link could lead out of the suite.
+bool isRealFolder(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return is_directory(symlink_status(path, ignored));
+}
+
+std::vector<Source> sourcesIn(const Resources& files) {
+  std::vector<Source> sources;
+  for (const std::string& path : files.list()) {
+    if (!hasExtension(path, ".java") || path.find("/.") != std::string::npos) continue;
+    if (auto text = files.read(path)) sources.push_back({files.describe(path), std::move(*text)});
+  }
+  return sources;
+}
+
+std::shared_ptr<const Resources> filesInToolkitLayout(const std::filesystem::path& folder) {
+  auto files = std::make_shared<FolderResources>();
+  for (const char* name : {"res", "src"}) {
+    if (isRealFolder(folder / name)) files->mount("/", folder / name);
+  }
+  return files;
+}
+
+std::filesystem::path jadOfProject(const std::filesystem::path& folder) {
+  for (const std::filesystem::path& place : {folder, folder / "bin"}) {
+    if (place != folder && !isRealFolder(place)) continue;
+    std::vector<std::filesystem::path> jads = jadsIn(place);
+    std::erase_if(jads, wasWrittenByPacking);
+    if (!jads.empty()) return onlyJad(jads);
+  }
+  return {};
+}
+
+bool describesJar(std::filesystem::path jad) {
+  return parseJad(readFile(jad)).contains(jarUrlAttribute) || exists(jad.replace_extension(".jar"));
+}
+
+}  // namespace
+
+Project::Project(std::filesystem::path folder)
+    : folder_(std::move(folder)),
+      files_(filesInToolkitLayout(folder_)),
+      sources_(sourcesIn(*files_)) {
+  if (!sources_.empty()) return;
+  files_ = resourcesOf(folder_);
+  sources_ = sourcesIn(*files_);
+}
+
+std::optional<Project> Project::find(const std::filesystem::path& path) {
+  const bool isFolder = is_directory(path);
+  if (!isFolder && (!hasExtension(path, ".jad") || describesJar(path))) return std::nullopt;
+  const std::filesystem::path folder = isFolder ? path : canonical(path).parent_path();
+  if (exists(folder / "main.lua")) return std::nullopt;
+
+  Project project(folder);
+  if (project.sources_.empty()) return std::nullopt;
+  project.jad_ = isFolder ? jadOfProject(folder) : path;
+  return project;
+}
+
+Suite Project::build() const {
+  return assembleSuite(std::make_shared<BuiltResources>(files_, compile(sources_)), attributes(),
+                       folder_);
+}
+
+Properties Project::attributes() const {
+  Properties attributes = jad_.empty() ? Properties() : parseJad(readFile(jad_));
+  const FolderResources folder(folder_);
+  attributes.merge(parseManifest(folder.read(manifestPath).value_or("")));
+  attributes.merge(parseManifest(files_->read(manifestPath).value_or("")));
+  attributes.merge(parseManifest(folder.read("/bin/MANIFEST.MF").value_or("")));
+  // A phone refuses a suite that lacks one of these.
+  attributes.insert({{"MIDlet-Vendor", "Unknown"},
+                     {"MIDlet-Version", "1.0"},
+                     {"MicroEdition-Configuration", "CLDC-1.1"},
+                     {"MicroEdition-Profile", "MIDP-2.0"}});
+  return attributes;
+}
+
+}  // namespace candybar::java

@@ -1,0 +1,2 @@
+candybar_tests(java_tools candybar::suite)
+add_dependencies(java_tools_tests candybar)

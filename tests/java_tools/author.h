@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/files.h"
+#include "support/catch.h"
+#include "support/process.h"
+
+namespace candybar {
+
+using Words = std::vector<std::string>;
+
+inline Words operator+(Words first, const Words& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+// Someone who works in one folder and keeps one cache, in a locale that knows only ASCII.
+class Author : public ScratchFolder {
+public:
+  ProcessResult run(const Words& arguments, const Words& environment = {}) const {
+    return Process(Words{candybarProgram()} + arguments, path(), usual() + environment).wait();
+  }
+
+  // Any attempt to start ecj or ProGuard fails.
+  ProcessResult runWithoutTools(const Words& arguments) const {
+    return run(arguments, {"PATH=" + (path() / "nowhere").string()});
+  }
+
+  // Returns what the command prints.
+  std::string succeed(const Words& arguments) const {
+    const ProcessResult result = run(arguments);
+    INFO(result.out << result.err);
+    REQUIRE(result.status == 0);
+    return result.out;
+  }
+
+  std::string read(const std::filesystem::path& file) const { return readFile(path() / file); }
+
+  std::filesystem::path cache() const { return path() / "缓存"; }
+  Words usual() const { return {"XDG_CACHE_HOME=" + cache().string(), "LC_ALL=C"}; }
+};
+
+}  // namespace candybar
