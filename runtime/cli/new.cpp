@@ -36,17 +36,18 @@ std::string renameInJad(std::string_view jad, std::string name) {
   return formatJad(attributes);
 }
 
-// A folder of templates/, with the pictures that every template uses.
-GameFiles filesOfTemplate(const std::string& language, const std::string& name) {
+// The game in Java is the one in Lua with other code: its map, pictures and tests are the same.
+GameFiles filesOfGame(const std::string& name, bool inJava) {
   GameFiles files;
-  addShippedFiles(files, "templates/" + language, "");
-  addShippedFiles(files, "assets/starter", "images");
+  addShippedFiles(files, "templates/lua", "");
+  if (inJava) {
+    std::erase_if(files, [](const auto& file) {
+      return hasExtension(file.first, ".lua") && file.first != "game_test.lua";
+    });
+    addShippedFiles(files, "templates/java", "");
+  }
   files["game.jad"] = renameInJad(files["game.jad"], name);
-  return files;
-}
-
-GameFiles filesOfLuaGame(const std::string& name) {
-  GameFiles files = filesOfTemplate("lua", name);
+  addShippedFiles(files, "assets/starter", "images");
   for (const auto& [file, content] : maps::starterFiles()) files["maps/" + file] = content;
   // A copy keeps working wherever the game moves. It is hidden, so it is not packed.
   addShippedFiles(files, "definitions", ".definitions");
@@ -79,25 +80,26 @@ std::string asShellWord(std::string path) {
   return quoted + "'";
 }
 
-void printNextSteps(const std::filesystem::path& folder) {
+void printNextSteps(const std::filesystem::path& folder, bool inJava) {
   const auto word = [](const std::filesystem::path& path) {
     return printable(asShellWord(path.string()));
   };
   fmt::print(
-      "Wrote a game to {0}. Its code starts in main.lua.\n\n"
+      "Wrote a game to {0}. Its code starts in {3}.\n\n"
       "Play it, and see each change as you save:  candybar run --watch {0}\n"
       "Edit its level, or open that in Tiled:     candybar map edit {1}\n"
       "Run its tests:                             candybar test {0}\n"
       "Try it against pauses and interruptions:   candybar check {0}\n"
       "Put it into one file to hand out:          candybar pack {0} -o {2}\n",
-      word(folder), word(folder / "maps/level1.tmx"), word(folder / "game.jar"));
+      word(folder), word(folder / "maps/level1.tmx"), word(folder / "game.jar"),
+      inJava ? "Main.java" : "main.lua");
 }
 
-int writeNewGame(const std::filesystem::path& folder) {
+int writeNewGame(const std::filesystem::path& folder, bool inJava) {
   if (folder.empty()) throw UsageError("the folder's name cannot be empty");
   // Whether the path ends in a name, a slash or a dot, its own last step is then empty.
   const std::filesystem::path whole = (std::filesystem::absolute(folder) / "").lexically_normal();
-  const GameFiles files = filesOfLuaGame(printable(whole.parent_path().filename().string()));
+  const GameFiles files = filesOfGame(printable(whole.parent_path().filename().string()), inJava);
   for (const auto& [path, content] : files) checkRoomFor(folder / path);
   for (const auto& [path, content] : files) {
     std::error_code error;
@@ -105,7 +107,7 @@ int writeNewGame(const std::filesystem::path& folder) {
     if (error) throw FileError({folder, 0, "cannot be written: " + error.message()});
     writeFile(folder / path, content);
   }
-  printNextSteps(folder);
+  printNextSteps(folder, inJava);
   return 0;
 }
 
@@ -113,11 +115,13 @@ int writeNewGame(const std::filesystem::path& folder) {
 
 void addNewCommand(CLI::App& app) {
   const auto folder = std::make_shared<std::string>();
+  const auto inJava = std::make_shared<bool>(false);
   CLI::App& command = *app.add_subcommand("new", "Write a small game to start from");
   command.add_option("DIR", *folder, "Its folder, whose name becomes the game's")
       ->required()
       ->type_name("");
-  setAction(command, [folder] { return writeNewGame(*folder); });
+  command.add_flag("--java", *inJava, "Write it in Java rather than Lua");
+  setAction(command, [folder, inJava] { return writeNewGame(*folder, *inJava); });
 }
 
 }  // namespace candybar
