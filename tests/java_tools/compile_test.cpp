@@ -51,6 +51,9 @@ TEST_CASE("Each error in the sources is given with its file and line", "[java]")
         "file as UTF-8\n"
         "a game/src/Main.java:2: Type mismatch: cannot convert from String to int\n"
         "a game/src/util/Bag.java:3: java.util.ArrayList cannot be resolved to a type\n");
+
+  std::filesystem::rename(author.path() / "a game", author.path() / "moved");
+  CHECK(author.runWithoutTools({"check", "moved"}).err.starts_with("moved/src/Main.java:2: Type"));
 }
 
 TEST_CASE("A Wireless Toolkit project runs, installs and packs as it is", "[java]") {

@@ -22,6 +22,7 @@ constexpr std::string_view ecjOptions =
     "-source 1.3 -target cldc1.1 -encoding UTF-8 -g:lines,source -nowarn -Xemacs -d classes";
 
 constexpr std::string_view copiesFolder = "candybar-sources/";
+constexpr const char* errorsFile = "errors.txt";
 constexpr std::size_t mostErrorsShown = 20;
 
 // A folder for each keeps the file's own name, which must be that of its public class.
@@ -66,13 +67,15 @@ std::optional<Diagnostic> parseEcjError(std::string_view line, std::span<const S
   return Diagnostic{sources[*index].file, *number, std::string(line)};
 }
 
-FileError errorsIn(std::string_view output, std::span<const Source> sources) {
+std::vector<Diagnostic> errorsIn(std::string_view output, std::span<const Source> sources) {
   std::vector<Diagnostic> errors;
   for (const std::string_view line : split(output, '\n')) {
     if (auto error = parseEcjError(line, sources)) errors.push_back(std::move(*error));
   }
-  if (errors.empty()) return FileError({ecj.program, 0, fmt::format("failed: {}", trim(output))});
+  return errors;
+}
 
+FileError asOneError(const std::vector<Diagnostic>& errors) {
   Diagnostic all = errors.front();
   for (std::size_t i = 1; i < std::min(errors.size(), mostErrorsShown); ++i) {
     all.message += '\n' + errors[i].toString();
@@ -81,6 +84,8 @@ FileError errorsIn(std::string_view output, std::span<const Source> sources) {
   return FileError(all);
 }
 
+// Errors in the sources are kept among the classes, or each test of a broken game would start a
+// JVM.
 void runEcj(const Workbench& bench, std::span<const Source> sources) {
   std::vector<std::string> arguments{"-bootclasspath", Workbench::apiJar, "-classpath",
                                      Workbench::apiJar};
@@ -91,12 +96,14 @@ void runEcj(const Workbench& bench, std::span<const Source> sources) {
   }
   create_directory(bench.path() / "classes");
   const ToolResult result = bench.run(ecj, std::move(arguments));
-  if (!result.succeeded) throw errorsIn(result.output, sources);
+  if (result.succeeded) return;
+  if (errorsIn(result.output, sources).empty()) {
+    throw FileError({ecj.program, 0, fmt::format("failed: {}", trim(result.output))});
+  }
+  bench.put(std::filesystem::path("classes") / errorsFile, result.output);
 }
 
-}  // namespace
-
-std::shared_ptr<const Resources> compile(std::span<const Source> sources) {
+std::shared_ptr<const Resources> outcomeOf(std::span<const Source> sources) {
   const CachedClasses cached(recipeFor(sources));
   if (auto classes = cached.load()) return classes;
 
@@ -105,6 +112,15 @@ std::shared_ptr<const Resources> compile(std::span<const Source> sources) {
   const std::string jar = packSuite({std::make_shared<FolderResources>(bench.path() / "classes")});
   cached.store(jar);
   return std::make_shared<ArchiveResources>(bench.put("classes.jar", jar));
+}
+
+}  // namespace
+
+std::shared_ptr<const Resources> compile(std::span<const Source> sources) {
+  std::shared_ptr<const Resources> classes = outcomeOf(sources);
+  const std::vector<Diagnostic> errors = errorsIn(classes->read(errorsFile).value_or(""), sources);
+  if (!errors.empty()) throw asOneError(errors);
+  return classes;
 }
 
 }  // namespace candybar::java
