@@ -18,6 +18,7 @@ void Monitors::enter(JavaThread& thread, Instance& object) {
   if (tryEnter(thread, object)) return;
   if (object.owner == thread.number) throw StackOverflowError("a monitor was entered too often");
   watch(object).entering.push_back(&thread);
+  noteWhoIsAwaited(object);
   awaitOwnership(thread, object);
 }
 
@@ -64,6 +65,7 @@ void Monitors::notify(const JavaThread& thread, Instance& object, bool all) {
     entering.push_back(woken);
   }
   waiting.erase(waiting.begin(), end);
+  noteWhoIsAwaited(object);
 }
 
 Monitors::Queues& Monitors::watch(Instance& object) {
@@ -87,8 +89,16 @@ void Monitors::release(Instance& object) {
   JavaThread& next = *entering.front();
   entering.erase(entering.begin());
   tryEnter(next, object);
+  next.served()->setAwaited(nullptr);
+  noteWhoIsAwaited(object);
   next.monitorChanged.notifyAll();
   unwatchIfIdle(object);
+}
+
+// The checker follows these links to find a deadlock.
+void Monitors::noteWhoIsAwaited(Instance& object) {
+  const Thread* owner = threads_[object.owner - 1]->served();
+  for (JavaThread* thread : watch(object).entering) thread->served()->setAwaited(owner);
 }
 
 void Monitors::awaitOwnership(JavaThread& thread, Instance& object) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <unordered_map>
 #include <vector>
 
@@ -14,7 +15,9 @@ namespace candybar::jvm {
 // game loop that holds its lock nearly all the time cannot starve the key handler.
 class Monitors {
 public:
-  explicit Monitors(Scheduler& scheduler) : scheduler_(scheduler) {}
+  // The threads are in the order of their numbers.
+  Monitors(Scheduler& scheduler, const std::vector<std::unique_ptr<JavaThread>>& threads)
+      : scheduler_(scheduler), threads_(threads) {}
 
   // The common cases. They return false, having done nothing, if the full function is needed.
   static bool tryEnter(const JavaThread& thread, Instance& object) {
@@ -49,9 +52,11 @@ private:
   Queues& watch(Instance& object);
   void unwatchIfIdle(Instance& object);
   void release(Instance& object);
+  void noteWhoIsAwaited(Instance& object);
   void awaitOwnership(JavaThread& thread, Instance& object);
 
   Scheduler& scheduler_;
+  const std::vector<std::unique_ptr<JavaThread>>& threads_;
   std::unordered_map<const Instance*, Queues> queues_;  // Of the objects that are `watched`.
 };
 

@@ -13,7 +13,8 @@ namespace candybar::jvm {
 // The Java sides of the phone's threads, and what they wait for.
 class Threads {
 public:
-  Threads(Vm& vm, Scheduler& scheduler) : vm_(vm), scheduler_(scheduler), monitors_(scheduler) {}
+  Threads(Vm& vm, Scheduler& scheduler)
+      : vm_(vm), scheduler_(scheduler), monitors_(scheduler, all_) {}
 
   // Null unless the thread is in a Scope.
   static JavaThread* of(const Thread& thread) {
