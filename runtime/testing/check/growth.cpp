@@ -43,6 +43,8 @@ Growth::Growth(const std::vector<InputEvent>& events) {
 void Growth::measure(ScriptPlayer& player) {
   for (const Time time : times_) {
     player.runUntil(time);
+    // Leaked loops that all flush can slow the phone until a cycle outlasts its rest.
+    if (!player.phone().platform().lifecycle.settled()) continue;
     for (std::size_t i = 0; i < series_.size() && !player.over(); ++i) {
       series_[i].push_back(static_cast<std::int64_t>(holdings[i].measure(player.phone())));
     }
@@ -54,7 +56,8 @@ bool Growth::persists(ScriptPlayer& player) {
     return std::ranges::any_of(series_, [](const auto& series) { return !series.empty(); });
   };
   for (std::vector<std::int64_t>& series : series_) {
-    if (std::ranges::adjacent_find(series, std::greater_equal()) != series.end()) series.clear();
+    const bool rises = std::ranges::adjacent_find(series, std::greater_equal()) == series.end();
+    if (!rises || std::ssize(series) < leastCycles) series.clear();
   }
   if (!anySuspect()) return false;
 
