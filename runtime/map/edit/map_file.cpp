@@ -60,7 +60,11 @@ std::optional<Game> findGame(const std::filesystem::path& map) {
   };
   for (std::filesystem::path folder = map; folder.has_relative_path();) {
     folder = folder.parent_path();
-    if (isSuiteFolder(folder)) return Game{folder, seenFrom(folder)};
+    if (isSuiteFolder(folder)) {
+      // In the Wireless Toolkit's layout, res/ is the root.
+      const bool inRes = seenFrom(folder).starts_with("/res/") && is_directory(folder / "src");
+      return Game{folder, seenFrom(inRes ? folder / "res" : folder)};
+    }
     const std::filesystem::path root = folder.parent_path().parent_path();
     const std::filesystem::path beside = root / "midlets" / folder.filename();
     if (folder.parent_path().filename() == "maps" && isSuiteFolder(beside)) {
