@@ -5,8 +5,8 @@
 #include "java_phone.h"
 #include "jvm/classes/loader.h"
 #include "jvm/guest.h"
+#include "lcdui/screens/form.h"
 #include "support/catch.h"
-#include "system/timer.h"
 
 namespace candybar::jvm {
 namespace {
@@ -37,7 +37,7 @@ TEST_CASE("An uncaught exception is reported with its Java stack and source line
   const Failure& failure = phone.test.failures.front();
   CHECK(failure.message ==
         "java.lang.ArrayIndexOutOfBoundsException: Index 3 out of bounds for length 2");
-  CHECK(failure.traceback == "\tat Cases.fail(Cases.java:8)\n\tat Cases$1.run(Cases.java:12)");
+  CHECK(failure.traceback == "\tat Cases.fail(Cases.java:9)\n\tat Cases$1.run(Cases.java:13)");
   CHECK(failure.where == "worker");
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("Deadlocked threads are waiting, and their stacks say for whom", "[mac
   CHECK(threads.back()->status() == Thread::Status::waiting);
   CHECK(phone.test.phone.guest().traceback(one) ==
         "\twaiting for the monitor of a [I, which two holds\n"
-        "\tat Cases.lockBoth(Cases.java:19)\n\tat Cases$2.run(Cases.java:26)");
+        "\tat Cases.lockBoth(Cases.java:20)\n\tat Cases$2.run(Cases.java:27)");
   CHECK(phone.test.phone.powerOff() == 0);
 }
 
@@ -64,14 +64,14 @@ TEST_CASE("Running out of memory, threads or native stack can be caught", "[mach
   CHECK(outputOfCase("recurseThroughNatives") == "overflowed\n");
 }
 
-TEST_CASE("Core objects go with their Java sides, and count towards collecting", "[machine]") {
+TEST_CASE("Cycles through the core are collected, and their pixels hasten it", "[machine]") {
   CasePhone phone("dropCycles");
   CHECK(runToEnd(phone.test).empty());
   Heap& heap = phone.test.phone.machine().heap;
-  CHECK(heap.tally(Timer::info).created == 20000);
-  CHECK(heap.tally(Timer::info).peak < 4000);
+  CHECK(heap.tally(Form::info).created == 1000);
+  CHECK(heap.tally(Form::info).peak < 20);
   heap.collect();
-  CHECK(heap.tally(Timer::info).live == 0);
+  CHECK(heap.tally(Form::info).live == 0);
 }
 
 TEST_CASE("An object that only the core holds keeps its fields", "[machine]") {

@@ -1,5 +1,6 @@
 import java.util.Timer;
 import java.util.TimerTask;
+import javax.microedition.lcdui.*;
 import javax.microedition.midlet.MIDlet;
 import javax.microedition.midlet.MIDletStateChangeException;
 
@@ -81,15 +82,21 @@ public class Cases {
         }
     }
 
-    /** Each timer holds its task through the core, and each task holds its timer in a field. */
-    static void dropCycles() throws InterruptedException {
-        for (int i = 0; i < 20000; i++) {
-            final Timer timer = new Timer();
-            timer.schedule(new TimerTask() {
-                public void run() { timer.cancel(); }
-            }, 0);
-            Thread.sleep(1);
+    /** Each form holds its listener and a picture through the core, and the listener holds it. */
+    static void dropCycles() {
+        for (int i = 0; i < 1000; i++) {
+            Form form = new Form("cycle");
+            form.append(Image.createImage(256, 256));
+            form.setCommandListener(new Listener(form));
         }
+    }
+
+    static class Listener implements CommandListener {
+        final Form form;
+
+        Listener(Form form) { this.form = form; }
+
+        public void commandAction(Command command, Displayable screen) {}
     }
 
     static void holdThroughCore() {

@@ -65,9 +65,14 @@ class Generator:
         if depth == 0:
             is_literal = self.random.random() < 0.35
             return f"({self.pick(LITERALS[kind])})" if is_literal else self.place(kind)
-        inner = lambda other=kind: self.expression(other, self.random.randrange(depth))
-        operator = self.operator(kind)
-        binary = lambda: f"({inner()} {operator} {self.operand(kind, operator, depth - 1)})"
+
+        def inner(other: str = kind) -> str:
+            return self.expression(other, self.random.randrange(depth))
+
+        def binary() -> str:
+            operator = self.operator(kind)
+            return f"({inner()} {operator} {self.operand(kind, operator, depth - 1)})"
+
         cast = self.pick(NARROW + ["int"]) if kind == "int" else kind
         forms = [
             binary,
@@ -91,10 +96,15 @@ class Generator:
         ]
         if depth == 0:
             return self.pick(simple)()
-        inner = lambda: self.statement(depth - 1)
+
+        def inner() -> str:
+            return self.statement(depth - 1)
+
+        def cases() -> str:
+            keys = self.random.sample(self.pick([range(-2, 4), range(-40, 40)]), 3)
+            return " ".join(f"case {key}: {inner()} {self.pick(['break;', ''])}" for key in keys)
+
         counter = f"i{depth}"
-        keys = self.random.sample(self.pick([range(-2, 4), range(-40, 40)]), 3)
-        cases = lambda: " ".join(f"case {k}: {inner()} {self.pick(['break;', ''])}" for k in keys)
         nested = [
             lambda: f"if {self.condition(2)} {{ {inner()} }} else {{ {inner()} }}",
             lambda: f"for (int {counter} = 0; {counter} < 3; {counter}++) {{ {inner()} {inner()} }}",
