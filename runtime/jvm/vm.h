@@ -77,7 +77,7 @@ public:
     if constexpr (std::is_same_v<Plain, bool>) return 'Z';
     if constexpr (std::is_same_v<Plain, char16_t>) return 'C';
     if constexpr (std::is_floating_point_v<Plain>) return sizeof(float) == sizeof(T) ? 'F' : 'D';
-    return "-BS-I---J"[sizeof(T)];
+    return "-BS-I---J"[sizeof(T)];  // NOLINT(bugprone-sizeof-expression): pointers left above.
   }
 
 private:

@@ -65,21 +65,22 @@ private:
   Op linkBytecode() {
     const Bytecode bytecode =
         decode(ClassFile::bytecodeOf(*code_.method), code_.siteOf(&instruction_).offset);
-    switch (bytecode.form) {
-      case Form::getStatic: return opsFor(linkStaticField(false)).getStatic;
-      case Form::putStatic: return opsFor(linkStaticField(true)).putStatic;
-      case Form::getField: return opsFor(linkInstanceField(false)).get;
-      case Form::putField: return opsFor(linkInstanceField(true)).put;
-      case Form::invokeStatic: return linkStaticCall();
-      case Form::invokeSpecial: return linkDirectCall(resolveSpecialMethod(loader_, user_, index_));
-      case Form::invokeVirtual: return linkVirtualCall();
-      case Form::invokeInterface:
+    switch (bytecode.category) {
+      case Category::getStatic: return opsFor(linkStaticField(false)).getStatic;
+      case Category::putStatic: return opsFor(linkStaticField(true)).putStatic;
+      case Category::getField: return opsFor(linkInstanceField(false)).get;
+      case Category::putField: return opsFor(linkInstanceField(true)).put;
+      case Category::invokeStatic: return linkStaticCall();
+      case Category::invokeSpecial:
+        return linkDirectCall(resolveSpecialMethod(loader_, user_, index_));
+      case Category::invokeVirtual: return linkVirtualCall();
+      case Category::invokeInterface:
         return linkInterfaceCall(resolveInterfaceMethod(loader_, user_, index_));
-      case Form::newInstance: return linkNewInstance();
-      case Form::newObjectArray:
+      case Category::newInstance: return linkNewInstance();
+      case Category::newObjectArray:
         instruction_.type = &loader_.load(loader_.arrayOf(resolveClass(loader_, user_, index_)));
         return Op::newArray;
-      case Form::newMultiArray:
+      case Category::newMultiArray:
         instruction_.type = &resolveClass(loader_, user_, index_);
         instruction_.c = static_cast<Register>(bytecode.extra);
         return Op::newMultiArray;

@@ -95,20 +95,20 @@ private:
   void step(const Step& step) override {
     const Bytecode& bytecode = step.bytecode;
     first_ = stack_.depth() - step.slotsTaken;
-    switch (bytecode.form) {
-      case Form::drop: return stack_.reset(std::ssize(step.after.stack), step.after.stack);
-      case Form::duplicate: return stack_.duplicate(bytecode.operand, bytecode.extra);
-      case Form::swap:
+    switch (bytecode.category) {
+      case Category::drop: return stack_.reset(std::ssize(step.after.stack), step.after.stack);
+      case Category::duplicate: return stack_.duplicate(bytecode.operand, bytecode.extra);
+      case Category::swap:
         stack_.duplicate(1, 1);
         return stack_.reset(std::ssize(step.after.stack), step.after.stack);
-      case Form::load:
+      case Category::load:
         stack_.reset(first_, step.after.stack);
         return stack_.setVariable(first_, bytecode.operand);
-      case Form::constant: return pushConstant(step, constantOf(bytecode));
-      case Form::poolConstant: return loadFromPool(step);
-      case Form::checkCast: return testType(Op::checkCast, bytecode);
-      case Form::jump:
-      case Form::callSubroutine: return jumpTo({step.targetContext, bytecode.target});
+      case Category::constant: return pushConstant(step, constantOf(bytecode));
+      case Category::poolConstant: return loadFromPool(step);
+      case Category::checkCast: return testType(Op::checkCast, bytecode);
+      case Category::jump:
+      case Category::callSubroutine: return jumpTo({step.targetContext, bytecode.target});
       default: operate(step); return stack_.reset(first_, step.after.stack);
     }
   }
@@ -124,28 +124,28 @@ private:
   // For instructions that take their operands from `first_` up, and leave any result there.
   void operate(const Step& step) {
     const Bytecode& bytecode = step.bytecode;
-    switch (bytecode.form) {
-      case Form::compute:
+    switch (bytecode.category) {
+      case Category::compute:
         compute(bytecode.op == Op::store8 && thirdIsBooleanArray_ ? Op::storeBoolean : bytecode.op);
         return;
-      case Form::store: return stack_.store(first_, bytecode.operand);
-      case Form::increment: return increment(bytecode.operand, bytecode.extra);
-      case Form::branch: return branch(step);
-      case Form::tableSwitch:
-      case Form::lookupSwitch: return switchOn(step);
-      case Form::returnFromMethod: return returnFromMethod();
-      case Form::throwException: compute(Op::throwException); return;
-      case Form::instanceOf: return testType(Op::instanceOf, bytecode);
-      case Form::getStatic:
-      case Form::getField:
-      case Form::newInstance:
-      case Form::newObjectArray: return produceLinked(bytecode);
-      case Form::putStatic:
-      case Form::putField: return putLinked(bytecode);
-      case Form::newPrimitiveArray:
+      case Category::store: return stack_.store(first_, bytecode.operand);
+      case Category::increment: return increment(bytecode.operand, bytecode.extra);
+      case Category::branch: return branch(step);
+      case Category::tableSwitch:
+      case Category::lookupSwitch: return switchOn(step);
+      case Category::returnFromMethod: return returnFromMethod();
+      case Category::throwException: compute(Op::throwException); return;
+      case Category::instanceOf: return testType(Op::instanceOf, bytecode);
+      case Category::getStatic:
+      case Category::getField:
+      case Category::newInstance:
+      case Category::newObjectArray: return produceLinked(bytecode);
+      case Category::putStatic:
+      case Category::putField: return putLinked(bytecode);
+      case Category::newPrimitiveArray:
         compute(Op::newArray).type = &loader_.primitiveArray(elementLetterOf(bytecode.operand));
         return;
-      case Form::newMultiArray: return callLinked(step);
+      case Category::newMultiArray: return callLinked(step);
       default: return invoke(step);
     }
   }
@@ -226,7 +226,7 @@ private:
   void switchOn(const Step& step) {
     const Bytecode& bytecode = step.bytecode;
     stack_.bringHome(0, first_);
-    const bool isDense = bytecode.form == Form::tableSwitch && !bytecode.cases.empty();
+    const bool isDense = bytecode.category == Category::tableSwitch && !bytecode.cases.empty();
     Instruction instruction{isDense ? Op::tableSwitch : Op::lookupSwitch,
                             stack_.registerOf(first_)};
     std::vector<std::int32_t> keys;
@@ -279,7 +279,7 @@ private:
     if (callee == emptyConstructor) return;
     const auto* intrinsic = std::ranges::find(intrinsics, callee, &Intrinsic::method);
     const bool isIntrinsic =
-        intrinsic != std::end(intrinsics) && step.bytecode.form == Form::invokeStatic;
+        intrinsic != std::end(intrinsics) && step.bytecode.category == Category::invokeStatic;
     isIntrinsic ? void(compute(intrinsic->op)) : callLinked(step);
   }
 

@@ -18,7 +18,7 @@ int readTarget(ByteReader& reader, const Bytecode& bytecode, int size) {
 void readSwitch(ByteReader& reader, Bytecode& bytecode) {
   reader.take(3 - bytecode.offset % 4);
   bytecode.target = readTarget(reader, bytecode, 4);
-  if (bytecode.form == Form::tableSwitch) {
+  if (bytecode.category == Category::tableSwitch) {
     const std::int64_t low = reader.s4();
     const std::int64_t high = reader.s4();
     // Protected games have tables whose low is above their high. Phones take the default.
@@ -35,46 +35,49 @@ void readSwitch(ByteReader& reader, Bytecode& bytecode) {
 
 void readWide(ByteReader& reader, Bytecode& bytecode) {
   static_cast<Opcode&>(bytecode) = opcodeNumbered(reader.u1());
-  const Form form = bytecode.form;
-  const bool namesVariable = form == Form::load || form == Form::store || form == Form::increment ||
-                             form == Form::leaveSubroutine;
+  const Category category = bytecode.category;
+  const bool namesVariable = category == Category::load || category == Category::store ||
+                             category == Category::increment ||
+                             category == Category::leaveSubroutine;
   if (!namesVariable || bytecode.operandBytes == 0) throw VerifyError("this cannot be wide");
   bytecode.operand = reader.u2();
-  if (form == Form::increment) bytecode.extra = static_cast<int>(reader.signedOf(2));
+  if (category == Category::increment) bytecode.extra = static_cast<int>(reader.signedOf(2));
 }
 
 void readOperands(ByteReader& reader, Bytecode& bytecode) {
   const int size = bytecode.operandBytes;
-  switch (bytecode.form) {
-    case Form::unknown: throw VerifyError(std::string(bytecode.name) + " is not part of CLDC");
-    case Form::wide: return readWide(reader, bytecode);
-    case Form::tableSwitch:
-    case Form::lookupSwitch: return readSwitch(reader, bytecode);
-    case Form::branch:
-    case Form::jump:
-    case Form::callSubroutine: bytecode.target = readTarget(reader, bytecode, size); return;
+  switch (bytecode.category) {
+    case Category::unknown: throw VerifyError(std::string(bytecode.name) + " is not part of CLDC");
+    case Category::wide: return readWide(reader, bytecode);
+    case Category::tableSwitch:
+    case Category::lookupSwitch: return readSwitch(reader, bytecode);
+    case Category::branch:
+    case Category::jump:
+    case Category::callSubroutine: bytecode.target = readTarget(reader, bytecode, size); return;
     default: break;
   }
   if (size == 0) return;
-  bytecode.operand = bytecode.form == Form::constant ? static_cast<int>(reader.signedOf(size))
-                                                     : static_cast<int>(reader.unsignedOf(size));
-  if (bytecode.form == Form::increment) bytecode.extra = static_cast<int>(reader.signedOf(1));
-  if (bytecode.form == Form::newMultiArray) bytecode.extra = reader.u1();
-  if (bytecode.form == Form::invokeInterface) reader.take(2);
+  bytecode.operand = bytecode.category == Category::constant
+                         ? static_cast<int>(reader.signedOf(size))
+                         : static_cast<int>(reader.unsignedOf(size));
+  if (bytecode.category == Category::increment)
+    bytecode.extra = static_cast<int>(reader.signedOf(1));
+  if (bytecode.category == Category::newMultiArray) bytecode.extra = reader.u1();
+  if (bytecode.category == Category::invokeInterface) reader.take(2);
 }
 
 }  // namespace
 
 std::vector<int> Bytecode::targets() const {
   std::vector<int> all;
-  switch (form) {
-    case Form::tableSwitch:
-    case Form::lookupSwitch:
+  switch (category) {
+    case Category::tableSwitch:
+    case Category::lookupSwitch:
       for (const SwitchCase& entry : cases) all.push_back(entry.target);
       [[fallthrough]];
-    case Form::branch:
-    case Form::jump:
-    case Form::callSubroutine: all.push_back(target); break;
+    case Category::branch:
+    case Category::jump:
+    case Category::callSubroutine: all.push_back(target); break;
     default: break;
   }
   return all;

@@ -1,5 +1,5 @@
-// The instructions of a class file, sorted into the few forms that the verifier and the translator
-// tell apart.
+// The instructions of a class file, sorted into the few categories that the verifier and the
+// translator tell apart.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace candybar::jvm {
 
-enum class Form : std::uint8_t {
+enum class Category : std::uint8_t {
   compute,  // Is described by its effect and its Op alone.
   constant,
   poolConstant,
@@ -50,7 +50,7 @@ enum class Form : std::uint8_t {
 // A row of the table of opcodes.
 struct Opcode {
   std::string_view name;
-  Form form;
+  Category category;
 
   // What it takes from the stack, and after '>' what it gives. I, J, F and D are numbers, and A is
   // an object. A small letter is an array of such, with b for bytes or booleans and c and s for
@@ -78,7 +78,7 @@ struct SwitchCase {
 };
 
 struct Bytecode : Opcode {
-  bool fallsThrough() const { return form < Form::jump; }
+  bool fallsThrough() const { return category < Category::jump; }
 
   // The offsets that it names. They may lie beyond the end.
   std::vector<int> targets() const;

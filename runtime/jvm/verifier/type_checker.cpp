@@ -61,14 +61,16 @@ TypeState TypeChecker::entryState(Loader& loader, const Method& method, const Me
 int TypeChecker::apply(const Bytecode& bytecode, int context) {
   const std::size_t depth = lowestDepth_ = state_.stack.size();
   applyEffect(bytecode);
-  applyForm(bytecode, context);
+  applyCategory(bytecode, context);
   if (state_.stack.size() > maxStack_) throw VerifyError("the stack grows beyond its stated size");
   return static_cast<int>(depth - lowestDepth_);
 }
 
 void TypeChecker::applyEffect(const Bytecode& bytecode) {
-  const Form form = bytecode.form;
-  if (form == Form::load || form == Form::store || form == Form::returnFromMethod) return;
+  const Category category = bytecode.category;
+  if (category == Category::load || category == Category::store ||
+      category == Category::returnFromMethod)
+    return;
   Type first;
   for (const char letter : std::views::reverse(bytecode.takes())) first = pop(letter);
   for (const char letter : bytecode.gives()) {
@@ -80,40 +82,40 @@ void TypeChecker::applyEffect(const Bytecode& bytecode) {
   }
 }
 
-void TypeChecker::applyForm(const Bytecode& bytecode, int context) {
+void TypeChecker::applyCategory(const Bytecode& bytecode, int context) {
   const int operand = bytecode.operand;
   std::vector<Type>& stack = state_.stack;
-  switch (bytecode.form) {
-    case Form::poolConstant: return loadConstant(bytecode);
-    case Form::load: return load(operand, bytecode.gives()[0]);
-    case Form::store: return store(operand, bytecode.takes()[0]);
-    case Form::increment:
+  switch (bytecode.category) {
+    case Category::poolConstant: return loadConstant(bytecode);
+    case Category::load: return load(operand, bytecode.gives()[0]);
+    case Category::store: return store(operand, bytecode.takes()[0]);
+    case Category::increment:
       if (local(operand).kind != Kind::integer) refuseType(local(operand), "an int");
       return;
-    case Form::drop: checkWhole(operand); return stack.resize(stack.size() - operand);
-    case Form::duplicate: return duplicate(operand, bytecode.extra);
-    case Form::swap: duplicate(1, 1); return stack.pop_back();
-    case Form::getStatic:
-    case Form::putStatic:
-    case Form::getField:
-    case Form::putField: return accessField(bytecode);
-    case Form::invokeVirtual:
-    case Form::invokeSpecial:
-    case Form::invokeStatic:
-    case Form::invokeInterface: return invoke(bytecode);
-    case Form::newInstance: return newInstance(bytecode);
-    case Form::newPrimitiveArray:
+    case Category::drop: checkWhole(operand); return stack.resize(stack.size() - operand);
+    case Category::duplicate: return duplicate(operand, bytecode.extra);
+    case Category::swap: duplicate(1, 1); return stack.pop_back();
+    case Category::getStatic:
+    case Category::putStatic:
+    case Category::getField:
+    case Category::putField: return accessField(bytecode);
+    case Category::invokeVirtual:
+    case Category::invokeSpecial:
+    case Category::invokeStatic:
+    case Category::invokeInterface: return invoke(bytecode);
+    case Category::newInstance: return newInstance(bytecode);
+    case Category::newPrimitiveArray:
       return push(Type::of(loader_.primitiveArray(elementLetterOf(operand))));
-    case Form::newObjectArray: return push(Type::of(loader_.arrayOf(classAt(operand))));
-    case Form::newMultiArray: return newMultiArray(bytecode);
-    case Form::checkCast: return push(Type::of(classAt(operand)));
-    case Form::instanceOf: classAt(operand); return;
-    case Form::callSubroutine: return push({Kind::returnAddress, context});
-    case Form::leaveSubroutine:
+    case Category::newObjectArray: return push(Type::of(loader_.arrayOf(classAt(operand))));
+    case Category::newMultiArray: return newMultiArray(bytecode);
+    case Category::checkCast: return push(Type::of(classAt(operand)));
+    case Category::instanceOf: classAt(operand); return;
+    case Category::callSubroutine: return push({Kind::returnAddress, context});
+    case Category::leaveSubroutine:
       if (local(operand).kind != Kind::returnAddress) refuseType(local(operand), "an address");
       return;
-    case Form::returnFromMethod: return returnFromMethod(bytecode);
-    case Form::throwException: return pop(Type::of(loader_.named("java/lang/Throwable")));
+    case Category::returnFromMethod: return returnFromMethod(bytecode);
+    case Category::throwException: return pop(Type::of(loader_.named("java/lang/Throwable")));
     default: return;
   }
 }
@@ -163,10 +165,10 @@ void TypeChecker::duplicate(int count, int beneath) {
 void TypeChecker::accessField(const Bytecode& bytecode) {
   const MemberReference field = file_.fieldAt(bytecode.operand);
   const Type value = Type::ofDescriptor(loader_, field.descriptor);
-  const Form form = bytecode.form;
-  const bool writes = form == Form::putField || form == Form::putStatic;
+  const Category category = bytecode.category;
+  const bool writes = category == Category::putField || category == Category::putStatic;
   if (writes) pop(value);
-  if (form == Form::getField || form == Form::putField) {
+  if (category == Category::getField || category == Category::putField) {
     // An inner class stores its outer object before it calls the super constructor.
     const bool isEarlyStore = writes && !state_.stack.empty() &&
                               state_.stack.back().kind == Kind::unconstructedThis &&
@@ -184,15 +186,15 @@ void TypeChecker::invoke(const Bytecode& bytecode) {
   }
   const std::string_view result = resultOf(callee.descriptor);
   if (callee.name.starts_with('<')) {
-    if (bytecode.form != Form::invokeSpecial || callee.name != "<init>" || result != "V") {
+    if (bytecode.category != Category::invokeSpecial || callee.name != "<init>" || result != "V") {
       throw VerifyError(fmt::format("{} cannot be called so", callee.name));
     }
     construct(loader_.named(callee.className));
-  } else if (bytecode.form == Form::invokeSpecial) {
+  } else if (bytecode.category == Category::invokeSpecial) {
     pop(Type::of(*method_.owner));
-  } else if (bytecode.form == Form::invokeVirtual) {
+  } else if (bytecode.category == Category::invokeVirtual) {
     pop(Type::of(loader_.named(callee.className)));
-  } else if (bytecode.form == Form::invokeInterface) {
+  } else if (bytecode.category == Category::invokeInterface) {
     pop('A');
   }
   if (result != "V") push(Type::ofDescriptor(loader_, result));
@@ -202,7 +204,7 @@ void TypeChecker::construct(Class& type) {
   const Type receiver = pop();
   const bool isThis = receiver.kind == Kind::unconstructedThis;
   if (!isThis && receiver.kind != Kind::unconstructed) refuseType(receiver, "a new object");
-  if (&type != receiver.type && !(isThis && &type == receiver.type->parent)) {
+  if (&type != receiver.type && (!isThis || &type != receiver.type->parent)) {
     refuseType(receiver, "a new " + type.javaName());
   }
   if (isThis) state_.thisIsUnconstructed = false;

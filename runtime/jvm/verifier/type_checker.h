@@ -20,7 +20,7 @@ public:
   int apply(const Bytecode& bytecode, int context);
 
 private:
-  void applyForm(const Bytecode& bytecode, int context);
+  void applyCategory(const Bytecode& bytecode, int context);
   void applyEffect(const Bytecode& bytecode);
   void loadConstant(const Bytecode& bytecode);
   void load(int index, char letter);

@@ -119,7 +119,7 @@ void Verifier::findBlockStartsFrom(int offset, std::vector<bool>& seen, std::vec
     }
     countSteps(bytecode.cases.size());
     for (const int target : bytecode.targets()) pending.push_back(target);
-    if (bytecode.form == Form::callSubroutine) pending.push_back(bytecode.next);
+    if (bytecode.category == Category::callSubroutine) pending.push_back(bytecode.next);
     if (!bytecode.fallsThrough()) return;
     offset = bytecode.next;
   }
@@ -139,12 +139,12 @@ std::optional<Verifier::Step> Verifier::check(Position position, Bytecode& bytec
     }
     bytecode = decode(body_.bytecode, position.offset);
     int context = position.context;
-    if (bytecode.form == Form::callSubroutine) context = contextCalledBy(bytecode, context);
+    if (bytecode.category == Category::callSubroutine) context = contextCalledBy(bytecode, context);
     const int slotsTaken = checker.apply(bytecode, context);
-    if (bytecode.form == Form::leaveSubroutine) {
+    if (bytecode.category == Category::leaveSubroutine) {
       const Context& left = contexts_[checker.state().locals[bytecode.operand].origin];
       context = left.parent;
-      bytecode.form = Form::jump;
+      bytecode.category = Category::jump;
       bytecode.target = left.returnTo;
     }
     return Step{bytecode, checker.state(), slotsTaken, position.context, context};
