@@ -8,18 +8,22 @@
 
 namespace candybar::jvm {
 
+// NOLINTBEGIN(bugprone-sizeof-expression): T may well be a pointer.
+
 template <class T>
 T readAt(const Instance* instance, std::size_t offset) {
   T value;
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer.
-  std::memcpy(&value, reinterpret_cast<const std::byte*>(instance) + offset, sizeof(T));
+  std::memcpy(static_cast<void*>(&value), reinterpret_cast<const std::byte*>(instance) + offset,
+              sizeof(T));
   return value;
 }
 
 template <class T>
 void writeAt(Instance* instance, std::size_t offset, T value) {
-  // NOLINTNEXTLINE(bugprone-sizeof-expression)
-  std::memcpy(reinterpret_cast<std::byte*>(instance) + offset, &value, sizeof(T));
+  std::memcpy(reinterpret_cast<std::byte*>(instance) + offset, static_cast<const void*>(&value),
+              sizeof(T));
 }
+
+// NOLINTEND(bugprone-sizeof-expression)
 
 }  // namespace candybar::jvm

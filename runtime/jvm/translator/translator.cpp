@@ -230,6 +230,7 @@ private:
     Instruction instruction{isDense ? Op::tableSwitch : Op::lookupSwitch,
                             stack_.registerOf(first_)};
     std::vector<std::int32_t> keys;
+    keys.reserve(bytecode.cases.size());
     for (const SwitchCase& entry : bytecode.cases) keys.push_back(entry.key);
     std::vector<Position> targets;
     for (const int target : bytecode.targets()) {
