@@ -40,7 +40,9 @@ void checkPrograms(const std::string& compiled, Collecting collecting) {
     const std::string printed = runToEnd(phone);
     const std::string stack = phone.failures.empty() ? "" : phone.failures.front().traceback;
     INFO(name << ", from " << compiled << '\n' << stack);
-    CHECK(firstDifference(printed, readFile(expected / (name + ".txt"))) == "");
+    const std::string difference = firstDifference(printed, readFile(expected / (name + ".txt")));
+    INFO(difference);
+    CHECK(difference.empty());
     CHECK(phone.phone.powerOff() == 0);
   }
 }
