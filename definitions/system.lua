@@ -114,13 +114,13 @@ local Timer = {}
 
 ---Runs the task after `delay`, and then, if there is a `period`, that long after each run began.
 ---Throws IllegalStateException for a used task or a cancelled timer.
----@param task midp.TimerTask
+---@param task midp.TimerTask|fun()
 ---@param delay number
 ---@param period? number
 function Timer:schedule(task, delay, period) end
 
 ---As `schedule`, but late runs are caught up on, so that the rate holds.
----@param task midp.TimerTask
+---@param task midp.TimerTask|fun()
 ---@param delay number
 ---@param period number
 function Timer:scheduleAtFixedRate(task, delay, period) end

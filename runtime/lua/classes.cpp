@@ -17,16 +17,16 @@ namespace {
 // What classes.lua cannot do in Lua.
 
 int newHandle(lua_State* L) {
-  Handles::pushNew(L);  // Takes the fields, which leaves (metatable, handle).
+  lua_pushnil(L);
+  Handles::pushNew(L);
   lua_insert(L, 1);
   lua_setmetatable(L, 1);
   return 1;
 }
 
-int fieldsOf(lua_State* L) {
-  if (lua_type(L, 1) != LUA_TUSERDATA) return 0;
-  Handles::pushKept(L, 1);
-  return 1;
+int setHandleMetatable(lua_State* L) {
+  lua_setmetatable(L, 1);
+  return 0;
 }
 
 int hasObject(lua_State* L) {
@@ -52,8 +52,9 @@ int closest(lua_State* L) {
 }
 
 constexpr Function hostFunctions[] = {
-    {"newHandle", newHandle}, {"fieldsOf", fieldsOf}, {"hasObject", hasObject},
-    {"position", position},   {"closest", closest},
+    {"newHandle", newHandle}, {"setMetatable", setHandleMetatable},
+    {"hasObject", hasObject}, {"position", position},
+    {"closest", closest},
 };
 
 // Lua would say only "attempt to call a nil value". Reading a missing field must give nil, so

@@ -11,7 +11,10 @@ namespace {
 class LuaGuest final : public Guest {
 public:
   LuaGuest(Platform& platform, Script main, Milliseconds cpuLimit)
-      : interpreter_(platform, cpuLimit), main_(std::move(main)) {}
+      : interpreter_(platform, cpuLimit), main_(std::move(main)) {
+    if (main_.name.empty()) main_.name = std::filesystem::path(main_.file).filename();
+    interpreter_.noteScript(main_);
+  }
 
   void load() override {
     std::string problem;
@@ -43,7 +46,8 @@ public:
 
   std::string traceback(const Thread& thread) override {
     const ThreadContext* context = ThreadContext::of(thread);
-    return context != nullptr ? formatTraceback(context->running()) : std::string();
+    return context != nullptr ? interpreter_.withHostPaths(formatTraceback(context->running()))
+                              : std::string();
   }
 
   void afterFork() override { interpreter_.watchdog().arm(); }

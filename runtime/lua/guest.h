@@ -12,8 +12,12 @@
 namespace candybar::lua {
 
 struct Script {
-  std::string file;  // As messages name it.
+  std::string file;  // As messages for the user name it.
   std::string source;
+
+  // As Lua knows it: its path in the suite, or else the last part of `file`. A host path would
+  // take room on the heap, and so make a run depend on where its suite lies.
+  std::string name;
 };
 
 // The module "a.b" is /a/b.lua or /a/b/init.lua.

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "base/text.h"
 #include "lua/bindings/bindings.h"
 #include "lua/errors.h"
 #include "lua/sandbox.h"
@@ -66,10 +67,29 @@ Interpreter::~Interpreter() {
   machine().heap.setCollector(nullptr);
 }
 
+std::string Interpreter::withHostPaths(std::string_view text) const {
+  std::string result;
+  for (std::string_view line : split(text, '\n')) {
+    if (line.starts_with('\t')) {
+      result += '\t';
+      line.remove_prefix(1);
+    }
+    if (const auto known = hostPaths_.find(line.substr(0, line.find(':')));
+        known != hostPaths_.end()) {
+      result += known->second;
+      line.remove_prefix(known->first.size());
+    }
+    result.append(line).append("\n");
+  }
+  result.pop_back();
+  return result;
+}
+
 lua_State* Interpreter::borrowStack() {
   const auto addStack = [this](lua_State* L) {
     lua_State* stack = lua_newthread(L);
-    Anchor().set(L);
+    lua_pushboolean(L, 1);
+    lua_rawset(L, LUA_REGISTRYINDEX);
     spareStacks_.push_back(stack);
   };
   if (spareStacks_.empty() && !runOnMain(addStack)) {
@@ -79,6 +99,15 @@ lua_State* Interpreter::borrowStack() {
   lua_State* stack = spareStacks_.back();
   spareStacks_.pop_back();
   return stack;
+}
+
+// Keeping every stack would leave a burst of threads on the heap for good.
+void Interpreter::returnStack(lua_State* stack) {
+  constexpr std::size_t mostSpare = 2;
+  if (spareStacks_.size() < mostSpare) return spareStacks_.push_back(stack);
+  lua_pushthread(stack);
+  lua_pushnil(stack);
+  lua_rawset(stack, LUA_REGISTRYINDEX);
 }
 
 void Interpreter::run(const Code& code, bool mayRefuse) {
@@ -101,7 +130,8 @@ void Interpreter::run(const Code& code, bool mayRefuse) {
   if (status == LUA_ERRMEM) throw heapIsFull(machine().heap);
   if (status == LUA_ERRERR) throw GuestError("error while describing an error", {});
   if (refused && mayRefuse) throw MIDletStateChangeException(context.failure.message);
-  throw GuestError(context.failure.message, context.failure.traceback);
+  throw GuestError(withHostPaths(context.failure.message),
+                   withHostPaths(context.failure.traceback));
 }
 
 // Leaves the error on the stack if there is one.

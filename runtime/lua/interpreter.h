@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
 #include "lua/classes.h"
+#include "lua/guest.h"
 #include "lua/handles.h"
 #include "lua/watchdog.h"
 #include "phone/platform.h"
@@ -32,6 +34,11 @@ public:
   // The same, but a MIDletStateChangeException comes out as the core's.
   void enterTransition(const Code& code) { run(code, true); }
 
+  // Turns the name of a noted script, where it starts a line of a message or a traceback, into
+  // the file that the user can open.
+  void noteScript(const Script& script) { hostPaths_[script.name] = script.file; }
+  std::string withHostPaths(std::string_view text) const;
+
   Platform& platform() const { return platform_; }
   Machine& machine() const { return platform_.machine; }
   const Arena& arena() const { return arena_; }
@@ -42,7 +49,7 @@ public:
 
   // For ThreadContext.
   lua_State* borrowStack();
-  void returnStack(lua_State* stack) { spareStacks_.push_back(stack); }
+  void returnStack(lua_State* stack);
 
 private:
   void run(const Code& code, bool mayRefuse);
@@ -54,6 +61,7 @@ private:
   Classes classes_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> main_;  // Never runs a script.
   std::vector<lua_State*> spareStacks_;
+  std::map<std::string, std::string, std::less<>> hostPaths_;
   Watchdog watchdog_;
 };
 

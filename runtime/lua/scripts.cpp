@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/core/noncopyable.hpp>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "lua/binding.h"
 #include "lua/thread_context.h"
@@ -45,12 +46,18 @@ int require(lua_State* L) {
   lua_pushvalue(L, 1);
   if (lua_rawget(L, 2) != LUA_TNIL) return 1;
 
-  const auto script = findModule(*Interpreter::of(L).platform().suite.resources, module);
+  const Suite& suite = Interpreter::of(L).platform().suite;
+  const auto script = findModule(*suite.resources, module);
+  if (!script && hasExtension(suite.origin, ".lua")) {
+    raise(L, fmt::format("module '{}' not found: a lone file has no modules, so run its folder",
+                         module));
+  }
   if (!script) {
     raise(L, fmt::format("module '{}' not found: the suite has no {}.lua", module,
                          modulePath(module)));
   }
   const Loading loading(L, module);
+  Interpreter::of(L).noteScript(*script);
   loadScript(L, *script);
   lua_pushvalue(L, 1);
   lua_call(L, 1, 1);
@@ -67,7 +74,7 @@ std::optional<Script> findModule(const Resources& resources, std::string_view mo
   for (const char* ending : {".lua", "/init.lua"}) {
     const std::string path = modulePath(module) + ending;
     if (auto source = resources.read(path))
-      return Script{resources.describe(path), std::move(*source)};
+      return Script{resources.describe(path), std::move(*source), path.substr(1)};
   }
   return std::nullopt;
 }
@@ -75,10 +82,10 @@ std::optional<Script> findModule(const Resources& resources, std::string_view mo
 void loadScript(lua_State* L, const Script& script) {
   std::string source = decodeTextFile(script.source);
   if (source.starts_with("#!")) source.replace(0, 2, "--");
-  const std::string chunkName = "@" + script.file;
+  const std::string chunkName = "@" + script.name;
   if (luaL_loadbufferx(L, source.data(), source.size(), chunkName.c_str(), "t") == LUA_OK) return;
-  const std::string message = withWholeFileName(toStringView(L, -1), script.file);
-  pushString(L, message.starts_with(script.file) ? message : script.file + ":1: " + message);
+  const std::string message = withWholeFileName(toStringView(L, -1), script.name);
+  pushString(L, message.starts_with(script.name) ? message : script.name + ":1: " + message);
   lua_error(L);
 }
 

@@ -1,9 +1,10 @@
 #include "lua/watchdog.h"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <array>
+#include <cstdio>
+#include <cstring>
 #include <system_error>
 
 #include "lua/thread_context.h"
@@ -16,14 +17,14 @@ constexpr int ticksToLimit = 20;
 constexpr int ticksToExit = 30;
 
 // No hook runs inside a library function, such as a pattern match that backtracks for ever.
-// Nothing can unwind that either, so the process ends, using only what a signal handler may.
+// Nothing can unwind that either, so the process ends without taking a lock.
 [[noreturn]] void exitStuck(lua_State* L) {
   const Position position = scriptPosition(L);
   std::array<char, 4096> text;
-  const auto end = fmt::format_to_n(text.data(), text.size(),
-                                    "{}:{}: stuck in a library call that cannot be interrupted\n",
-                                    position.file, position.line);
-  [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), end.out - text.data());
+  std::snprintf(text.data(), text.size(),
+                "%.*s:%d: stuck in a library call that cannot be interrupted\n",
+                static_cast<int>(position.file.size()), position.file.data(), position.line);
+  [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), std::strlen(text.data()));
   _exit(1);
 }
 

@@ -68,6 +68,9 @@ TEST_CASE(
       {"s.getX = 3", "Sprite.getX is final, so it cannot be overridden"},
       {"midp.Image:extend()", "Image cannot be extended"},
       {"midp.Graphics.new()", "Graphics has no constructor"},
+      {"midp.Thread:sleep(1)",
+       "Thread.sleep: expected a number as argument 1, got a table (call a class's functions with "
+       "a dot)"},
       {"midp.Timer:new()", "call new with a dot, not a colon"},
       {"midp.Timer.init(s)",
        "Timer:init: expected a Timer as self, got a Sprite (call methods with a colon)"},

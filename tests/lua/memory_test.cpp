@@ -25,7 +25,7 @@ TEST_CASE("An object that only the core holds comes back as itself, with its fie
 
 TEST_CASE("Threads, timers and queued calls keep their scripts alive") {
   CHECK(luaOutput(R"(
-    midp.Timer.new():schedule(midp.TimerTask.new(function() print("task") end), 20)
+    midp.Timer.new():schedule(function() print("task") end, 20)
     midp.Thread.new({run = function() midp.Thread.sleep(10) collectgarbage() print("thread") end}):start()
     display:callSerially(function() print("serial") end)
     collectgarbage())") == "serial\nthread\ntask\n");

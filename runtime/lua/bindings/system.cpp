@@ -53,6 +53,16 @@ int initTimerTask(lua_State* L) {
   return 0;
 }
 
+// A function or an object with run() serves as a task too, though only its timer can cancel it.
+template <lua_CFunction schedule>
+int withTask(lua_State* L) {
+  if (lua_type(L, 2) != LUA_TUSERDATA) {
+    push(L, checkInterface<ScriptedTimerTask>(L, 2, "run"));
+    lua_replace(L, 2);
+  }
+  return schedule(L);
+}
+
 constexpr ClassInfo systemInfo{"System", &Object::info};
 
 constexpr Function threadMethods[] = {
@@ -105,8 +115,8 @@ constexpr ClassSpec timerTaskClass{
 };
 
 constexpr Function timerMethods[] = {
-    {"schedule", bound<&Timer::scheduleOnce, &Timer::schedule>},
-    {"scheduleAtFixedRate", bound<&Timer::scheduleAtFixedRate>},
+    {"schedule", guarded<withTask<bound<&Timer::scheduleOnce, &Timer::schedule>>>},
+    {"scheduleAtFixedRate", guarded<withTask<bound<&Timer::scheduleAtFixedRate>>>},
     {"cancel", bound<&Timer::cancel>},
 };
 

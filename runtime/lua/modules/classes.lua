@@ -2,11 +2,12 @@
 --
 -- An instance of a plain class is a table whose metatable is its class. An instance of a
 -- native class is a handle whose fields live in a table of its own, so that neither a field
--- nor a method is ever looked up through a C function.
+-- nor a method is ever looked up through a C function. Until it gets its first field, a handle
+-- goes straight to its class.
 
 ---@class classes.Host
----@field newHandle fun(metatable: table, fields: table): userdata
----@field fieldsOf fun(value: any): table? Nil for anything but a handle.
+---@field newHandle fun(metatable: table): userdata
+---@field setMetatable fun(handle: userdata, metatable: table)
 ---@field hasObject fun(handle: userdata): boolean
 ---@field position fun(): string Where the innermost script is, as "file:line: ".
 ---@field closest fun(word: string, candidates: string[]): string?
@@ -16,6 +17,7 @@
 ---@field parent table?
 ---@field finals table<string, true>
 ---@field inherit table The metatable of whatever inherits from it.
+---@field bare table? The metatable of its handles that have no fields.
 ---@field isNative boolean? Whether its instances are handles.
 ---@field isSealed boolean? Whether scripts can neither construct nor extend it.
 ---@field implicitInit function?
@@ -58,19 +60,35 @@ local function instanceOf(value, class)
   return descendsFrom(getmetatable(value), class)
 end
 
+---@param class table
+---@param fields table?
+---@param assign table|function
+---@return table
+local function handleMetatable(class, fields, assign)
+  return {
+    __index = fields or class,
+    __newindex = assign,
+    __pairs = function() return next, fields or {} end,
+    __metatable = class,
+  }
+end
+
 ---@param handle userdata
----@return function, table?
-local function pairsOfFields(handle)
-  return next, host.fieldsOf(handle)
+---@param key any
+---@param value any
+local function addFirstField(handle, key, value)
+  local class = getmetatable(handle)
+  local fields = setmetatable({}, traitsOf[class].inherit)
+  fields[key] = value
+  host.setMetatable(handle, handleMetatable(class, fields, fields))
 end
 
 ---@param class table
 ---@return userdata
 local function blank(class)
-  local fields = setmetatable({}, traitsOf[class].inherit)
-  local metatable =
-    { __index = fields, __newindex = fields, __pairs = pairsOfFields, __metatable = class }
-  return host.newHandle(metatable, fields)
+  local traits = traitsOf[class]
+  traits.bare = traits.bare or handleMetatable(class, nil, addFirstField)
+  return host.newHandle(traits.bare)
 end
 
 ---Does what Java does for a constructor that leaves out super().
@@ -140,6 +158,8 @@ end
 local Object = register(
   { init = function() end, extend = extend, instanceOf = instanceOf },
   { name = "Object", finals = {}, inherit = {} })
+
+builtIn.Object = Object
 
 ---@param lineage string[] The names of a class and its ancestors, nearest first.
 ---@return table class The first of them that is defined.

@@ -46,7 +46,7 @@ int runTestScript(lua_State* L) {
   }
   lua::loadBuiltIn(L, embedded::test_runner);
   lua_pushvalue(L, host);
-  lua::loadScript(L, {file.path, readFile(file.path)});
+  lua::loadScript(L, {file.path, readFile(file.path), file.path});
   lua_call(L, 2, 0);
   return 0;
 }
