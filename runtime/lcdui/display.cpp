@@ -192,7 +192,7 @@ void Display::serve(const UiEvent& event) {
     case UiEvent::Kind::paint: return painter_.onPaintEvent();
     case UiEvent::Kind::callSerially:
       machine_.scheduler.callBack("callSerially", [&] { event.subject->as<Runnable>()->run(); });
-      return;
+      return machine_.scheduler.charge(cost::serialCall);
     case UiEvent::Kind::itemStateChanged: {
       Item& item = *event.subject->as<Item>();
       if (const Ref<Form> form = item.form()) form->reportState(item);

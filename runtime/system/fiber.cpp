@@ -6,6 +6,7 @@
 #include "base/limits.h"
 
 #ifdef CANDYBAR_SANITIZE
+#include <sanitizer/asan_interface.h>
 #include <sanitizer/common_interface_defs.h>
 #endif
 
@@ -28,12 +29,18 @@ void beforeSwitch(void** frames, const StackBounds& to) {
 void afterSwitch(void* frames, StackBounds& from) {
   __sanitizer_finish_switch_fiber(frames, &from.bottom, &from.size);
 }
+
+// Frames that never returned have left marks, which the next stack at that address would inherit.
+void afterUnmap(const StackBounds& stack) {
+  __asan_unpoison_memory_region(stack.bottom, stack.size);
+}
 #else
 // Lua's deepest recursion takes about 400 KiB. Pages that are never touched cost nothing.
 constexpr std::size_t stackBytes = limits::mebibyte;
 
 void beforeSwitch(void** /*frames*/, const StackBounds& /*to*/) {}
 void afterSwitch(void* /*frames*/, StackBounds& /*from*/) {}
+void afterUnmap(const StackBounds& /*stack*/) {}
 #endif
 
 }  // namespace
@@ -72,6 +79,7 @@ Fiber::Fiber() : state_(std::make_unique<State>()) {
 // through its stack, would not survive guest code that catches everything.
 Fiber::~Fiber() {
   resume();
+  afterUnmap(state_->insideStack);
 }
 
 void Fiber::assign(std::function<void()> task) {

@@ -149,7 +149,8 @@ void Scheduler::resume(Thread& thread) {
     thread.fiber_->assign([this, &thread] { runToEnd(thread); });
   }
   ++turnCount_;
-  sliceEnd_ = now_ + cost::slice;
+  // A priority lengthens the turn and does not jump the queue, so no thread can starve.
+  sliceEnd_ = now_ + cost::slice * thread.priority_ / Thread::normPriority;
   thread.status_ = Thread::Status::running;
   current_ = &thread;
   const bool suspended = thread.fiber_->resume();

@@ -42,6 +42,8 @@ public:
   bool hasReadyThread() const { return !ready_.empty(); }
   Time nextWakeTime() const { return sleepers_.empty() ? never : sleepers_.begin()->first; }
 
+  Time lastWakeTime() const { return sleepers_.empty() ? now_ : sleepers_.rbegin()->first; }
+
   // Runs the first ready thread until it gives way.
   void runOneTurn();
   void advanceTo(Time time);

@@ -25,10 +25,11 @@ constexpr Time fromMilliseconds(std::int64_t count) {
 // Whatever a guest can loop on takes time, so that busy-waiting ends. Changing
 // a figure changes what recordings show: raise emulationVersion with it.
 namespace cost {
-constexpr Time poll{10};      // Reading the clock, the keys or another thread's state.
-constexpr Time callback{20};  // Any call from the phone into the MIDlet.
-constexpr Time yield{1000};   // Thread.yield() and sleep(0).
-constexpr Time slice{2000};   // Costs after which a thread gives way.
+constexpr Time poll{10};         // Reading the clock, the keys or another thread's state.
+constexpr Time callback{20};     // Any call from the phone into the MIDlet.
+constexpr Time serialCall{200};  // Extra for callSerially, on which a whole game may loop.
+constexpr Time yield{1000};      // Thread.yield() and sleep(0).
+constexpr Time slice{2000};      // Costs after which a thread gives way.
 }  // namespace cost
 
 }  // namespace candybar

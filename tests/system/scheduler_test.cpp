@@ -41,6 +41,19 @@ TEST_CASE("A thread that only polls the clock reaches its time and lets others r
   CHECK(rig.log == Log{"other@2", "busy@50"});
 }
 
+TEST_CASE("Busy threads share time in the ratio of their priorities") {
+  Rig rig;
+  std::array<int, 2> polls{};
+  for (const int index : {0, 1}) {
+    rig.start([&, index] {
+         for (;; ++polls[index]) rig.machine.currentTimeMillis();
+       })
+        ->setPriority(index == 0 ? 2 : 8);
+  }
+  rig.runUntil(Milliseconds(400));
+  CHECK((polls[1] + polls[0] / 2) / polls[0] == 4);
+}
+
 TEST_CASE("Join waits for a thread's end, and an interrupt ends a sleep or a join") {
   Rig rig;
   const auto catching = [&](const char* name, const std::function<void()>& wait) {
