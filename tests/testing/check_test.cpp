@@ -115,6 +115,10 @@ TEST_CASE("With --strict a warning fails, also in the JUnit file") {
         std::string("ends its threads when destroyed"));
 }
 
+TEST_CASE("Long sleeps and a pause screen that waits for a touch are no faults") {
+  CHECK_THAT(Patient("unhurried").check().out, ContainsSubstring("unhurried: 0 faults"));
+}
+
 TEST_CASE("The example in the manual is clean") {
   const ProcessResult result = runCandybar(
       {"check", sourceFolder() / "docs/examples/stopwatch", "--strict", "--moments", "2"});

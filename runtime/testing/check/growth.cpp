@@ -62,7 +62,10 @@ bool Growth::persists(ScriptPlayer& player) {
   if (!anySuspect()) return false;
 
   // Long enough for a thread that was only asleep to see that it should end.
-  player.runUntil(player.phone().now() + std::chrono::seconds(10));
+  const Time longestSleep =
+      player.phone().machine().scheduler.lastWakeTime() - player.phone().now();
+  player.runUntil(player.phone().now() + std::min<Time>(longestSleep, std::chrono::minutes(10)) +
+                  std::chrono::seconds(10));
   if (player.over()) return false;
   for (std::size_t i = 0; i < series_.size(); ++i) {
     if (series_[i].empty()) continue;

@@ -26,21 +26,35 @@ void ScriptPlayer::make(Verb transition) {
   settle(phone_);
 }
 
-bool ScriptPlayer::drawsWhenProbed() {
-  // Whatever may end a pause screen. The right soft key comes last, since it often exits.
-  constexpr Key keys[] = {Key::fire, Key::num5,  Key::down, Key::up,    Key::left, Key::right,
-                          Key::star, Key::pound, Key::num0, Key::soft1, Key::fire, Key::soft2};
-  constexpr Time patience = Milliseconds(300);
+ScriptPlayer::Response ScriptPlayer::probe() {
+  // Whatever may end a pause screen.
+  const Size screen = phone_.settings().screen;
+  const InputEvent touch{.verb = Verb::touch, .point = {screen.width / 2, screen.height / 2}};
+  const auto press = [](Key key) { return InputEvent{.verb = Verb::press, .key = key}; };
   symptoms_.watchDrawing();
-  for (const Key key : keys) {
-    if (over()) break;
-    const Time start = nextMillisecond();
-    send({start + tapLength, Verb::press, key});
-    send({start + 2 * tapLength, Verb::release, key});
-    runUntil(start + 2 * tapLength + Milliseconds(1));
-    if (!symptoms_.hasDrawn()) runUntil(start + patience);
-    if (symptoms_.hasDrawn()) break;
+  for (const InputEvent& nudge : {press(Key::fire), press(Key::num5), touch, press(Key::down),
+                                  press(Key::up), press(Key::left), press(Key::right),
+                                  press(Key::star), press(Key::pound), press(Key::num0)}) {
+    if (drawsAfter(nudge)) return Response::draws;
+    if (over()) return Response::leaves;
   }
+  // These often exit, as they can from a frozen game too.
+  for (const Key key : {Key::soft1, Key::fire, Key::soft2}) {
+    if (!over() && drawsAfter(press(key))) return Response::draws;
+  }
+  return Response::none;
+}
+
+bool ScriptPlayer::drawsAfter(InputEvent nudge) {
+  constexpr Time patience = Milliseconds(300);
+  const Time start = nextMillisecond();
+  nudge.time = start + tapLength;
+  send(nudge);
+  nudge.time += tapLength;
+  nudge.verb = nudge.verb == Verb::touch ? Verb::lift : Verb::release;
+  send(nudge);
+  runUntil(nudge.time + Milliseconds(1));
+  if (!symptoms_.hasDrawn()) runUntil(start + patience);
   return symptoms_.hasDrawn();
 }
 

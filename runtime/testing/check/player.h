@@ -22,10 +22,12 @@ public:
   // Makes a transition at the next whole millisecond, and waits for it.
   void make(Verb transition);
 
-  // Presses keys until the MIDlet has drawn, and at least one. Says whether it has.
-  bool drawsWhenProbed();
+  // Gives input until the MIDlet responds, and at least one key.
+  enum class Response { none, draws, leaves };
+  Response probe();
 
 private:
+  bool drawsAfter(InputEvent nudge);
   Time nextMillisecond() const;
 
   Phone& phone_;

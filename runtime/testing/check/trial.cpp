@@ -79,11 +79,11 @@ private:
 
   void probeDrawing() {
     const Time start = player_.phone().now();
-    if (player_.drawsWhenProbed()) return;
+    if (player_.probe() != ScriptPlayer::Response::none) return;
     symptoms().lookForDeadlock();
     const auto draws = [&](ScriptPlayer& control) {
       control.runUntil(start);
-      return control.drawsWhenProbed();
+      return control.probe() == ScriptPlayer::Response::draws;
     };
     if (hasFault(symptoms().findings()) || !inControlRun(start, draws)) return;
     Finding finding{Problem::neverDraws, "",
