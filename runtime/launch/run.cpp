@@ -25,6 +25,10 @@ std::shared_ptr<RecordDatabase> storageFor(const RunOptions& options, const Laun
   return launch.data ? launch.data->saves() : RecordDatabase::temporary();
 }
 
+bool looks(Verb verb) {
+  return verb == Verb::expect || verb == Verb::screenshot;
+}
+
 Time nextMillisecond(Time time) {
   return std::chrono::floor<Milliseconds>(time) + Milliseconds(1);
 }
@@ -72,6 +76,8 @@ int Run::finish(EndReason reason) {
   if (replay_ && (reason == EndReason::replayed || reason == EndReason::destroyed)) {
     if (const auto divergence = replay_->checkEnd(stats_.frames)) fail(divergence->toString());
   }
+  if (reason != EndReason::closed && reason != EndReason::interrupted && !isReplay())
+    failUnreachedCheck();
   if (!options_.screenshot.empty()) saveScreenshot(options_.screenshot);
 
   stats_.leakedObjects = phone_->powerOff();
@@ -105,6 +111,7 @@ void Run::presented(const Image& screen) {
 
 void Run::delivered(const InputEvent& event) {
   if (recorder_) recorder_->add(event);
+  if (looks(event.verb)) ++checksReached_;
   if (event.verb == Verb::screenshot) saveScreenshot(event.text);
 }
 
@@ -147,6 +154,16 @@ Time Run::closeTimeline(EndReason reason) {
     phone_->runThrough(end);
   }
   return end;
+}
+
+// An expectation that is never reached would pass whatever the MIDlet did, and an old
+// screenshot would stand in for the new one.
+void Run::failUnreachedCheck() {
+  int number = 0;
+  for (const InputEvent& event : script_.events) {
+    if (!looks(event.verb) || ++number <= checksReached_) continue;
+    return rejected(event, "the run ended before this line");
+  }
 }
 
 // A failure must not keep the MIDlet from being destroyed in order.

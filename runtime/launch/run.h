@@ -67,6 +67,7 @@ private:
   void beginRecording();
   void endAtThisFrame(EndReason reason);
   Time closeTimeline(EndReason reason);
+  void failUnreachedCheck();
   void saveScreenshot(const std::filesystem::path& file);
   void fail(std::string_view message);
 
@@ -83,6 +84,7 @@ private:
   EndReason reasonAtEndTime_ = EndReason::duration;
   std::optional<EndReason> endedByFrame_;
   Time lastFrameTime_{};
+  int checksReached_ = 0;
   bool failed_ = false;
 };
 

@@ -71,6 +71,14 @@ TEST_CASE("A failed expectation fails the run and names its line") {
   CHECK(sample.read("mid.png").substr(1, 3) == "PNG");
 }
 
+TEST_CASE("An expectation that the run never reaches fails it") {
+  Sample sample;
+  sample.folder.write("keys.txt", "10 expect active\n5000 expect active");
+  const ProcessResult result = sample.run({"--input", "keys.txt", "--duration", "1000"});
+  CHECK(result.status == 1);
+  CHECK(result.err == "keys.txt:2: the run ended before this line\n");
+}
+
 TEST_CASE("Wrong usage and missing files exit 2") {
   const Sample sample;
   using Words = std::vector<std::string>;
@@ -87,6 +95,23 @@ TEST_CASE("Wrong usage and missing files exit 2") {
   CHECK(runCandybar({"run", "nowhere.lua", "--headless"}).status == 2);
   CHECK(runCandybar({"--version"}).out.starts_with("candybar "));
   CHECK_THAT(runCandybar({"--help"}).out, ContainsSubstring("run"));
+}
+
+TEST_CASE("A run does not depend on where its suite lies, or on whether it is packed") {
+  ScratchFolder folder;
+  const std::string far = std::string(90, 'f') + "/game";
+  for (const std::string& home : {std::string("g"), far}) {
+    folder.write(home + "/part.lua", "return {}");
+    folder.write(
+        home + "/main.lua",
+        Sample::starting("print(require 'part', {}, pcall(error, 'x')) "
+                         "print(pcall(midp.Thread.sleep, -1)) print(collectgarbage 'count')"));
+  }
+  REQUIRE(runCandybar({"pack", "g", "-o", "packed.jar"}, folder.path()).status == 0);
+  const std::string expected = runCandybar({"g", "--headless"}, folder.path()).out;
+  CHECK_THAT(expected, ContainsSubstring("main.lua:1:"));
+  CHECK(runCandybar({far, "--headless"}, folder.path()).out == expected);
+  CHECK(runCandybar({"packed.jar", "--headless"}, folder.path()).out == expected);
 }
 
 // This also guards the private layout through which the arena fixes Lua's seed.
