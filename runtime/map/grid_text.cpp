@@ -102,15 +102,17 @@ public:
     if (rows_.empty()) throw Unreadable{0, "there are no numbers in it"};
     if (columns) reflow(*columns);
 
-    const auto width = commonWidth();
-    if (!width) return std::nullopt;
-    GridNumbers grid{{static_cast<int>(*width), static_cast<int>(rows_.size())},
+    const std::size_t width = commonWidth();
+    GridNumbers grid{{static_cast<int>(width), static_cast<int>(rows_.size())},
                      HeapVector<std::int64_t>(source_.model().heap),
                      HeapVector<int>(source_.model().heap),
                      isSourceCode};
     grid.values.reserve(grid.size.area());
     for (const Row& row : rows_) {
-      grid.values.insert(grid.values.end(), &values_[row.first], &values_[row.first] + *width);
+      // A ragged row is an error already. Evening it out lets its tiles be checked too.
+      const auto cells = std::span(values_).subspan(row.first, std::min(row.length, width));
+      grid.values.insert(grid.values.end(), cells.begin(), cells.end());
+      grid.values.insert(grid.values.end(), width - cells.size(), GridNumbers::blank);
       grid.rowLines.push_back(row.line);
     }
     return grid;
@@ -218,7 +220,7 @@ private:
     rows_ = std::move(rows);
   }
 
-  std::optional<std::size_t> commonWidth() const {
+  std::size_t commonWidth() const {
     // A spreadsheet pads every row to one length. In other text, a last comma is no cell.
     const auto isAsLongAsFirst = [&](const Row& row) { return row.length == rows_[0].length; };
     if (std::ranges::all_of(rows_, isAsLongAsFirst)) {
@@ -234,7 +236,7 @@ private:
       source_.error(row.line,
                     fmt::format("ragged row: it has {} cells instead of {}", row.filled, width));
     }
-    return votes.size() == 1 ? std::optional(width) : std::nullopt;
+    return width;
   }
 
   const Source& source_;

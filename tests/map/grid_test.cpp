@@ -74,6 +74,7 @@ TEST_CASE_METHOD(GridFixture, "A grid's faults are given with their lines", "[ma
       {"1,2\n1,2,3\n1,2,3\n\n1",
        "map:1: ragged row: it has 2 cells instead of 3\nmap:5: ragged row"},
       {"1,2,3,\n1,2,\n1,2,3", "map:2: ragged row"},
+      {"1,2,3\n1,2\n1,2,9", "instead of 3\nmap:3: column 2, row 2: tile 9 is out of range"},
       {"1,2,x\n1,2,3", "map:1: \"x\" is not a tile number"},
       {"1,2\n7,3", "map:2: column 0, row 1: tile 7 is out of range: the tileset has tiles 1 to 6"},
       {",\n1,2", "map:1: is this a row of empty cells?"},
