@@ -16,7 +16,9 @@ int removeSuite(const RemoveArguments& arguments) {
   const DataFolder data(arguments.dataDir);
   const auto suite = data.findInstalled(arguments.name);
   if (!suite) {
-    throw UsageError(arguments.name + ": no such installed suite; `candybar list` shows them");
+    throw UsageError(arguments.name +
+                     ": no such installed suite. `candybar list` shows them, with the bundled "
+                     "ones, which cannot be removed");
   }
   data.remove(suite->id);
   if (arguments.purge) {

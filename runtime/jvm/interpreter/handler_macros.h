@@ -3,6 +3,7 @@
 #pragma once
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): a label cannot stand in parentheses.
 
 #define DISPATCH() goto* handlers[static_cast<int>(pc->op)]
 #define NEXT() goto* handlers[static_cast<int>((pc = opaque(pc + 1))->op)]
@@ -45,7 +46,8 @@
 // Goes so many instructions on. A backward jump counts its loop's work.
 #define JUMP(distance)                                                                             \
   {                                                                                                \
-    if ((workLeft -= pc->c) < 0) [[unlikely]] goto settleWork;                                     \
+    workLeft -= pc->c;                                                                             \
+    if (workLeft < 0) [[unlikely]] goto settleWork;                                                \
     pc += (distance);                                                                              \
     DISPATCH();                                                                                    \
   }
@@ -99,4 +101,5 @@
   &&name, &&name##Constant, &&name##Latest, &&name##Chained, &&name##ChainedConstant, &&name##Both,
 #define LABEL_OF_FUSION(first, second) &&first##_##second,
 
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on

@@ -284,7 +284,8 @@ Instance* interpret(JavaThread& thread) {
   callStatic:
     code = pc->code;
   callCode:
-    if ((workLeft -= code->work) < 0) [[unlikely]] goto settleWork;
+    workLeft -= code->work;
+    if (workLeft < 0) [[unlikely]] goto settleWork;
     if (frame == thread.lastFrame || thread.slotsEnd - r < pc->b + code->registerCount) [[unlikely]] {
       publish();
       throwStackOverflow();
@@ -300,7 +301,8 @@ Instance* interpret(JavaThread& thread) {
   callNative:
     method = pc->method;
   callNativeMethod: {
-    if ((workLeft -= work::ofNativeCall) < 0) [[unlikely]] goto settleWork;
+    workLeft -= work::ofNativeCall;
+    if (workLeft < 0) [[unlikely]] goto settleWork;
     const auto kept = thread.kept.size();
     const Slot result = method->native(publish(), r + pc->b);
     thread.kept.resize(kept);

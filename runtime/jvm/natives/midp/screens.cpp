@@ -10,9 +10,6 @@
 namespace candybar::jvm {
 namespace {
 
-// In this namespace, Form is the form of a bytecode.
-using FormScreen = candybar::Form;
-
 class JavaItemStateListener final : public InJava<ItemStateListener> {
 public:
   using InJava::InJava;
@@ -52,17 +49,17 @@ Ref<TextBox> newTextBox(Vm& vm, Display& display, std::optional<TextView> title,
   return new ResizedInJava<TextBox>(vm, display, title, text, maxSize, constraints);
 }
 
-Ref<FormScreen> newForm(Vm& vm, Display& display, std::optional<TextView> title) {
-  return new ResizedInJava<FormScreen>(vm, display, title);
+Ref<Form> newForm(Vm& vm, Display& display, std::optional<TextView> title) {
+  return new ResizedInJava<Form>(vm, display, title);
 }
 
-void appendItems(Vm& vm, FormScreen& form, ObjectSpan items) {
+void appendItems(Vm& vm, Form& form, ObjectSpan items) {
   std::vector<Ref<Item>> peers;
   for (Instance* item : items) peers.emplace_back(&peerOf<Item>(vm, notNull(item)));
   form.appendAll(peers);
 }
 
-void listenToItems(Vm& vm, FormScreen& form, Instance* listener) {
+void listenToItems(Vm& vm, Form& form, Instance* listener) {
   form.setItemStateListener(adaptOrNull<JavaItemStateListener>(vm, listener));
 }
 
@@ -104,15 +101,15 @@ constexpr Native textBoxNatives[] = {
 constexpr Native formNatives[] = {
     {"init", constructs<newForm>},
     {"appendAll", bound<appendItems>},
-    {"size", bound<&FormScreen::size>},
-    {"get", bound<&FormScreen::get>},
-    {"append(Ljava/lang/String;", bound<&FormScreen::appendString>},
-    {"append(Ljavax/microedition/lcdui/Image;", bound<&FormScreen::appendImage>},
-    {"append(Ljavax/microedition/lcdui/Item;", bound<&FormScreen::append>},
-    {"insert", bound<&FormScreen::insert>},
-    {"set", bound<&FormScreen::set>},
-    {"delete", bound<&FormScreen::deleteAt>},
-    {"deleteAll", bound<&FormScreen::deleteAll>},
+    {"size", bound<&Form::size>},
+    {"get", bound<&Form::get>},
+    {"append(Ljava/lang/String;", bound<&Form::appendString>},
+    {"append(Ljavax/microedition/lcdui/Image;", bound<&Form::appendImage>},
+    {"append(Ljavax/microedition/lcdui/Item;", bound<&Form::append>},
+    {"insert", bound<&Form::insert>},
+    {"set", bound<&Form::set>},
+    {"delete", bound<&Form::deleteAt>},
+    {"deleteAll", bound<&Form::deleteAll>},
     {"setItemStateListener", bound<listenToItems>},
 };
 
