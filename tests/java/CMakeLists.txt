@@ -9,6 +9,13 @@ endforeach()
 candybar_tests(java test_phone candybar::jvm)
 target_compile_definitions(java_tests PRIVATE
   CANDYBAR_TOUR_SOURCES="${CMAKE_CURRENT_SOURCE_DIR}/tour"
-  CANDYBAR_TOUR_JAR="${CMAKE_CURRENT_BINARY_DIR}/Tour.jar")
+  CANDYBAR_JAR_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 set_tests_properties(java_tour PROPERTIES FIXTURES_SETUP tour_jar)
 set_tests_properties(java PROPERTIES FIXTURES_REQUIRED tour_jar)
+
+add_test(NAME java_conformance_collecting COMMAND java_tests [vectors])
+set_tests_properties(java_conformance PROPERTIES FIXTURES_SETUP conformance_jar)
+set_tests_properties(java_conformance_collecting PROPERTIES FIXTURES_REQUIRED conformance_jar)
+if(NOT EXISTS ${CANDYBAR_SHARED_DIR}/conformance)
+  set_tests_properties(java_conformance_collecting PROPERTIES DISABLED ON)
+endif()

@@ -1,6 +1,7 @@
 """Turns the MIDP conformance vectors into Java, and runs them with `strict` on."""
 
 import json
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -76,7 +77,9 @@ def main(work):
     expect("there are vectors", bool(cases), True)
     source = work / "Conformance.java"
     source.write_text(midlet_source(cases))
-    output = run(work, build_jar(work, "Conformance", [source, HERE / "Vectors.java"]), "--set", "strict=on")
+    jar = build_jar(work, "Conformance", [source, HERE / "Vectors.java"])
+    shutil.copy(jar, ".")  # For collection_test.cpp.
+    output = run(work, jar, "--set", "strict=on")
     expect("the vectors gave", output, f"{len(cases)} passed, 0 failed\n")
     print(output, end="")
 
