@@ -124,6 +124,9 @@ void RecordEnumeration::catchUp() {
   if (changed_.empty() || !store_->isOpen()) return;
   const IdSet changed = std::exchange(changed_, IdSet(heap()));
   firstUnseen_ = store_->getNextRecordID();
+  // A loop that deletes each record in turn must not copy and scan the whole walk each time.
+  if (changed.size() == 1 && !store_->find(*changed.begin())) return dropDeleted(*changed.begin());
+
   Walk walk = walk_;
   const int current = walk.before < walk.next ? walk.ids[walk.before] : 0;
   takeOut(walk, changed);
@@ -142,6 +145,15 @@ void RecordEnumeration::catchUp() {
     }
   }
   walk_ = std::move(walk);
+}
+
+void RecordEnumeration::dropDeleted(int recordId) {
+  const auto found = std::ranges::find(walk_.ids, recordId);
+  if (found == walk_.ids.end()) return;
+  const auto index = static_cast<std::size_t>(found - walk_.ids.begin());
+  if (index < walk_.before) --walk_.before;
+  if (index < walk_.next) --walk_.next;
+  walk_.ids.erase(found);
 }
 
 void RecordEnumeration::takeOut(Walk& walk, const IdSet& ids) {

@@ -58,6 +58,7 @@ private:
   int moveTo(std::size_t index);
   void noteChange(int recordId, bool deleted);
   void catchUp();
+  void dropDeleted(int recordId);
   static void takeOut(Walk& walk, const IdSet& ids);
   HeapVector<int> select(const HeapVector<int>& candidates);
   std::size_t placeFor(const HeapVector<int>& ids, int recordId);
