@@ -12,6 +12,11 @@ namespace candybar {
 // FileError.
 void setAction(CLI::App& command, std::function<int()> action);
 
+// Does something with each file, which says whether it went well. One bad file does not hide the
+// rest. Returns the worst exit status.
+int forEachFile(const std::vector<std::filesystem::path>& files,
+                const std::function<bool(const std::filesystem::path&)>& action);
+
 // SUITE and the options that say how to start it, for every command that runs one.
 void addLaunchOptions(CLI::App& command, LaunchRequest& request);
 

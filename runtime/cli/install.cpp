@@ -11,7 +11,7 @@ namespace candybar {
 namespace {
 
 struct InstallArguments {
-  std::vector<std::string> files;
+  std::vector<std::filesystem::path> files;
   std::filesystem::path dataDir;
 };
 
@@ -32,22 +32,12 @@ void installOne(const DataFolder& data, const std::string& file) {
   }
 }
 
-// One bad file does not keep the others out.
 int installAll(const InstallArguments& arguments) {
   const DataFolder data(arguments.dataDir);
-  int status = 0;
-  for (const std::string& file : arguments.files) {
-    try {
-      installOne(data, file);
-    } catch (const FileError& error) {
-      printDiagnostic(error.what());
-      status = std::max(status, 1);
-    } catch (const UsageError& error) {
-      printDiagnostic(error.what());
-      status = 2;
-    }
-  }
-  return status;
+  return forEachFile(arguments.files, [&](const std::filesystem::path& file) {
+    installOne(data, file);
+    return true;
+  });
 }
 
 }  // namespace

@@ -58,6 +58,23 @@ int runCommandLine(std::vector<std::string> arguments) {
 
 }  // namespace
 
+int forEachFile(const std::vector<std::filesystem::path>& files,
+                const std::function<bool(const std::filesystem::path&)>& action) {
+  int status = 0;
+  for (const std::filesystem::path& file : files) {
+    try {
+      if (!action(file)) status = std::max(status, failureStatus);
+    } catch (const FileError& error) {
+      printDiagnostic(error.what());
+      status = std::max(status, failureStatus);
+    } catch (const UsageError& error) {
+      printDiagnostic(error.what());
+      status = usageStatus;
+    }
+  }
+  return status;
+}
+
 void setAction(CLI::App& command, std::function<int()> action) {
   command.callback([action = std::move(action)] { throw Exit{action()}; });
 }

@@ -32,16 +32,9 @@ bool checkMapFile(const std::filesystem::path& file, const TilesetArguments& gri
 }
 
 int checkMapFiles(const MapCheckArguments& arguments) {
-  int status = 0;
-  for (const std::filesystem::path& file : arguments.files) {
-    try {
-      if (!checkMapFile(file, arguments.grid)) status = std::max(status, 1);
-    } catch (const UsageError& error) {  // One missing file does not hide the faults of the rest.
-      printDiagnostic(error.what());
-      status = 2;
-    }
-  }
-  return status;
+  return forEachFile(arguments.files, [&](const std::filesystem::path& file) {
+    return checkMapFile(file, arguments.grid);
+  });
 }
 
 }  // namespace

@@ -15,9 +15,7 @@ final class Console extends PrintStream {
         }
     }
 
-    private Console() { super(new Bytes()); }
-
-    static PrintStream open(boolean isError) { return new Console(); }
+    Console() { super(new Bytes()); }
 
     public void print(String text) { emit(text == null ? "null" : text); }
 

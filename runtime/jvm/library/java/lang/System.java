@@ -4,8 +4,8 @@ import java.io.PrintStream;
 
 /** The phone's clock, properties and console. */
 public final class System {
-    public static final PrintStream out = Console.open(false);
-    public static final PrintStream err = Console.open(true);
+    public static final PrintStream out = new Console();
+    public static final PrintStream err = new Console();
 
     private System() {}
 
