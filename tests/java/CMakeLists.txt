@@ -1,6 +1,6 @@
 find_package(Python3 3.10 REQUIRED)
 
-foreach(name IN ITEMS bench conformance members tour)
+foreach(name IN ITEMS bench conformance members tour vendors)
   add_test(NAME java_${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py
     $<TARGET_FILE:candybar> ${PROJECT_BINARY_DIR}/candybar-api.jar ${CANDYBAR_SHARED_DIR})
   set_tests_properties(java_${name} PROPERTIES SKIP_RETURN_CODE 77)

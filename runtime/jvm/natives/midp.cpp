@@ -1,11 +1,13 @@
 #include "jvm/natives/midp/parts.h"
+#include "jvm/natives/nokia/nokia.h"
 
 namespace candybar::jvm {
 
 NativeClasses midpNatives() {
   NativeClasses all;
-  for (const auto part : {graphicsClasses, gameClasses, displayClasses, screenClasses, itemClasses,
-                          mediaClasses, recordStoreClasses, mapClasses}) {
+  for (const auto part :
+       {graphicsClasses, gameClasses, displayClasses, screenClasses, itemClasses, mediaClasses,
+        recordStoreClasses, mapClasses, nokiaPixelClasses, nokiaShapeClasses, nokiaDeviceClasses}) {
     for (const NativeClass& entry : part()) all.push_back(entry);
   }
   return all;

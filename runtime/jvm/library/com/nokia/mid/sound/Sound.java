@@ -1,0 +1,173 @@
+package com.nokia.mid.sound;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import javax.microedition.media.Manager;
+import javax.microedition.media.MediaException;
+import javax.microedition.media.Player;
+import javax.microedition.media.PlayerListener;
+import javax.microedition.media.control.VolumeControl;
+
+/** A tone, a ringing tone or a WAV file. */
+public class Sound {
+    public static final int FORMAT_TONE = 1;
+    public static final int FORMAT_WAV = 5;
+
+    public static final int SOUND_PLAYING = 0;
+    public static final int SOUND_STOPPED = 1;
+    public static final int SOUND_UNINITIALIZED = 3;
+
+    private static final int FULL_GAIN = 255;
+    private static final int MOST_PLAYERS = 64;
+
+    private final Relay relay = new Relay();
+    private Player player;
+    private boolean endless;  // By its own data.
+    private int loopCount = 1;
+    private int gain = FULL_GAIN;
+    private SoundListener listener;
+
+    public Sound(int frequency, long duration) { loadTone(frequency, duration); }
+    public Sound(byte[] data, int format) { loadFile(data, format); }
+
+    public static int[] getSupportedFormats() { return new int[] {FORMAT_TONE, FORMAT_WAV}; }
+
+    public static int getConcurrentSoundCount(int format) {
+        checkFormat(format);
+        return MOST_PLAYERS;
+    }
+
+    public void init(int frequency, long duration) { loadTone(frequency, duration); }
+    public void init(byte[] data, int format) { loadFile(data, format); }
+
+    public int getState() {
+        Player current = player;
+        if (current == null) return SOUND_UNINITIALIZED;
+        return current.getState() == Player.STARTED ? SOUND_PLAYING : SOUND_STOPPED;
+    }
+
+    /** Plays from the start so many times, or for ever if that is 0. */
+    public void play(int loop) {
+        if (loop < 0) throw new IllegalArgumentException("the loop count is negative");
+        synchronized (relay) {
+            if (player == null) return;
+            try {
+                player.stop();
+                loopCount = loop == 0 || endless ? -1 : loop;
+                player.setLoopCount(loopCount);
+                player.setMediaTime(0);
+                player.start();
+            } catch (MediaException busy) {
+                // A sound that finds no free channel stays stopped.
+            }
+        }
+    }
+
+    public void stop() { setPlaying(false); }
+    public void resume() { setPlaying(true); }
+    public void release() { replacePlayer(null, false); }
+
+    public int getGain() { return gain; }
+
+    public void setGain(int gain) {
+        synchronized (relay) {
+            this.gain = Math.max(0, Math.min(gain, FULL_GAIN));
+            applySettings();
+        }
+    }
+
+    public void setSoundListener(SoundListener listener) {
+        synchronized (relay) {
+            this.listener = listener;
+            applySettings();
+        }
+    }
+
+    private static void checkFormat(int format) {
+        if (format != FORMAT_TONE && format != FORMAT_WAV) {
+            throw new IllegalArgumentException(format + " is no sound format");
+        }
+    }
+
+    private void loadTone(int frequency, long duration) {
+        if (frequency < 0) throw new IllegalArgumentException("the frequency is negative");
+        if (duration <= 0) throw new IllegalArgumentException("the duration is not positive");
+        Score score = new Score();
+        score.add(Score.noteOf(frequency), duration);
+        load(score.toSequence(), false);
+    }
+
+    private void loadFile(byte[] data, int format) {
+        checkFormat(format);
+        if (RingingTone.isOne(data)) {
+            RingingTone tone = new RingingTone(data);
+            load(tone.toSequence(), tone.isEndless());
+        } else {
+            load(data, false);
+        }
+    }
+
+    private void load(byte[] file, boolean endless) {
+        try {
+            Player next = Manager.createPlayer(new ByteArrayInputStream(file), null);
+            next.prefetch();
+            replacePlayer(next, endless);
+        } catch (IOException error) {
+            throw new IllegalArgumentException(error.getMessage());
+        } catch (MediaException error) {
+            throw new IllegalArgumentException(error.getMessage());
+        }
+    }
+
+    private void replacePlayer(Player next, boolean endless) {
+        synchronized (relay) {
+            if (player != null) player.close();
+            player = next;
+            this.endless = endless;
+            loopCount = 1;
+            applySettings();
+        }
+    }
+
+    private void setPlaying(boolean playing) {
+        synchronized (relay) {
+            if (player == null) return;
+            try {
+                if (playing) player.start();
+                else player.stop();
+            } catch (MediaException busy) {
+                // A sound that finds no free channel stays stopped.
+            }
+        }
+    }
+
+    private void applySettings() {
+        if (player == null) return;
+        VolumeControl volume = (VolumeControl) player.getControl("VolumeControl");
+        volume.setLevel((gain * 100 + FULL_GAIN - 1) / FULL_GAIN);
+        if (listener != null) player.addPlayerListener(relay);
+        else player.removePlayerListener(relay);
+    }
+
+    /** Turns the player's events into changes of state. It is also the lock on the player. */
+    private final class Relay implements PlayerListener {
+        private int reported = SOUND_STOPPED;
+
+        public void playerUpdate(Player source, String event, Object data) {
+            int state = stateAfter(source, event);
+            SoundListener current = listener;
+            if (state == reported) return;
+            reported = state;
+            if (current != null) current.soundStateChanged(Sound.this, state);
+        }
+
+        private int stateAfter(Player source, String event) {
+            if (event.equals(STARTED)) return SOUND_PLAYING;
+            if (event.equals(STOPPED)) return SOUND_STOPPED;
+            if (event.equals(CLOSED) && player == null) return SOUND_UNINITIALIZED;
+            if (event.equals(CLOSED) && reported == SOUND_PLAYING) return SOUND_STOPPED;
+            if (!event.equals(END_OF_MEDIA) || loopCount == -1) return reported;
+            return source.getState() == Player.PREFETCHED ? SOUND_STOPPED : reported;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package com.nokia.mid.ui;
+
+import javax.microedition.lcdui.Graphics;
+import javax.microedition.lcdui.Image;
+import javax.microedition.lcdui.game.Sprite;
+
+/** The DirectGraphics of one Graphics. */
+final class DirectPen implements DirectGraphics {
+    private static final int[] QUARTER_TURNS = {
+        Sprite.TRANS_NONE, Sprite.TRANS_ROT270, Sprite.TRANS_ROT180, Sprite.TRANS_ROT90};
+
+    private final Graphics g;
+    private int argb = 0xff000000;
+
+    DirectPen(Graphics g) { this.g = g; }
+
+    public void setARGBColor(int argb) {
+        this.argb = argb;
+        g.setColor(argb);
+    }
+
+    /** A colour that the Graphics was given since is opaque. */
+    public int getAlphaComponent() { return g.getColor() == (argb & 0xffffff) ? argb >>> 24 : 255; }
+
+    public int getNativePixelFormat() { return TYPE_INT_8888_ARGB; }
+
+    public void drawImage(Image image, int x, int y, int anchor, int manipulation) {
+        if (manipulation == 0) {
+            g.drawImage(image, x, y, anchor);
+        } else {
+            g.drawRegion(image, 0, 0, image.getWidth(), image.getHeight(),
+                    transformOf(manipulation), x, y, anchor);
+        }
+    }
+
+    public void drawTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argb) {
+        drawPolygon(new int[] {x1, x2, x3}, 0, new int[] {y1, y2, y3}, 0, 3, argb);
+    }
+
+    public void fillTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argb) {
+        fillPolygon(new int[] {x1, x2, x3}, 0, new int[] {y1, y2, y3}, 0, 3, argb);
+    }
+
+    public void drawPolygon(int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb) {
+        paintPolygon(g, xs, xOffset, count, ys, yOffset, count, argb, false);
+    }
+
+    public void fillPolygon(int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb) {
+        paintPolygon(g, xs, xOffset, count, ys, yOffset, count, argb, true);
+    }
+
+    public void drawPixels(int[] pixels, boolean transparency, int offset, int scanlength,
+            int x, int y, int width, int height, int manipulation, int format) {
+        Pixels.draw(g, pixels, transparency, offset, scanlength, x, y, width, height,
+                transformOf(manipulation), format);
+    }
+
+    public void getPixels(int[] pixels, int offset, int scanlength, int x, int y,
+            int width, int height, int format) {
+        Pixels.get(g, pixels, offset, scanlength, x, y, width, height, format);
+    }
+
+    public void drawPixels(short[] pixels, boolean transparency, int offset, int scanlength,
+            int x, int y, int width, int height, int manipulation, int format) {
+        Pixels.draw(g, pixels, transparency, offset, scanlength, x, y, width, height,
+                transformOf(manipulation), format);
+    }
+
+    public void getPixels(short[] pixels, int offset, int scanlength, int x, int y,
+            int width, int height, int format) {
+        Pixels.get(g, pixels, offset, scanlength, x, y, width, height, format);
+    }
+
+    public void drawPixels(byte[] pixels, byte[] mask, int offset, int scanlength,
+            int x, int y, int width, int height, int manipulation, int format) {
+        Pixels.draw(g, pixels, mask, offset, scanlength, x, y, width, height,
+                transformOf(manipulation), format);
+    }
+
+    public void getPixels(byte[] pixels, byte[] mask, int offset, int scanlength, int x, int y,
+            int width, int height, int format) {
+        Pixels.get(g, pixels, mask, offset, scanlength, x, y, width, height, format);
+    }
+
+    private static int transformOf(int manipulation) {
+        int angle = manipulation & ~(FLIP_HORIZONTAL | FLIP_VERTICAL);
+        if (angle < 0 || angle > ROTATE_270 || angle % 90 != 0) {
+            throw new IllegalArgumentException(manipulation + " is no manipulation");
+        }
+        // A transform's mirror bits act before its turn, so a quarter turn exchanges them.
+        int transform = QUARTER_TURNS[angle / 90];
+        boolean sideways = angle % 180 != 0;
+        if ((manipulation & FLIP_HORIZONTAL) != 0) {
+            transform ^= sideways ? Sprite.TRANS_MIRROR_ROT180 : Sprite.TRANS_MIRROR;
+        }
+        if ((manipulation & FLIP_VERTICAL) != 0) {
+            transform ^= sideways ? Sprite.TRANS_MIRROR : Sprite.TRANS_MIRROR_ROT180;
+        }
+        return transform;
+    }
+
+    private static native void paintPolygon(Graphics g, int[] xs, int xOffset, int xCount,
+            int[] ys, int yOffset, int yCount, int argb, boolean filled);
+}

@@ -1,0 +1,105 @@
+import com.nokia.mid.ui.*;
+import javax.microedition.lcdui.*;
+
+/** Each check draws on a clear image of its own. */
+class DirectDrawing {
+    private static final int H = DirectGraphics.FLIP_HORIZONTAL;
+    private static final int V = DirectGraphics.FLIP_VERTICAL;
+    private static final int MIN = Integer.MIN_VALUE;
+    private static final int MAX = Integer.MAX_VALUE;
+    private static final int[] DIGITS = {1, 2, 3, 4, 5, 6};
+
+    private final Image image = DirectUtils.createImage(8, 8, 0);
+    private final DirectGraphics direct = DirectUtils.getDirectGraphics(image.getGraphics());
+
+    static void check() {
+        int[] turns = {0, 90, 180, 270, H, V, H | V, 90 | H, 90 | V, 270 | H, 180 | V};
+        String[] results = {"123456", "362514", "654321", "415263", "321654", "456123", "654321",
+            "635241", "142536", "142536", "321654"};
+        for (int i = 0; i < turns.length; i++) manipulates(turns[i], results[i]);
+
+        new DirectDrawing().shortMeans(4444, 0x8f31, 0x88ff3311);
+        new DirectDrawing().shortMeans(444, 0x0f31, 0xffff3311);
+        new DirectDrawing().shortMeans(1555, 0xfc01, 0xffff0008);
+        new DirectDrawing().shortMeans(555, 0x03e0, 0xff00ff00);
+        new DirectDrawing().shortMeans(565, 0xf820, 0xffff0400);
+        new DirectDrawing().byteMeans(332, 0xe1, 1, 1, 0xffff0055);
+        new DirectDrawing().byteMeans(8, 0x10, 1, 1, 0xffefefef);
+        new DirectDrawing().byteMeans(4, 0x30, 2, 1, 0xffcccccc);
+        new DirectDrawing().byteMeans(2, 0x80, 4, 1, 0xff555555);
+        new DirectDrawing().byteMeans(1, 0x82, 8, 1, 0xff000000);
+        new DirectDrawing().byteMeans(-1, 0x41, 1, 8, 0xff000000);
+        new DirectDrawing().maskHidesPixels();
+        new DirectDrawing().polygonBlendsEachPixelOnce();
+        new DirectDrawing().anyIntsAreSafe();
+    }
+
+    private static void manipulates(int manipulation, String expected) {
+        int width = (manipulation & ~(H | V)) % 180 == 0 ? 3 : 2;
+        DirectDrawing pixels = new DirectDrawing();
+        pixels.direct.drawPixels(DIGITS, false, 0, 3, 1, 1, 3, 2, manipulation, 888);
+        DirectDrawing picture = new DirectDrawing();
+        picture.direct.drawImage(Image.createRGBImage(DIGITS, 3, 2, false), 1, 1, 0, manipulation);
+        for (int i = 0; i < 6; i++) {
+            int color = 0xff000000 | expected.charAt(i) - '0';
+            Check.equal(pixels.at(1 + i % width, 1 + i / width), color);
+            Check.equal(picture.at(1 + i % width, 1 + i / width), color);
+        }
+    }
+
+    private void shortMeans(int format, int pixel, int color) {
+        direct.drawPixels(new short[] {(short) pixel}, true, 0, 1, 0, 0, 1, 1, 0, format);
+        Check.equal(at(0, 0), color);
+        short[] back = new short[1];
+        direct.getPixels(back, 0, 1, 0, 0, 1, 1, format);
+        Check.equal(back[0] & 0xffff, pixel);
+    }
+
+    private void byteMeans(int format, int pixels, int width, int height, int firstColor) {
+        direct.drawPixels(new byte[] {(byte) pixels}, null, 0, width, 0, 0, width, height, 0, format);
+        Check.equal(at(0, 0), firstColor);
+        byte[] back = new byte[1];
+        byte[] mask = new byte[1];
+        direct.getPixels(back, mask, 0, width, 0, 0, width, height, format);
+        Check.equal(back[0] & 0xff, pixels);
+        Check.equal(mask[0], -1);
+    }
+
+    private void maskHidesPixels() {
+        direct.drawPixels(new byte[] {0x0a}, new byte[] {0x0c}, 4, 8, 0, 0, 4, 1, 0, 1);
+        Check.equal(at(0, 0), 0xff000000);
+        Check.equal(at(1, 0), 0xffffffff);
+        Check.equal(at(2, 0), 0);
+    }
+
+    private void polygonBlendsEachPixelOnce() {
+        direct.fillPolygon(new int[] {9, 1, 5, 5, 1}, 1, new int[] {1, 1, 4, 4}, 0, 4, 0x80ff0000);
+        for (int i = 0; i < 64; i++) {
+            boolean inside = i % 8 >= 1 && i % 8 <= 5 && i / 8 >= 1 && i / 8 <= 4;
+            Check.equal(at(i % 8, i / 8), inside ? 0x80ff0000 : 0);
+        }
+        direct.setARGBColor(0x40123456);
+        Check.equal(direct.getAlphaComponent(), 0x40);
+    }
+
+    private void anyIntsAreSafe() {
+        direct.fillPolygon(new int[] {MIN, MAX, MAX, MIN}, 0, new int[] {MIN, MIN, MAX, MAX}, 0, 4, -1);
+        Check.equal(at(3, 3), -1);
+        direct.drawPixels(DIGITS, false, 0, 0, 0, -5, 6, MAX, 0, 8888);
+        Check.equal(at(5, 7), 0xff000006);
+        new Check() { void run() { direct.drawPixels(DIGITS, true, MAX, MAX, 0, 0, MAX, MAX, 0, 888); } }
+                .fails("ArrayIndexOutOfBoundsException");
+        new Check() { void run() { direct.getPixels(new byte[1], null, -1, 8, 0, 0, 8, 1, 1); } }
+                .fails("ArrayIndexOutOfBoundsException");
+        new Check() { void run() { direct.drawPixels(DIGITS, true, 0, 1, 0, 0, 1, 1, 0, 565); } }
+                .fails("IllegalArgumentException");
+        new Check() { void run() { direct.drawPixels(DIGITS, true, 0, 1, 0, 0, 1, 1, 45, 888); } }
+                .fails("IllegalArgumentException");
+    }
+
+    private int at(int x, int y) {
+        int[] pixel = new int[1];
+        image.getRGB(pixel, 0, 1, x, y, 1, 1);
+        return pixel[0];
+    }
+}

@@ -1,0 +1,122 @@
+import com.nokia.mid.sound.*;
+import com.nokia.mid.ui.*;
+import com.samsung.util.*;
+import javax.microedition.lcdui.*;
+import javax.microedition.midlet.MIDlet;
+
+public class Vendors extends MIDlet implements Runnable, SoundListener {
+    private String states = "";
+
+    protected void startApp() { new Thread(this).start(); }
+    protected void pauseApp() {}
+    protected void destroyApp(boolean unconditional) {}
+
+    public void soundStateChanged(Sound sound, int state) { states += state; }
+
+    public void run() {
+        DirectDrawing.check();
+        fullCanvasHasNoCommands();
+        pixelsAreReadFromBelowTheTitle();
+        toneGoesThroughItsStates();
+        ringingToneLastsAsWritten();
+        unknownSamsungFormatIsSilent();
+        deviceChecksItsArguments();
+        System.out.println("done");
+        notifyDestroyed();
+    }
+
+    private void fullCanvasHasNoCommands() {
+        final Canvas canvas = new FullCanvas() { protected void paint(Graphics g) {} };
+        new Check() { void run() { canvas.addCommand(new Command("OK", Command.OK, 1)); } }
+                .fails("IllegalStateException");
+    }
+
+    private void pixelsAreReadFromBelowTheTitle() {
+        final int[] pixel = new int[1];
+        Canvas canvas = new Canvas() {
+            protected void paint(Graphics g) {
+                g.translate(2, 3);
+                g.setColor(0x123456);
+                g.fillRect(1, 1, 1, 1);
+                DirectUtils.getDirectGraphics(g).getPixels(pixel, 0, 1, 1, 1, 1, 1, 888);
+            }
+        };
+        canvas.setTitle("Title");
+        Display.getDisplay(this).setCurrent(canvas);
+        sleep(200);
+        Check.equal(pixel[0], 0x123456);
+    }
+
+    private void toneGoesThroughItsStates() {
+        Sound sound = new Sound(440, 100);
+        sound.setSoundListener(this);
+        Check.equal(sound.getState(), Sound.SOUND_STOPPED);
+        sound.play(2);
+        Check.equal(states, "");
+        stopsAfter(sound, 200);
+        Check.equal(states, "01");
+
+        sound.play(0);
+        sleep(2000);
+        Check.equal(sound.getState(), Sound.SOUND_PLAYING);
+        sound.stop();
+        Check.equal(sound.getState(), Sound.SOUND_STOPPED);
+        sound.resume();
+        Check.equal(sound.getState(), Sound.SOUND_PLAYING);
+        sound.setGain(300);
+        Check.equal(sound.getGain(), 255);
+        sound.release();
+        Check.equal(sound.getState(), Sound.SOUND_UNINITIALIZED);
+        sleep(10);
+        Check.equal(states, "010103");
+    }
+
+    /** A quarter note and a dotted eighth at 100 beats a minute, repeated once. */
+    private void ringingToneLastsAsWritten() {
+        String bits = "00000010" + "01001010" + "0011101" + "001" + "0000" + "00000001"
+                + "000" + "00" + "0001" + "00000011"
+                + "100" + "01100" + "001" + "0001" + "010" + "00" + "001" + "1010" + "011" + "01";
+        byte[] tone = new byte[bits.length() / 8 + 1];
+        for (int i = 0; i < bits.length(); i++) tone[i / 8] |= (bits.charAt(i) - '0') << 7 - i % 8;
+        Sound sound = new Sound(tone, Sound.FORMAT_TONE);
+        sound.play(1);
+        stopsAfter(sound, 2 * (600 + 450));
+
+        for (int length = 3; length < tone.length; length++) {
+            byte[] start = new byte[length];
+            System.arraycopy(tone, 0, start, 0, length);
+            sound.init(start, Sound.FORMAT_TONE);
+            Check.equal(sound.getState(), Sound.SOUND_STOPPED);
+        }
+    }
+
+    private void unknownSamsungFormatIsSilent() {
+        AudioClip clip = new AudioClip(AudioClip.TYPE_MMF, "MMMD0000".getBytes(), 0, 8);
+        clip.play(1, 3);
+        clip.stop();
+        new Check() { void run() throws Exception { new AudioClip(1, "/none.mmf"); } }
+                .fails("IOException");
+    }
+
+    private void deviceChecksItsArguments() {
+        DeviceControl.startVibra(100, Long.MAX_VALUE);
+        DeviceControl.stopVibra();
+        new Check() { void run() { DeviceControl.setLights(0, 101); } }
+                .fails("IllegalArgumentException");
+    }
+
+    private static void stopsAfter(Sound sound, int milliseconds) {
+        sleep(milliseconds - 20);
+        Check.equal(sound.getState(), Sound.SOUND_PLAYING);
+        sleep(40);
+        Check.equal(sound.getState(), Sound.SOUND_STOPPED);
+    }
+
+    private static void sleep(int milliseconds) {
+        try {
+            Thread.sleep(milliseconds);
+        } catch (InterruptedException error) {
+            throw new Error(error.toString());
+        }
+    }
+}
