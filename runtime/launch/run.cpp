@@ -29,10 +29,6 @@ bool looks(Verb verb) {
   return verb == Verb::expect || verb == Verb::screenshot;
 }
 
-Time nextMillisecond(Time time) {
-  return std::chrono::floor<Milliseconds>(time) + Milliseconds(1);
-}
-
 }  // namespace
 
 Run::Run(RunOptions options, std::optional<Launch> launch)

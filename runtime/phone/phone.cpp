@@ -140,6 +140,7 @@ void Phone::deliverNextInput() {
 }
 
 void Phone::deliver(const InputEvent& event) {
+  if (isTransition(event.verb)) return platform_.lifecycle.request(event.verb);
   switch (event.verb) {
     case Verb::screenshot: return;  // Files are the driver's business.
     case Verb::expect:
@@ -149,12 +150,6 @@ void Phone::deliver(const InputEvent& event) {
                                            nameOf(event.state), nameOf(state())));
       }
       return;
-    case Verb::hide:
-    case Verb::show:
-    case Verb::pause:
-    case Verb::resume:
-    case Verb::close:
-    case Verb::kill: return platform_.lifecycle.request(event.verb);
     default: return platform_.display->deliver(event);
   }
 }

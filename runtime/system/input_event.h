@@ -42,6 +42,11 @@ constexpr std::string_view nameOf(Verb verb) {
   return verbNames[static_cast<std::size_t>(verb)];
 }
 
+constexpr bool isTransition(Verb verb) {
+  return verb == Verb::hide || verb == Verb::show || verb == Verb::pause || verb == Verb::resume ||
+         verb == Verb::close || verb == Verb::kill;
+}
+
 // One thing that happens to a phone from outside: a line of an input script.
 struct InputEvent {
   Time time{};

@@ -16,6 +16,11 @@ constexpr std::int64_t toMilliseconds(Time time) {
   return std::chrono::floor<Milliseconds>(time).count();
 }
 
+// The first moment after `time` that an input script can name.
+constexpr Time nextMillisecond(Time time) {
+  return std::chrono::floor<Milliseconds>(time) + Milliseconds(1);
+}
+
 // Takes any count that a guest may give. Extremes become `never` and its negative.
 constexpr Time fromMilliseconds(std::int64_t count) {
   constexpr std::int64_t most = toMilliseconds(never);

@@ -35,7 +35,7 @@ Session::~Session() {
 
 void Session::send(InputEvent event) {
   if (catchingUp_ || run_.isReplay()) return;
-  event.time = std::chrono::floor<Milliseconds>(phone().now()) + Milliseconds(1);
+  event.time = nextMillisecond(phone().now());
   timeline_.events.push_back(event);
   run_.sendNow(std::move(event));
 }

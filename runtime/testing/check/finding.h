@@ -68,9 +68,4 @@ inline bool hasFault(const std::vector<Finding>& findings) {
       findings, [](const Finding& finding) { return infoOf(finding.problem).isFault; });
 }
 
-constexpr bool isTransition(Verb verb) {
-  return verb == Verb::hide || verb == Verb::show || verb == Verb::pause || verb == Verb::resume ||
-         verb == Verb::close || verb == Verb::kill;
-}
-
 }  // namespace candybar

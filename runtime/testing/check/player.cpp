@@ -21,7 +21,7 @@ void ScriptPlayer::runUntil(Time end) {
 
 void ScriptPlayer::make(Verb transition) {
   if (over()) return;
-  send({nextMillisecond(), transition});
+  send({nextMillisecond(phone_.now()), transition});
   runUntil(sent_.back().time);
   settle(phone_);
 }
@@ -47,7 +47,7 @@ ScriptPlayer::Response ScriptPlayer::probe() {
 
 bool ScriptPlayer::drawsAfter(InputEvent nudge) {
   constexpr Time patience = Milliseconds(300);
-  const Time start = nextMillisecond();
+  const Time start = nextMillisecond(phone_.now());
   nudge.time = start + tapLength;
   send(nudge);
   nudge.time += tapLength;
@@ -56,10 +56,6 @@ bool ScriptPlayer::drawsAfter(InputEvent nudge) {
   runUntil(nudge.time + Milliseconds(1));
   if (!symptoms_.hasDrawn()) runUntil(start + patience);
   return symptoms_.hasDrawn();
-}
-
-Time ScriptPlayer::nextMillisecond() const {
-  return std::chrono::floor<Milliseconds>(phone_.now()) + Milliseconds(1);
 }
 
 }  // namespace candybar

@@ -28,7 +28,6 @@ public:
 
 private:
   bool drawsAfter(InputEvent nudge);
-  Time nextMillisecond() const;
 
   Phone& phone_;
   Symptoms symptoms_;
