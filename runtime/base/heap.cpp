@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 
 namespace candybar {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 constexpr std::size_t bytesPerObject = 128;
 
 }  // namespace
+
+Heap::Heap() : Heap(limits::heapBytes) {}
 
 void Heap::charge(std::size_t bytes) {
   if (tryCharge(bytes)) return;

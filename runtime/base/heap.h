@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "base/limits.h"
 #include "base/object.h"
 
 namespace candybar {
@@ -24,7 +23,8 @@ struct Tally {
 // the guest charge the same budget, so a collector sees pixels as its own memory.
 class Heap {
 public:
-  explicit Heap(std::size_t limit = limits::heapBytes) : limit_(limit) {}
+  Heap();  // With the limit of a MIDlet.
+  explicit Heap(std::size_t limit) : limit_(limit) {}
   Heap(const Heap&) = delete;
   Heap& operator=(const Heap&) = delete;
 

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "base/text.h"
 #include "cli/map_commands.h"
 #include "launch/console.h"

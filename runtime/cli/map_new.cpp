@@ -2,6 +2,7 @@
 
 #include "base/exceptions.h"
 #include "base/files.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "cli/map_commands.h"
 #include "graphics/png.h"

@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "base/limits.h"
 #include "cli/map_commands.h"
 #include "map/render.h"
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "graphics/glyph_cache.h"
 #include "graphics/ranges.h"
 

@@ -13,10 +13,10 @@ struct GraphicsContext::Typesetting {
   std::map<TypeStyle, GlyphCache> caches;
 };
 
-GraphicsContext::GraphicsContext(Heap& heap, Size screen, bool strict, FontFolders folders)
+GraphicsContext::GraphicsContext(Heap& heap, Size screen, DrawingHabits habits, FontFolders folders)
     : heap_(heap),
       screen_(screen),
-      strict_(strict),
+      habits_(habits),
       typesetting_(new Typesetting{FontLibrary(std::move(folders))}) {}
 
 GraphicsContext::~GraphicsContext() = default;

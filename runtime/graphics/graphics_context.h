@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/geometry.h"
@@ -20,20 +21,28 @@ struct FontFolders {
   std::filesystem::path wenQuanYi = "/usr/share/fonts/X11/misc";
 };
 
+// How one phone's drawing differs from another's.
+struct DrawingHabits {
+  // Without it, an anchor may leave out an axis, and drawRGB may be given too short an array.
+  bool strict = true;
+  bool skipsNullImages = false;
+  bool siemensRegions = false;
+  bool nokiaMirrors = false;
+  std::optional<std::array<int, 3>> fontHeights;  // Small, medium and large, or else by the screen.
+};
+
 // What one phone's drawing shares. It must outlive every Graphics and Font made with it.
 // It opens no font until text is measured or drawn.
 class GraphicsContext {
 public:
-  GraphicsContext(Heap& heap, Size screen, bool strict = true, FontFolders folders = {});
+  GraphicsContext(Heap& heap, Size screen, DrawingHabits habits = {}, FontFolders folders = {});
   ~GraphicsContext();
   GraphicsContext(const GraphicsContext&) = delete;
   GraphicsContext& operator=(const GraphicsContext&) = delete;
 
   Heap& heap() const { return heap_; }
   Size screen() const { return screen_; }
-
-  // Without it, an anchor may leave out an axis, and drawRGB may be given too short an array.
-  bool strict() const { return strict_; }
+  const DrawingHabits& habits() const { return habits_; }
 
   // Lets go of the Font objects that are kept so that equal requests give the same one.
   void releaseFonts();
@@ -49,7 +58,7 @@ private:
 
   Heap& heap_;
   Size screen_;
-  bool strict_;
+  DrawingHabits habits_;
   std::unique_ptr<Typesetting> typesetting_;
   std::array<Ref<Font>, 3 * 8 * 3> fonts_;  // By face, style and size.
 };

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "base/limits.h"
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
 #include "jvm/memory/collector.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "system/device.h"
 #include "system/machine.h"
 
 namespace candybar {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include "base/limits.h"
 
 namespace candybar::lua {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "base/limits.h"
 #include "map/problems.h"
 
 namespace candybar::maps {

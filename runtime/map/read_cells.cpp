@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "map/encodings.h"
 #include "map/layout.h"

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <set>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "map/grid_text.h"
 #include "map/read_parts.h"

@@ -2,6 +2,7 @@
 
 #include <climits>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "map/layout.h"
 #include "map/read_parts.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.h"
 #include "graphics/graphics.h"
 #include "graphics/png.h"
 #include "map/bake.h"

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "graphics/png.h"
 #include "map/encodings.h"

@@ -1,4 +1,5 @@
 #include "system/device.h"
+#include "system/settings.h"
 
 namespace candybar {
 
@@ -11,6 +12,10 @@ std::span<const Device> Device::all() {
       {"siemens", "SIE-S65/58", {-59, -60, -61, -62, -26, -1, -4}},
   };
   return devices;
+}
+
+const Device* defaultDevice() {
+  return Device::all().data();
 }
 
 int Device::codeOf(Key key) const {

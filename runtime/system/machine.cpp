@@ -3,8 +3,14 @@
 #include <utility>
 
 #include "base/text.h"
+#include "system/device.h"
 
 namespace candybar {
+
+Machine::Machine(Settings chosen)
+    : settings(std::move(chosen)),
+      graphics(heap, settings.screen, {.strict = settings.strict}),
+      scheduler(heap, journal) {}
 
 std::optional<std::string> Machine::getProperty(std::string_view key) const {
   if (key.empty()) throw IllegalArgumentException("the name of a property cannot be empty");

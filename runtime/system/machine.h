@@ -15,10 +15,7 @@ namespace candybar {
 
 // What every part of one phone shares: its settings, memory, clock and threads.
 struct Machine {
-  explicit Machine(const Settings& chosen)
-      : settings(chosen),
-        graphics(heap, settings.screen, settings.strict),
-        scheduler(heap, journal) {}
+  explicit Machine(Settings chosen);
 
   // Milliseconds since 1970.
   std::int64_t dateAt(Time time) const { return settings.startDate() + toMilliseconds(time); }

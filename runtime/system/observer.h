@@ -29,6 +29,9 @@ public:
   virtual void failed(const Failure& /*failure*/) {}
   virtual void traced(Topic /*topic*/, std::string_view /*subject*/, std::string_view /*detail*/) {}
 
+  // The MIDlet went to use a class that neither it nor the phone has. It may well carry on.
+  virtual void lacked(std::string_view /*className*/) {}
+
   // A new frame is complete. The image changes after the call.
   virtual void presented(const Image& /*screen*/) {}
 

@@ -20,7 +20,7 @@ void Scheduler::runOneTurn() {
   Thread& thread = *ready_.front();
   ready_.pop_front();
   resume(thread);
-  wakeSleepers();
+  if (!midTurn_) wakeSleepers();
 }
 
 void Scheduler::advanceTo(Time time) {
@@ -43,6 +43,14 @@ void Scheduler::giveWay() {
   throwIfTerminating();
   wakeSleepers();
   makeReady(*current_);
+  suspend();
+  throwIfTerminating();
+}
+
+void Scheduler::breathe() {
+  throwIfTerminating();
+  midTurn_ = true;
+  ready_.push_front(current_);
   suspend();
   throwIfTerminating();
 }
@@ -148,9 +156,11 @@ void Scheduler::resume(Thread& thread) {
     spareFibers_.pop_back();
     thread.fiber_->assign([this, &thread] { runToEnd(thread); });
   }
-  ++turnCount_;
-  // A priority lengthens the turn and does not jump the queue, so no thread can starve.
-  sliceEnd_ = now_ + cost::slice * thread.priority_ / Thread::normPriority;
+  if (!std::exchange(midTurn_, false)) {
+    ++turnCount_;
+    // A priority lengthens the turn and does not jump the queue, so no thread can starve.
+    sliceEnd_ = now_ + cost::slice * thread.priority_ / Thread::normPriority;
+  }
   thread.status_ = Thread::Status::running;
   current_ = &thread;
   const bool suspended = thread.fiber_->resume();

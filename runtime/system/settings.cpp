@@ -11,6 +11,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "system/bindings.h"
+#include "system/device.h"
 
 namespace candybar {
 namespace {

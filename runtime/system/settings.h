@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,9 +10,13 @@
 #include <string_view>
 
 #include "base/geometry.h"
-#include "system/device.h"
 
 namespace candybar {
+
+struct Device;
+enum class Quirk : std::uint8_t;
+
+const Device* defaultDevice();
 
 // Settings as users write them, by name.
 using SettingTexts = std::map<std::string, std::string>;
@@ -21,9 +27,18 @@ struct Settings {
   int fps = 60;
   std::uint32_t seed = 1;
   std::optional<std::int64_t> date;  // Milliseconds since 1970 at switch-on.
-  const Device* device = Device::all().data();
+  const Device* device = defaultDevice();
   bool strict = true;
   std::string encoding = "iso-8859-1";  // Java's default, as iconv names it.
+  std::string locale = "en-US";
+  int memory = 2048;       // The KiB of heap that the phone reports.
+  std::bitset<32> quirks;  // By Quirk.
+
+  // Each of these is the device's own unless it is given.
+  std::optional<std::string> platform;
+  std::optional<std::array<int, 7>> keyCodes;     // As in Device.
+  std::optional<std::array<int, 3>> fontHeights;  // Small, medium and large.
+  std::optional<Size> canvas;                     // When it does not fill the screen.
 
   // The rest is the window's.
   int volume = 80;
@@ -37,6 +52,8 @@ struct Settings {
   std::string keys;        // As Bindings::parse takes them.
 
   bool operator==(const Settings&) const = default;
+
+  bool has(Quirk quirk) const { return quirks[static_cast<std::size_t>(quirk)]; }
 
   // Throws UsageError, naming the settings there are or the values that this one takes.
   void set(std::string_view name, std::string_view value);

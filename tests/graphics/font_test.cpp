@@ -134,12 +134,12 @@ TEST_CASE("Text looks the same after the glyph cache has overflowed", "[font]") 
 
 TEST_CASE("A font file is opened only when needed, and a missing one names its package", "[font]") {
   Heap heap;
-  GraphicsContext bare(heap, {240, 320}, true, {.dejaVu = "/missing"});
+  GraphicsContext bare(heap, {240, 320}, {}, {.dejaVu = "/missing"});
   CHECK(Font::getDefaultFont(bare)->getHeight() > 0);
   CHECK_THROWS_WITH(Font::getDefaultFont(bare)->charWidth(u'a'),
                     ContainsSubstring("fonts-dejavu-core"));
 
-  GraphicsContext western(heap, {240, 320}, true, {.wenQuanYi = "/missing"});
+  GraphicsContext western(heap, {240, 320}, {}, {.wenQuanYi = "/missing"});
   CHECK(Font::getDefaultFont(western)->stringWidth(u"Start Старт") > 0);
   CHECK_THROWS_WITH(Font::getDefaultFont(western)->charWidth(u'中'),
                     ContainsSubstring("xfonts-wqy"));

@@ -1,6 +1,7 @@
 #include "graphics/image.h"
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "graphics/frame_grid.h"
 #include "graphics/png.h"
 #include "support/catch.h"

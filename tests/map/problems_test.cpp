@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "map_fixture.h"
 
 namespace candybar {

@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "media/studio.h"
 
 namespace candybar {

@@ -1,5 +1,6 @@
 #include "phone/app.h"
 #include "support/catch.h"
+#include "system/device.h"
 
 namespace candybar {
 namespace {

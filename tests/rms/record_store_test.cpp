@@ -1,5 +1,6 @@
 #include <climits>
 
+#include "base/limits.h"
 #include "rms/save_file.h"
 #include "store_fixture.h"
 #include "support/catch.h"

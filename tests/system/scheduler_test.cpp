@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "support/catch.h"
 #include "system/rig.h"
 

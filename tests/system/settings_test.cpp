@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "support/catch.h"
+#include "system/device.h"
 
 namespace candybar {
 namespace {

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "base/errors.h"
+#include "base/limits.h"
 #include "jvm/classes/descriptor.h"
 #include "jvm/classes/layout.h"
 #include "jvm/exceptions.h"

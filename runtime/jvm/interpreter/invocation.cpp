@@ -5,6 +5,7 @@
 #include <new>
 
 #include "base/errors.h"
+#include "base/limits.h"
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
 #include "jvm/interpreter/faults.h"

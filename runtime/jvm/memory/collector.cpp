@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "jvm/exceptions.h"
 #include "jvm/memory/marker.h"
 #include "jvm/memory/strings.h"

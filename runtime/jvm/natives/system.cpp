@@ -4,6 +4,7 @@
 
 #include <cstring>
 
+#include "base/limits.h"
 #include "jvm/binding.h"
 #include "jvm/classes/loader.h"
 #include "jvm/memory/collector.h"

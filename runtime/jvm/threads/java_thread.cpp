@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "jvm/vm.h"
 
 namespace candybar::jvm {

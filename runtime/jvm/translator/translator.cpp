@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/limits.h"
 #include "jvm/exceptions.h"
 #include "jvm/threads/work.h"
 #include "jvm/translator/operand_stack.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/limits.h"
 #include "jvm/exceptions.h"
 
 namespace candybar::jvm {

@@ -1,5 +1,6 @@
 #include "lcdui/screens/screen.h"
 
+#include "base/limits.h"
 #include "lcdui/display.h"
 #include "lcdui/theme.h"
 

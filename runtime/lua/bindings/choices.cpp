@@ -1,5 +1,6 @@
 // The members that List and ChoiceGroup share.
 
+#include "base/limits.h"
 #include "lcdui/items/choice_group.h"
 #include "lcdui/screens/list.h"
 #include "lua/bindings/lcdui.h"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/files.h"
+#include "base/limits.h"
 #include "map/edit/write.h"
 #include "map/read.h"
 #include "suite/folder_resources.h"

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "base/limits.h"
 #include "map/edit/document.h"
 #include "map/problems.h"
 

@@ -2,6 +2,7 @@
 
 #include <boost/endian/conversion.hpp>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "map/edit/write_parts.h"
 #include "map/encodings.h"

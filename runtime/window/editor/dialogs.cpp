@@ -3,6 +3,7 @@
 #include <SDL_keyboard.h>
 #include <fmt/core.h>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "window/editor/commands.h"
 #include "window/editor/panels.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "system/device.h"
 #include "window/panels/widgets.h"
 
 namespace candybar::window {
