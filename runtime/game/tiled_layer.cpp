@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "game/collision.h"
 #include "graphics/graphics.h"
 

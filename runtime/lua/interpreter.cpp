@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "lua/bindings/bindings.h"
 #include "lua/errors.h"

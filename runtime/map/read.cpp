@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "map/read_parts.h"
 
