@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "system/device.h"
+#include "system/handset.h"
 #include "system/machine.h"
 
 namespace candybar {
@@ -10,7 +10,7 @@ namespace {
 
 // Nothing for a valid code of no key on the keypad: a character from a full keyboard.
 std::optional<Key> keyFor(const Settings& settings, int keyCode) {
-  const std::optional<Key> key = settings.device->keyWithCode(keyCode);
+  const std::optional<Key> key = keyWithCode(settings, keyCode);
   if (!key && (keyCode <= 0 || keyCode > 0xFFFF) && settings.strict) {
     throw IllegalArgumentException(fmt::format("{} is not a key code", keyCode));
   }
@@ -27,7 +27,7 @@ int RawInput::gameActionOf(const Machine& machine, int keyCode) {
 int RawInput::keyCodeOf(const Machine& machine, int gameAction) {
   for (const Key key : allKeys) {
     if (gameAction != 0 && static_cast<int>(actionOf(key)) == gameAction) {
-      return machine.settings.device->codeOf(key);
+      return codeOfKey(machine.settings, key);
     }
   }
   throw IllegalArgumentException(fmt::format("{} is not a game action", gameAction));
@@ -35,11 +35,11 @@ int RawInput::keyCodeOf(const Machine& machine, int gameAction) {
 
 Text RawInput::keyNameOf(const Machine& machine, int keyCode) {
   const std::optional<Key> key = keyFor(machine.settings, keyCode);
-  return key && keyCode < 0 ? toUtf16(nameOf(*key)) : Text(1, static_cast<char16_t>(keyCode));
+  return key && *key < Key::num0 ? toUtf16(nameOf(*key)) : Text(1, static_cast<char16_t>(keyCode));
 }
 
 void RawInput::sendKey(KeyStroke stroke, Key key) {
-  sendKeyCode(stroke, machine_.settings.device->codeOf(key));
+  sendKeyCode(stroke, codeOfKey(machine_.settings, key));
 }
 
 void RawInput::sendPointer(PointerStroke stroke, Point point) {

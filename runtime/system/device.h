@@ -1,25 +1,46 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <span>
 #include <string_view>
 
-#include "system/keys.h"
+#include "base/geometry.h"
 
 namespace candybar {
 
-// What a MIDlet can tell about the maker of its phone.
+// Of the keys with no character, in the order of Key.
+using KeyCodes = std::array<int, 7>;
+
+// Of a line of small, medium and large text, in pixels.
+using FontHeights = std::array<int, 3>;
+
+// One real handset, such as "nokia-7650", or a maker, such as "nokia", which stands for whichever
+// of its models suits the screen. system/handset.h tells what a MIDlet then finds.
 struct Device {
   std::string_view name;
-  std::string_view platform;    // The property microedition.platform.
-  std::array<int, 7> keyCodes;  // Of the keys with no character, in the order of Key.
+  std::string_view maker;  // The name of the maker's own row.
+  KeyCodes keyCodes;
+  Size screen;  // For a maker, the one that most of its games were made for.
 
-  // The first is the default.
+  // The rest is only a model's.
+  std::string_view platform;  // The property microedition.platform.
+  Size canvas;
+  Size fullCanvas;  // In full-screen mode.
+  FontHeights fontHeights{};
+
+  // Each maker, followed by its models. The first is the default.
   static std::span<const Device> all();
 
-  int codeOf(Key key) const;
-  std::optional<Key> keyWithCode(int code) const;
+  // Null if there is none.
+  static const Device* named(std::string_view name);
+
+  bool isModel() const { return name != maker; }
+
+  // As "7650". Only for a model.
+  std::string_view modelName() const { return name.substr(name.rfind('-') + 1); }
+
+  // Itself if it is a model, or else the maker's first model whose screen is nearest to `size`.
+  const Device& modelFor(Size size) const;
 };
 
 }  // namespace candybar

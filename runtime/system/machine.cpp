@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "system/device.h"
+#include "system/handset.h"
 
 namespace candybar {
 
@@ -18,8 +18,8 @@ std::optional<std::string> Machine::getProperty(std::string_view key) const {
   const std::pair<std::string_view, std::string_view> properties[] = {
       {"microedition.configuration", "CLDC-1.1"},
       {"microedition.encoding", encoding},
-      {"microedition.locale", "en-US"},
-      {"microedition.platform", settings.device->platform},
+      {"microedition.locale", settings.locale},
+      {"microedition.platform", platformOf(settings)},
       {"microedition.profiles", "MIDP-2.0"},
   };
   for (const auto& [name, value] : properties) {

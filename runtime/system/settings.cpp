@@ -11,7 +11,9 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "system/bindings.h"
+#include "system/charset_names.h"
 #include "system/device.h"
+#include "system/quirks.h"
 
 namespace candybar {
 namespace {
@@ -34,36 +36,124 @@ constexpr SettingInfo numberSetting(std::string_view name, std::string_view acce
           [](const Settings& settings) { return std::to_string(settings.*field); }};
 }
 
+std::optional<bool> parseSwitch(std::string_view given) {
+  const std::string text = toLowerAscii(given);
+  if (text == "on" || text == "true" || text == "yes" || text == "1") return true;
+  if (text == "off" || text == "false" || text == "no" || text == "0") return false;
+  return std::nullopt;
+}
+
+std::string formatSwitch(bool on) {
+  return on ? "on" : "off";
+}
+
 template <bool Settings::* field>
 constexpr SettingInfo switchSetting(std::string_view name, bool changesEmulation) {
   return {name, "on or off", changesEmulation,
           [](Settings& settings, std::string_view text) {
-            const bool on = text == "on" || text == "true" || text == "yes" || text == "1";
-            const bool off = text == "off" || text == "false" || text == "no" || text == "0";
-            if (on || off) settings.*field = on;
-            return on || off;
+            const std::optional<bool> on = parseSwitch(text);
+            if (on) settings.*field = *on;
+            return on.has_value();
           },
-          [](const Settings& settings) { return std::string(settings.*field ? "on" : "off"); }};
+          [](const Settings& settings) { return formatSwitch(settings.*field); }};
+}
+
+template <Quirk quirk>
+constexpr SettingInfo quirkSetting() {
+  return {std::ranges::find(allQuirks, quirk, &QuirkInfo::quirk)->name, "on or off", true,
+          [](Settings& settings, std::string_view text) {
+            const std::optional<bool> on = parseSwitch(text);
+            if (on) settings.quirks[static_cast<std::size_t>(quirk)] = *on;
+            return on.has_value();
+          },
+          [](const Settings& settings) { return formatSwitch(settings.has(quirk)); }};
+}
+
+// One that replaces a fact of the device, unless it is "auto".
+template <auto field, auto parse, auto format>
+constexpr SettingInfo deviceSetting(std::string_view name, std::string_view accepts) {
+  return {name, accepts, true,
+          [](Settings& settings, std::string_view text) {
+            const bool isAuto = equalIgnoringCase(text, "auto");
+            const auto value = isAuto ? std::nullopt : parse(text);
+            if (isAuto || value) settings.*field = value;
+            return isAuto || value;
+          },
+          [](const Settings& settings) {
+            return settings.*field ? format(*(settings.*field)) : "auto";
+          }};
+}
+
+template <std::size_t count, int least, int most, char separator = ','>
+std::optional<std::array<int, count>> parseList(std::string_view text) {
+  const auto pieces = split(text, separator);
+  if (pieces.size() != count) return std::nullopt;
+  std::array<int, count> numbers{};
+  for (std::size_t i = 0; i < count; ++i) {
+    if (!parseInRange(numbers[i], pieces[i], least, most)) return std::nullopt;
+  }
+  return numbers;
+}
+
+std::string formatList(std::span<const int> numbers) {
+  std::string text;
+  for (const int number : numbers) text += fmt::format("{}{}", text.empty() ? "" : ",", number);
+  return text;
+}
+
+std::optional<Size> parseSize(std::string_view text) {
+  const auto sides =
+      parseList<2, limits::minScreenSide, limits::maxScreenSide, 'x'>(toLowerAscii(text));
+  if (!sides) return std::nullopt;
+  return Size{(*sides)[0], (*sides)[1]};
+}
+
+std::string formatSize(Size size) {
+  return fmt::format("{}x{}", size.width, size.height);
 }
 
 bool parseScreen(Settings& settings, std::string_view text) {
-  const auto sides = split(text, 'x');
-  Size size;
-  const auto parseSide = [](int& side, std::string_view digits) {
-    return parseInRange(side, digits, limits::minScreenSide, limits::maxScreenSide);
-  };
-  if (sides.size() != 2 || !parseSide(size.width, sides[0]) || !parseSide(size.height, sides[1])) {
-    return false;
-  }
-  settings.screen = size;
-  return true;
+  const std::optional<Size> size = parseSize(text);
+  if (size) settings.screen = *size;
+  return size.has_value();
 }
 
 std::string formatScreen(const Settings& settings) {
-  return fmt::format("{}x{}", settings.screen.width, settings.screen.height);
+  return formatSize(settings.screen);
 }
 
-bool parseDate(Settings& settings, std::string_view text) {
+// Only what a settings file and a recording can hold as it is.
+std::optional<std::string> parsePlatform(std::string_view text) {
+  const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '#' && c != '"'; };
+  if (text.empty() || !std::ranges::all_of(text, isPlain)) return std::nullopt;
+  return std::string(text);
+}
+
+std::string formatPlatform(const std::string& platform) {
+  return platform;
+}
+
+// Gives a language in lower case, and any country in upper case after a hyphen.
+bool parseLocale(Settings& settings, std::string_view text) {
+  const std::size_t end = text.find_first_of("-_");
+  const std::string language = toLowerAscii(text.substr(0, end));
+  const std::string country = end == text.npos ? "" : toLowerAscii(text.substr(end + 1));
+  const auto isCode = [](std::string_view code) {
+    return code.size() == 2 &&
+           std::ranges::all_of(code, [](char c) { return c >= 'a' && c <= 'z'; });
+  };
+  if (!isCode(language) || (end != text.npos && !isCode(country))) return false;
+  settings.locale = country.empty() ? language : language + '-' + toUpperAscii(country);
+  return true;
+}
+
+std::string formatLocale(const Settings& settings) {
+  return settings.locale;
+}
+
+bool parseDate(Settings& settings, std::string_view given) {
+  const std::string lowered = toLowerAscii(given);
+  const std::string_view text = lowered;
   std::string whole(text.substr(0, text.find_first_of(".z")));
   std::ranges::replace(whole, 't', ' ');
   std::string_view fraction = text.substr(whole.size());
@@ -96,21 +186,25 @@ std::string formatDate(const Settings& settings) {
 }
 
 bool parseDevice(Settings& settings, std::string_view text) {
-  const auto found = std::ranges::find(Device::all(), text, &Device::name);
-  if (found == Device::all().end()) return false;
-  settings.device = &*found;
-  return true;
+  const Device* device = Device::named(toLowerAscii(text));
+  if (device != nullptr) settings.device = device;
+  return device != nullptr;
 }
 
 std::string formatDevice(const Settings& settings) {
   return std::string(settings.device->name);
 }
 
-bool parseEncoding(Settings& settings, std::string_view text) {
-  const std::string name(text);
+bool iconvKnows(const std::string& name) {
   iconv_t converter = iconv_open("UTF-8", name.c_str());
-  if (name.empty() || reinterpret_cast<std::intptr_t>(converter) == -1) return false;
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return false;
   iconv_close(converter);
+  return true;
+}
+
+bool parseEncoding(Settings& settings, std::string_view text) {
+  const std::string name = toLowerAscii(text);
+  if (name.empty() || (KnownCharset::named(name) == nullptr && !iconvKnows(name))) return false;
   settings.encoding = name;
   return true;
 }
@@ -120,7 +214,7 @@ std::string formatEncoding(const Settings& settings) {
 }
 
 bool parseKeys(Settings& settings, std::string_view text) {
-  const auto bindings = Bindings::parse(text);
+  const auto bindings = Bindings::parse(toLowerAscii(text));
   if (bindings) settings.keys = bindings->changes();
   return bindings.has_value();
 }
@@ -129,25 +223,50 @@ std::string formatKeys(const Settings& settings) {
   return settings.keys;
 }
 
+constexpr int mostKeyCode = 0xFFFF;
+
 constexpr SettingInfo settingTable[] = {
+    deviceSetting<&Settings::canvas, parseSize, formatSize>(
+        "canvas", "WIDTHxHEIGHT, each from 16 to 2048, or auto"),
     {"date", "a date in UTC, as 2007-06-29 or 2007-06-29T18:00:00", true, parseDate, formatDate},
-    {"device", "nokia, sony-ericsson, samsung, motorola or siemens", true, parseDevice,
-     formatDevice},
+    {"device",
+     "nokia, sony-ericsson, samsung, motorola, motorola-positive, siemens, lg or sagem, or a "
+     "model such as nokia-7650",
+     true, parseDevice, formatDevice},
     switchSetting<&Settings::diagonals>("diagonals", false),
     {"encoding", "a character set, such as ISO-8859-1, UTF-8, windows-1251 or GBK", true,
      parseEncoding, formatEncoding},
+    deviceSetting<&Settings::fontHeights, parseList<3, 7, 200>, formatList>(
+        "font-heights", "the pixels of small, medium and large text, as 9,13,15, or auto"),
     numberSetting<&Settings::fps, 1, 1000>("fps", "a number from 1 to 1000", true),
     switchSetting<&Settings::fullScreen>("fullscreen", false),
     switchSetting<&Settings::inspector>("inspector", false),
+    deviceSetting<&Settings::keyCodes, parseList<7, -mostKeyCode, mostKeyCode>, formatList>(
+        "key-codes",
+        "the codes of up, down, left, right, fire and both soft keys, as -1,-2,-3,-4,-5,-6,-7, or "
+        "auto"),
     switchSetting<&Settings::keypad>("keypad", false),
     {"keys", "controls with their keys, as fire:z+pad-a,soft1:left-shift", false, parseKeys,
      formatKeys},
+    {"locale", "a language, with or without its country, as en-US or ru", true, parseLocale,
+     formatLocale},
+    numberSetting<&Settings::memory, 64, 262144>("memory", "a number of KiB from 64 to 262144",
+                                                 true),
     switchSetting<&Settings::mute>("mute", false),
+    quirkSetting<Quirk::nokiaMirrors>(),
+    quirkSetting<Quirk::pauseOnlyHides>(),
+    deviceSetting<&Settings::platform, parsePlatform, formatPlatform>(
+        "platform", "a phone's name in plain ASCII, as Nokia6233/05.10, or auto"),
+    quirkSetting<Quirk::pretendSms>(),
+    quirkSetting<Quirk::rawSoftKeys>(),
     numberSetting<&Settings::scale, 0, 16>("scale", "a number from 1 to 16, or 0 to fit", false),
     {"screen", "WIDTHxHEIGHT, each from 16 to 2048", true, parseScreen, formatScreen},
     numberSetting<&Settings::seed, 0U, std::numeric_limits<std::uint32_t>::max()>(
         "seed", "a number from 0 to 4294967295", true),
+    quirkSetting<Quirk::siemensRegions>(),
+    quirkSetting<Quirk::skipNullImages>(),
     switchSetting<&Settings::strict>("strict", true),
+    quirkSetting<Quirk::syncPaint>(),
     switchSetting<&Settings::vibration>("vibration", false),
     numberSetting<&Settings::volume, 0, 100>("volume", "a number from 0 to 100", false),
 };
@@ -162,7 +281,7 @@ void Settings::set(std::string_view name, std::string_view value) {
   std::string names;
   for (const SettingInfo& setting : settingTable) {
     if (equalIgnoringCase(setting.name, trim(name))) {
-      if (setting.parse(*this, toLowerAscii(trim(value)))) return;
+      if (setting.parse(*this, trim(value))) return;
       throw UsageError(fmt::format("{} takes {}, not '{}'", setting.name, setting.accepts, value));
     }
     names.append(names.empty() ? "" : ", ").append(setting.name);

@@ -2,7 +2,7 @@
 
 #include "base/errors.h"
 #include "support/catch.h"
-#include "system/device.h"
+#include "system/handset.h"
 
 namespace candybar {
 namespace {
@@ -12,7 +12,7 @@ TEST_CASE("Settings are read in any letter case, and their texts read back the s
   settings.set(
       {{"Screen", "176X208"}, {"DEVICE", "Siemens"}, {"strict", "False"}, {"seed", "4294967295"}});
   CHECK(settings.screen == Size{176, 208});
-  CHECK(settings.device->codeOf(Key::fire) == -26);
+  CHECK(codeOfKey(settings, Key::fire) == -26);
   CHECK_FALSE(settings.strict);
 
   Settings copy;

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/exceptions.h"
+#include "system/charset_names.h"
 
 namespace candybar::jvm {
 namespace {
@@ -16,41 +17,6 @@ constexpr std::string_view latin1 = "ISO-8859-1";
 constexpr std::string_view utf16Big = "UTF-16BE";
 constexpr std::string_view utf16Little = "UTF-16LE";
 constexpr char16_t badCharacter = 0xFFFD;
-
-struct KnownCharset {
-  std::string_view name;
-  std::string_view aliases;  // As aliasKey writes them.
-  bool marked = false;
-};
-
-// Phones had their makers' supersets of the Chinese, Japanese and Korean standards.
-constexpr KnownCharset knownCharsets[] = {
-    {latin1, " iso88591 88591 latin1 l1 "},
-    {"UTF-8", " utf8 "},
-    {"ASCII", " ascii usascii iso646us "},
-    {utf16Big, " utf16 unicode unicodebig ", true},
-    {utf16Little, " unicodelittle ", true},
-    {utf16Big, " utf16be unicodebigunmarked ucs2 iso10646ucs2 "},
-    {utf16Little, " utf16le unicodelittleunmarked "},
-    {"CP1250", " cp1250 windows1250 "},
-    {"CP1251", " cp1251 windows1251 win1251 "},
-    {"CP1252", " cp1252 windows1252 "},
-    {"ISO-8859-2", " iso88592 88592 latin2 "},
-    {"ISO-8859-5", " iso88595 88595 "},
-    {"ISO-8859-15", " iso885915 885915 latin9 "},
-    {"KOI8-R", " koi8r koi8 "},
-    {"GBK", " gbk gb2312 euccn cp936 ms936 windows936 "},
-    {"BIG5", " big5 cp950 ms950 "},
-    {"CP932", " shiftjis sjis mskanji cp932 ms932 windows31j "},
-    {"EUC-JP", " eucjp "},
-    {"CP949", " euckr ksc5601 ksc56011987 cp949 ms949 "},
-};
-
-std::string aliasKey(std::string_view name) {
-  std::string key = toLowerAscii(name);
-  std::erase_if(key, [](char c) { return c == '-' || c == '_' || c == ' '; });
-  return ' ' + key + ' ';
-}
 
 // One direction of iconv. Its other side is always code points, which need no library loaded.
 class Converter {
@@ -138,11 +104,9 @@ bool appendEncoded(Converter& converter, char32_t point, HeapVector<char>& bytes
 }  // namespace
 
 std::optional<Charset> Charset::named(std::string_view name) {
-  const std::string key = aliasKey(name);
-  for (const KnownCharset& known : knownCharsets) {
-    if (known.aliases.find(key) != std::string_view::npos) return Charset(known.name, known.marked);
-  }
-  return std::nullopt;
+  const KnownCharset* known = KnownCharset::named(name);
+  if (known == nullptr) return std::nullopt;
+  return Charset(known->name, known->marked);
 }
 
 Charset Charset::ofSetting(std::string_view name) {

@@ -1,0 +1,61 @@
+#include "system/handset.h"
+
+#include <algorithm>
+
+namespace candybar {
+namespace {
+
+const Device& modelOf(const Settings& settings) {
+  return settings.device->modelFor(settings.screen);
+}
+
+// A game for a known phone expects that phone's layout. A maker's name is enough to tell, unless
+// the MIDlet is new code, or the maker is merely the default.
+const Device* modelToLayOut(const Settings& settings) {
+  const Device& model = modelOf(settings);
+  const bool isKnown =
+      settings.device->isModel() || (!settings.strict && settings.device != defaultDevice());
+  return isKnown && model.screen == settings.screen ? &model : nullptr;
+}
+
+Size within(Size size, Size most) {
+  return {std::min(size.width, most.width), std::min(size.height, most.height)};
+}
+
+}  // namespace
+
+std::string_view platformOf(const Settings& settings) {
+  return settings.platform ? std::string_view(*settings.platform) : modelOf(settings).platform;
+}
+
+int codeOfKey(const Settings& settings, Key key) {
+  constexpr std::string_view characters = "0123456789*#";
+  const KeyCodes& codes = settings.keyCodes ? *settings.keyCodes : settings.device->keyCodes;
+  const std::size_t index = indexOf(key);
+  return index < codes.size() ? codes[index] : characters[index - codes.size()];
+}
+
+std::optional<Key> keyWithCode(const Settings& settings, int code) {
+  for (const Key key : allKeys) {
+    if (codeOfKey(settings, key) == code) return key;
+  }
+  return std::nullopt;
+}
+
+std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen) {
+  if (settings.canvas) {
+    return fullScreen ? settings.screen : within(*settings.canvas, settings.screen);
+  }
+  const Device* model = modelToLayOut(settings);
+  if (model == nullptr) return std::nullopt;
+  return fullScreen ? model->fullCanvas : model->canvas;
+}
+
+std::optional<FontHeights> fontHeightsOf(const Settings& settings) {
+  if (settings.fontHeights) return settings.fontHeights;
+  const Device* model = modelToLayOut(settings);
+  if (model == nullptr) return std::nullopt;
+  return model->fontHeights;
+}
+
+}  // namespace candybar

@@ -1,0 +1,24 @@
+// What a MIDlet can tell about its phone: the device's own facts, unless a setting replaces them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "system/device.h"
+#include "system/keys.h"
+#include "system/settings.h"
+
+namespace candybar {
+
+std::string_view platformOf(const Settings& settings);
+
+int codeOfKey(const Settings& settings, Key key);
+std::optional<Key> keyWithCode(const Settings& settings, int code);
+
+// Nothing where a canvas gets all of the screen that its title and commands leave.
+std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen);
+
+// Nothing where the fonts follow from the screen alone.
+std::optional<FontHeights> fontHeightsOf(const Settings& settings);
+
+}  // namespace candybar
