@@ -13,21 +13,27 @@ namespace {
 // One figure for every class keeps heap use, and so collection times, the same in every build.
 constexpr std::size_t bytesPerObject = 128;
 
+// Fresh memory and scattered objects are this much slower to go through than a screen's pixels.
+constexpr std::uint64_t workPerNewByte = 8;
+
 }  // namespace
 
 Heap::Heap() : Heap(limits::heapBytes) {}
 
 void Heap::charge(std::size_t bytes) {
-  if (tryCharge(bytes)) return;
-  if (bytes <= limit_) collect();
   if (!tryCharge(bytes)) {
-    throw OutOfMemoryError(fmt::format("{} more bytes would pass the limit of {} MiB", bytes,
-                                       limit_ / limits::mebibyte));
+    if (bytes <= limit_) collect();
+    if (!tryCharge(bytes)) {
+      throw OutOfMemoryError(fmt::format("{} more bytes would pass the limit of {} MiB", bytes,
+                                         limit_ / limits::mebibyte));
+    }
   }
+  noteWork(workPerNewByte * bytes);
 }
 
-void Heap::collect() const {
+void Heap::collect() {
   if (collector_) collector_();
+  noteWork(workPerNewByte * used_);
 }
 
 Tally Heap::tally(const ClassInfo& classInfo) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -44,13 +45,18 @@ public:
 
   void refund(std::size_t bytes) { used_ -= bytes; }
 
+  // Counts bytes that were filled or copied in bulk, as by drawing. Charged bytes count too. The
+  // Watchdog makes a flood of such work take emulated time.
+  void noteWork(std::uint64_t bytes) { work_ += bytes; }
+  std::uint64_t work() const { return work_; }
+
   std::size_t limit() const { return limit_; }
   std::size_t used() const { return used_; }
   std::size_t peak() const { return peak_; }
 
   // The guest's full collection, which releases the objects that only garbage holds.
   void setCollector(std::function<void()> collector) { collector_ = std::move(collector); }
-  void collect() const;
+  void collect();
 
   std::span<Object* const> objects() const { return objects_; }
   std::span<const Tally> tallies() const { return tallies_; }
@@ -69,6 +75,7 @@ private:
   std::size_t limit_;
   std::size_t used_ = 0;
   std::size_t peak_ = 0;
+  std::uint64_t work_ = 0;
   std::function<void()> collector_;
   std::vector<Object*> objects_;
   std::vector<Tally> tallies_;

@@ -25,6 +25,9 @@ constexpr int maxScreenSide = 2048;
 // Threads alive at once. A timer with waiting tasks is one.
 constexpr int threads = 512;
 
+// The host's CPU time that a thread may use without giving way.
+constexpr int turnSeconds = 5;
+
 // A suite in one file.
 constexpr std::size_t archiveEntries = 100'000;
 constexpr std::size_t archiveBytes = 1024 * mebibyte;  // Unpacked.
@@ -39,6 +42,9 @@ constexpr int soundSeconds = 3600;
 
 // Events that wait for a PlayerListener. Further ones are dropped until it catches up.
 constexpr std::size_t playerEvents = 10'000;
+
+// The choices that a Lua pattern may have open at once. Lua's own matcher allows as many.
+constexpr int luaPatternDepth = 200;
 
 // Java calls in progress on one thread, the variables of all of them, and how many of them the
 // phone itself may have made, as it does for a static initialiser or a callback.

@@ -47,7 +47,7 @@ int setMetatable(lua_State* L) {
 
 // The heap is the phone's, with pixels and core objects.
 int collectGarbage(lua_State* L) {
-  const Heap& heap = Interpreter::of(L).machine().heap;
+  Heap& heap = Interpreter::of(L).machine().heap;
   const std::string_view option = luaL_optstring(L, 1, "collect");
   if (option == "count") {
     lua_pushnumber(L, static_cast<lua_Number>(heap.used()) / 1024);
