@@ -96,8 +96,12 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
   return equalIgnoringCase(path.extension().string(), extension);
 }
 
+fs::path programFolder() {
+  return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
 fs::path installedDataFolder() {
-  const fs::path home = fs::read_symlink("/proc/self/exe").parent_path();
+  const fs::path home = programFolder();
   return (home.filename() == "bin" ? home.parent_path() : home) / "share/candybar";
 }
 

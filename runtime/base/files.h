@@ -25,6 +25,9 @@ void streamFile(const std::filesystem::path& path,
 // In any letter case. The extension includes its dot.
 bool hasExtension(const std::filesystem::path& path, std::string_view extension);
 
+// Where the running program's file lies.
+std::filesystem::path programFolder();
+
 // What is shipped with the program, such as the bundled suites. It is found from the program's
 // own place, in a build folder or under any installation prefix.
 std::filesystem::path installedDataFolder();
