@@ -18,8 +18,7 @@ namespace candybar {
 namespace {
 
 [[noreturn]] void becomeWindowProgram() {
-  const auto program =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("candybar-window");
+  const auto program = programFolder() / "candybar-window";
   std::string commandLine = readFile("/proc/self/cmdline");
   std::vector<char*> arguments;
   for (std::size_t start = 0; start < commandLine.size();
