@@ -19,6 +19,9 @@ constexpr std::size_t imagePixels = heapBytes / 4;
 // The rendered characters of one font. Past it they are forgotten and rendered again.
 constexpr std::size_t glyphCacheBytes = mebibyte;
 
+// The corners of one polygon. Each is visited for each row.
+constexpr std::size_t polygonPoints = 16'384;
+
 constexpr int minScreenSide = 16;
 constexpr int maxScreenSide = 2048;
 
