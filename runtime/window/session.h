@@ -28,7 +28,7 @@ public:
 
   void send(InputEvent event);
 
-  // These three come back early after an uncaught error.
+  // These three come back early after an uncaught error, and when the phone is busy.
   void advanceTo(Time time);
   void advanceOneFrame();
   void catchUp(std::chrono::milliseconds wallBudget);
@@ -40,6 +40,7 @@ private:
   void presented(const Image& screen) override;
   void failed(const Failure& failure) override;
   void delivered(const InputEvent& event) override { observer_.delivered(event); }
+  void lacked(std::string_view className) override { observer_.lacked(className); }
   void vibrated(Time duration) override;
 
   void releaseHeldKeys();
