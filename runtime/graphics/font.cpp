@@ -38,6 +38,17 @@ int emPixelsFor(Size screen, int size) {
   return sizes.emPixels[sizeIndex(size)] * std::max(side, largest) / largest;
 }
 
+TypeStyle typeStyleFor(const GraphicsContext& context, int face, int style, int size) {
+  TypeStyle type{emPixelsFor(context.screen(), size), face == Font::FACE_MONOSPACE,
+                 (style & Font::STYLE_BOLD) != 0, (style & Font::STYLE_ITALIC) != 0};
+  if (const auto& heights = context.habits().fontHeights) {
+    type.lineHeight = (*heights)[sizeIndex(size)];
+    // The shortest lines have no room to spare for accents.
+    type.emPixels = std::max(std::min(type.lineHeight, 9), (type.lineHeight * 5 + 2) / 6);
+  }
+  return type;
+}
+
 void checkFontRequest(int face, int style, int size) {
   if (face != Font::FACE_SYSTEM && face != Font::FACE_MONOSPACE &&
       face != Font::FACE_PROPORTIONAL) {
@@ -61,8 +72,7 @@ Font::Font(GraphicsContext& context, int face, int style, int size)
       face_(face),
       style_(style),
       size_(size),
-      glyphs_(context.glyphs(
-          {emPixelsFor(context.screen(), size), face == FACE_MONOSPACE, isBold(), isItalic()})) {}
+      glyphs_(context.glyphs(typeStyleFor(context, face, style, size))) {}
 
 Ref<Font> Font::getFont(GraphicsContext& context, int face, int style, int size) {
   checkFontRequest(face, style, size);

@@ -8,8 +8,9 @@ namespace candybar {
 
 class GlyphCache;
 
-// A face, style and size. Sizes grow with the screen. Whatever measures or draws text throws
-// FileError, naming the package to install, if a font file that it needs is missing.
+// A face, style and size. Sizes are a handset's, or else grow with the screen. Whatever measures or
+// draws text throws FileError, naming the package to install, if a font file that it needs is
+// missing.
 class Font final : public Object {
 public:
   static constexpr ClassInfo info{"Font", &Object::info};

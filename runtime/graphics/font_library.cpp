@@ -62,7 +62,33 @@ void slant(Ink& ink, int emPixels) {
   for (Point& pixel : ink.pixels) pixel.x += (-1 - pixel.y - emPixels / 8) >> 2;
 }
 
+// Below 9 pixels across, DejaVu's letters close up.
+int emWidthOf(const TypeStyle& style) {
+  if (style.lineHeight == 0) return style.emPixels;
+  return std::max(std::min(style.emPixels, 9), style.emPixels * 85 / 100);
+}
+
+// Handsets left one thin gap after each character. All digits are as wide as a zero, so that a
+// score does not shake as it counts.
+Ink traceTightly(FT_FaceRec& face, char16_t character, int emPixels) {
+  Ink ink = trace(face, FT_Get_Char_Index(&face, character));
+  const Rect bounds = ink.bounds();
+  if (bounds.empty() || ink.advance == 0) return ink;
+  const bool isDigit = character >= u'0' && character <= u'9';
+  const int zero = isDigit ? trace(face, FT_Get_Char_Index(&face, u'0')).bounds().width : 0;
+  const int width = std::max(bounds.width, zero);
+  for (Point& pixel : ink.pixels) pixel.x += (width - bounds.width) / 2 - bounds.x;
+  ink.advance = width + std::max(emPixels / 10, 1);
+  return ink;
+}
+
 }  // namespace
+
+Rect Ink::bounds() const {
+  Rect all;
+  for (const Point pixel : pixels) all = all.united(Rect::at(pixel, {1, 1}));
+  return all;
+}
 
 void FontLibrary::Closer::operator()(FT_LibraryRec_* library) const {
   FT_Done_FreeType(library);
@@ -96,14 +122,22 @@ FT_FaceRec& FontLibrary::openDejaVu(const TypeStyle& style) {
   return open(folders_.dejaVu / name, "fonts-dejavu-core");
 }
 
-Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
-  FT_FaceRec& western = openDejaVu(style);
+FT_FaceRec& FontLibrary::openSized(const TypeStyle& style) {
+  FT_FaceRec& face = openDejaVu(style);
+  const int emWidth = emWidthOf(style);
   // Setting a size runs the font's hinting program again, even if it is the same size.
-  if (western.size->metrics.y_ppem != style.emPixels) {
-    FT_Set_Pixel_Sizes(&western, 0, style.emPixels);
+  if (face.size->metrics.x_ppem != emWidth || face.size->metrics.y_ppem != style.emPixels) {
+    FT_Set_Pixel_Sizes(&face, emWidth, style.emPixels);
   }
-  const FT_UInt westernIndex = FT_Get_Char_Index(&western, character);
-  if (westernIndex != 0) return trace(western, westernIndex);
+  return face;
+}
+
+Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
+  FT_FaceRec& western = openSized(style);
+  if (const FT_UInt index = FT_Get_Char_Index(&western, character); index != 0) {
+    const bool isTight = style.lineHeight != 0 && !style.monospace;
+    return isTight ? traceTightly(western, character, style.emPixels) : trace(western, index);
+  }
 
   const int scale = std::max(1, style.emPixels / chineseSizes.front().pixels);
   FT_FaceRec& chinese =

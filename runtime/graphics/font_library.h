@@ -19,6 +19,7 @@ struct TypeStyle {
   bool monospace = false;
   bool bold = false;
   bool italic = false;
+  int lineHeight = 0;  // If it is given, the text is a handset's: narrow, and tightly set.
 
   auto operator<=>(const TypeStyle&) const = default;
 };
@@ -27,6 +28,8 @@ struct TypeStyle {
 struct Ink {
   std::vector<Point> pixels;  // From the pen on the baseline, so most have a negative y.
   int advance = 0;
+
+  Rect bounds() const;
 };
 
 // The system's font files, each opened when a character first needs it. DejaVu has Latin, Greek
@@ -48,6 +51,7 @@ private:
 
   FT_FaceRec_& open(const std::filesystem::path& file, std::string_view package);
   FT_FaceRec_& openDejaVu(const TypeStyle& style);
+  FT_FaceRec_& openSized(const TypeStyle& style);
   Ink renderUpright(char16_t character, const TypeStyle& style);
 
   FontFolders folders_;

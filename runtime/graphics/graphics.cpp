@@ -234,7 +234,29 @@ void Graphics::drawRegion(const Image& image, Rect region, int transform, Point 
   const Transform turn(transform);
   const Size size = turn.apply(region.size());
   const Point corner = placeImage(size, at, anchor);
-  if (!region.empty()) draw({image.view(region, turn), Rect::at(corner, size), image.opacity()});
+  if (region.empty()) return;
+  const Patch patch{image.view(region, turn), Rect::at(corner, size), image.opacity()};
+  const DrawingHabits& habits = context_.habits();
+  if (habits.siemensRegions || habits.nokiaMirrors) [[unlikely]] {
+    return drawWithFaults(patch, transform != 0);
+  }
+  draw(patch);
+}
+
+void Graphics::drawWithFaults(const Patch& patch, bool isTurned) {
+  const View usual = view_;
+  View faulty = usual;
+  if (context_.habits().siemensRegions) {
+    faulty.translation = {std::max(usual.translation.x, 0), std::max(usual.translation.y, 0)};
+  }
+  if (context_.habits().nokiaMirrors && isTurned) faulty.clip = clip();
+  restore(faulty);
+  draw(patch);
+  view_ = usual;
+}
+
+void Graphics::drawNullImage() const {
+  if (!context_.habits().skipsNullImages) throw NullPointerException("the image is null");
 }
 
 void Graphics::drawRGB(std::span<const Argb> rgb, int offset, int scanlength, Rect area,

@@ -109,6 +109,10 @@ public:
     if (&source == target_.get()) refuseOwnImage();
   }
 
+  // For a guest that was given no image to draw. Throws NullPointerException, unless this phone
+  // skips such calls.
+  void drawNullImage() const;
+
   // The pixels must not be the target's.
   void draw(const Patch& patch);
 
@@ -122,6 +126,7 @@ private:
   Rasteriser rasteriser() const;
   void checkAnchor(int anchor, int middle) const;
   Point placeImage(Size size, Point at, int anchor) const;
+  void drawWithFaults(const Patch& patch, bool isTurned);
   void copyWithin(const Rect& source, Point to);
 
   GraphicsContext& context_;

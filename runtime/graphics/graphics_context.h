@@ -26,8 +26,8 @@ struct DrawingHabits {
   // Without it, an anchor may leave out an axis, and drawRGB may be given too short an array.
   bool strict = true;
   bool skipsNullImages = false;
-  bool siemensRegions = false;
-  bool nokiaMirrors = false;
+  bool siemensRegions = false;  // drawRegion ignores a negative translation.
+  bool nokiaMirrors = false;    // A turned region is cut by the clip without its translation.
   std::optional<std::array<int, 3>> fontHeights;  // Small, medium and large, or else by the screen.
 };
 

@@ -36,6 +36,15 @@ void drawCharArray(Graphics& g, CharSpan data, int offset, int length, Point at,
   g.drawChars(viewOf(data), offset, length, at, anchor);
 }
 
+void drawImageOrNull(Graphics& g, const Image* image, Point at, int anchor) {
+  image != nullptr ? g.drawImage(*image, at, anchor) : g.drawNullImage();
+}
+
+void drawRegionOrNull(Graphics& g, const Image* image, Rect region, int transform, Point at,
+                      int anchor) {
+  image != nullptr ? g.drawRegion(*image, region, transform, at, anchor) : g.drawNullImage();
+}
+
 constexpr Native imageNatives[] = {
     {"createImage(Ljava/lang/String;", bound<imageFromResource>},
     {"createImage(Ljava/io/InputStream;", bound<imageFromStream>},
@@ -105,8 +114,8 @@ constexpr Native graphicsNatives[] = {
     {"drawChars", bound<drawCharArray>},
     {"drawString", bound<&Graphics::drawString>},
     {"drawSubstring", bound<&Graphics::drawSubstring>},
-    {"drawImage", bound<&Graphics::drawImage>},
-    {"drawRegion", bound<&Graphics::drawRegion>},
+    {"drawImage", bound<drawImageOrNull>},
+    {"drawRegion", bound<drawRegionOrNull>},
     {"drawRGB", bound<&Graphics::drawRGB>},
     {"copyArea", bound<&Graphics::copyArea>},
 };
