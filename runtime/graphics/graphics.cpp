@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "base/exceptions.h"
@@ -32,6 +33,15 @@ Point anchorOffset(int anchor, Size size) {
   return {along(size.width, Graphics::HCENTER, Graphics::RIGHT),
           along(size.height, Graphics::VCENTER, Graphics::BOTTOM)};
 }
+
+// Counts as much of a shape's box as the clip could show.
+void noteFill(const Graphics& g, std::int64_t width, std::int64_t height) {
+  const Rect clip = g.clip();
+  g.heap().noteWork(std::clamp<std::int64_t>(width, 0, clip.width) *
+                    std::clamp<std::int64_t>(height, 0, clip.height) * sizeof(Argb));
+}
+
+constexpr std::size_t workPerGlyph = 256;
 
 }  // namespace
 
@@ -84,6 +94,7 @@ Rect Graphics::reach() const {
 }
 
 Surface Graphics::surfaceOf(const Rect& visible) const {
+  heap().noteWork(visible.size().area() * sizeof(Argb));
   return surface_.part(visible.translated(view_.translation));
 }
 
@@ -121,7 +132,9 @@ void Graphics::setStrokeStyle(int style) {
 }
 
 Rasteriser Graphics::rasteriser() const {
-  return {kernels_, surface_.part(view_.clip), clip().origin(), color_, strokeStyle_ == DOTTED};
+  const Rect area = color_ >> 24 != 0 ? view_.clip : Rect{};
+  return {kernels_, surface_.part(area), clip().origin(), color_ | alphaMask,
+          strokeStyle_ == DOTTED};
 }
 
 void Graphics::drawLine(Point from, Point to) {
@@ -141,7 +154,15 @@ void Graphics::drawRect(Rect area) {
 
 void Graphics::fillRect(Rect area) {
   const Rect visible = clip().intersection(area);
-  if (!visible.empty()) kernels_.fill(surfaceOf(visible), color_);
+  if (visible.empty()) return;
+  if (color_ < alphaMask) [[unlikely]]
+    return blendRect(visible);
+  kernels_.fill(surfaceOf(visible), color_);
+}
+
+void Graphics::blendRect(const Rect& visible) {
+  const HeapVector<Argb> row(visible.width, color_, heap());
+  draw({{row.data()}, visible});
 }
 
 void Graphics::drawRoundRect(Rect area, Size arc) {
@@ -149,6 +170,7 @@ void Graphics::drawRoundRect(Rect area, Size arc) {
 }
 
 void Graphics::fillRoundRect(Rect area, Size arc) {
+  noteFill(*this, area.width, area.height);
   rasteriser().fill(area, arc);
 }
 
@@ -157,10 +179,14 @@ void Graphics::drawArc(Rect area, int startAngle, int arcAngle) {
 }
 
 void Graphics::fillArc(Rect area, int startAngle, int arcAngle) {
+  noteFill(*this, area.width, area.height);
   rasteriser().fill(area, area.size(), {startAngle, arcAngle});
 }
 
 void Graphics::fillTriangle(Point a, Point b, Point c) {
+  const auto [left, right] = std::minmax<std::int64_t>({a.x, b.x, c.x});
+  const auto [top, bottom] = std::minmax<std::int64_t>({a.y, b.y, c.y});
+  noteFill(*this, right - left, bottom - top);
   rasteriser().triangle(a, b, c);
 }
 
@@ -199,7 +225,9 @@ void Graphics::drawString(TextView text, Point at, int anchor) {
   Point corner = at - anchorOffset(anchor, {width, line.height});
   if ((anchor & BASELINE) != 0) corner = corner - Point{0, line.baseline};
 
-  glyphs.draw(text, corner, clip(), surface_.part(view_.clip), color_);
+  heap().noteWork(text.size() * workPerGlyph);
+  if (color_ >> 24 == 0) return;
+  glyphs.draw(text, corner, clip(), surface_.part(view_.clip), color_ | alphaMask);
   if (font->isUnderlined()) {
     fillRect(Rect::at(corner + Point{0, line.baseline + line.stroke}, {width, line.stroke}));
   }
@@ -291,6 +319,7 @@ void Graphics::copyArea(Rect region, Point to, int anchor) {
 void Graphics::copyWithin(const Rect& source, Point to) {
   const Rect visible = clip().intersection(Rect::at(to, source.size()));
   if (visible.empty()) return;
+  heap().noteWork(visible.size().area() * sizeof(Argb));
   target_->copyFrom(*target_, Rect::at(source.origin() + (visible.origin() - to), visible.size()),
                     visible.origin() + view_.translation + areaOrigin_);
 }

@@ -93,6 +93,14 @@ public:
 
   Image& target() const { return *target_; }
 
+  // Where the translated origin lies in the target.
+  Point originInTarget() const { return areaOrigin_ + view_.translation; }
+
+  // A colour with alpha, as Nokia's phones have. Rectangles blend by it. Other shapes and text
+  // are opaque, unless it is 0.
+  void setArgb(Argb color) { color_ = color; }
+  Argb argb() const { return color_; }
+
   // In the current, translated coordinates.
   Rect clip() const { return Rect::at(view_.clip.origin() - view_.translation, view_.clip.size()); }
 
@@ -126,6 +134,7 @@ private:
   Rasteriser rasteriser() const;
   void checkAnchor(int anchor, int middle) const;
   Point placeImage(Size size, Point at, int anchor) const;
+  void blendRect(const Rect& visible);
   void drawWithFaults(const Patch& patch, bool isTurned);
   void copyWithin(const Rect& source, Point to);
 
