@@ -39,6 +39,16 @@ inline std::vector<Argb> pixelsOf(const Image& image) {
 // The same numbers on every run and with every standard library.
 class Dice {
 public:
+  Dice() = default;
+  explicit Dice(std::uint32_t seed) : engine_(seed) {}
+
+  bool oneIn(int count) { return between(1, count) == 1; }
+
+  template <class Items>
+  decltype(auto) anyOf(Items&& items) {
+    return std::begin(items)[between(0, static_cast<int>(std::size(items)) - 1)];
+  }
+
   int between(int low, int high) { return low + static_cast<int>(engine_() % (high - low + 1)); }
   Point point(int low, int high) { return {between(low, high), between(low, high)}; }
   Size size(int low, int high) { return {between(low, high), between(low, high)}; }
@@ -66,7 +76,7 @@ private:
 
 // What a test needs in order to draw.
 struct Easel {
-  explicit Easel(bool strict = true, Size screen = {240, 320}) : context(heap, screen, strict) {}
+  explicit Easel(bool strict = true, Size screen = {240, 320}) : context(heap, screen, {strict}) {}
 
   // On a new white image.
   Ref<Graphics> sheet(Size size) { return Image::create(heap, size)->getGraphics(context); }
