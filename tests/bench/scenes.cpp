@@ -214,46 +214,10 @@ Player game(const Studio& studio) {
   };
 }
 
-// 500 cells of a large sheet, each drawn by clipping to it and drawing the whole sheet.
-Player sheet(const Studio& studio) {
-  constexpr Size cells{16, 16};
-  const Ref<Image> strip = studio.load("sprite.png");
-  std::vector<Argb> pixels;
-  for (int y = 0; y < cells.height * spriteSize.height; ++y) {
-    const std::span<const Argb> row = strip->row(y % spriteSize.height);
-    for (int i = 0; i < cells.width / 4; ++i) pixels.insert(pixels.end(), row.begin(), row.end());
-  }
-  const Size size{cells.width * spriteSize.width, cells.height * spriteSize.height};
-  return [image = Image::createRGBImage(studio.context.heap(), pixels, size, true),
-          movers = makeMovers(500), cells](Graphics& g, int frame) mutable {
-    g.setClip(Rect::of(screenSize));
-    clear(g);
-    for (int i = 0; i < std::ssize(movers); ++i) {
-      const Point at = movers[i].step() - Point{16, 16};
-      const Point cell{(i + frame) % cells.width, i / 8 % cells.height};
-      g.setClip(Rect::at(at, spriteSize));
-      g.drawImage(*image, at - Point{cell.x * spriteSize.width, cell.y * spriteSize.height}, 0);
-    }
-    return 0;
-  };
-}
-
-// A screenful of opaque pixels, and a translucent one over it.
-Player rgb(const Studio& /*studio*/) {
-  Random random;
-  std::vector<Argb> pixels(screenSize.area());
-  for (Argb& pixel : pixels) pixel = static_cast<Argb>(random(0x10000)) << 16 | random(0x10000);
-  return [pixels](Graphics& g, int) {
-    g.drawRGB(pixels, 0, width, Rect::of(screenSize), false);
-    g.drawRGB(pixels, (height - 1) * width, -width, Rect::of(screenSize), true);
-    return 0;
-  };
-}
-
-constexpr std::array allScenes{
-    Scene{"tiles", tiles},   Scene{"sprites", sprites}, Scene{"alpha", alpha},
-    Scene{"shapes", shapes}, Scene{"text", text},       Scene{"collide", collide},
-    Scene{"game", game},     Scene{"sheet", sheet},     Scene{"rgb", rgb}};
+constexpr std::array allScenes{Scene{"tiles", tiles}, Scene{"sprites", sprites},
+                               Scene{"alpha", alpha}, Scene{"shapes", shapes},
+                               Scene{"text", text},   Scene{"collide", collide},
+                               Scene{"game", game}};
 
 }  // namespace
 

@@ -1,0 +1,1 @@
+"""The parts of scripts/bench. Their workloads are in tests/bench."""

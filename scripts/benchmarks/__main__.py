@@ -1,0 +1,77 @@
+"""Times Candybar and prints Markdown tables. docs/performance.md has the method."""
+
+import argparse
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from . import calls, commands, interpreter, jars, peers, programs, window
+from .lab import ROOT, Failure, Lab, Missing, note
+from .tables import Table
+
+PAGE = ROOT / "docs" / "performance.md"
+
+PARTS: dict[str, Callable[[Lab], Iterator[Table]]] = {
+    "peers": peers.compare,
+    "drawing": programs.drawing,
+    "java": interpreter.compare,
+    "jars": jars.rank,
+    "calls": calls.graphics,
+    "features": calls.features,
+    "sound": programs.sound,
+    "commands": commands.everyday,
+    "maps": commands.maps,
+    "window": window.player,
+    "editor": window.editor,
+}
+
+
+def parse_options() -> argparse.Namespace:
+    parts = "\n".join(f"  {name:10}{part.__doc__}" for name, part in PARTS.items())
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__, epilog=f"parts:\n{parts}",
+                                     formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", default=["peers"], metavar="PART", help="or all (default: peers)")
+    parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N (default: 3)")
+    parser.add_argument("--frames", type=int, default=1800, metavar="N", help="of each scene (default: 1800)")
+    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the part jars ranks")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--only", metavar="REGEX", help="time only these rows")
+    choice.add_argument("--update", action="store_true", help="also put the tables in docs/performance.md")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - {*PARTS, "all"}:
+        parser.error(f"no part is named {min(unknown)}; there are {', '.join(PARTS)} and all")
+    if options.runs < 1 or options.frames < 4 or options.frames % 2:
+        parser.error("--runs must be at least 1, and --frames even and at least 4")
+    return options
+
+
+def run_part(name: str, options: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as work:
+        # Neither the user's settings nor a sound card may change a figure.
+        os.environ.update(XDG_DATA_HOME=work, XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, SDL_AUDIODRIVER="dummy")
+        lab = Lab(Path(work), options.runs, options.frames, re.compile(options.only or ""), options.jars)
+        for table in PARTS[name](lab):
+            if table.rows:
+                print(f"## {table.title}\n\n{table.markdown()}", flush=True)
+                if options.update:
+                    PAGE.write_text(table.put_in(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def main() -> int:
+    options = parse_options()
+    status = 0
+    for name in PARTS if "all" in options.parts else options.parts:
+        try:
+            run_part(name, options)
+        except Missing as missing:
+            note(f"{name} is skipped: {missing}")
+        except Failure as failure:
+            note(f"{name} failed: {failure}")
+            status = 1
+    return status
+
+
+sys.exit(main())

@@ -1,0 +1,55 @@
+"""Real JARs, ranked by what they cost."""
+
+import json
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from .lab import Lab, Missing, median_cpu, play, run
+from .tables import Table, duration, number
+
+SECONDS = 30
+KEYS = ["FIRE", "SOFT1", "NUM5", "RIGHT", "FIRE", "UP", "NUM5", "LEFT"]
+
+
+@dataclass(frozen=True)
+class Cost:
+    jar: Path
+    second: float  # CPU seconds for each emulated one.
+    start: float  # CPU seconds to the first frame and out again.
+
+
+def cost_of(lab: Lab, jar: Path, keys: Path) -> Cost | None:
+    """Nothing for a JAR that shows no frame or ends early, since its seconds would be all start-up."""
+    stats = lab.work / "stats.json"
+    stats.unlink(missing_ok=True)
+    command = [*play(jar), "--duration", str(SECONDS * 1000), "--input", keys, "--stats", stats]
+    total = median_cpu(run(command, may_fail=True) for _ in range(lab.runs))
+    facts = json.loads(stats.read_text()) if stats.exists() else {}
+    if not facts.get("frames") or facts["emulated_ms"] < SECONDS * 1000 / 3:
+        return None
+    start = median_cpu(run([*command, "--frames", "1"], may_fail=True) for _ in range(lab.runs))
+    return Cost(jar, total * 1000 / facts["emulated_ms"], start)
+
+
+def rank(lab: Lab) -> Iterator[Table]:
+    """the JARs of --jars, by CPU time for each emulated second"""
+    jars = sorted(jar for jar in lab.jars.rglob("*.jar") if lab.wants(jar.name)) if lab.jars else []
+    keys = lab.work / "keys.txt"
+    keys.write_text("".join(f"{1000 + 500 * i} tap {KEYS[i % len(KEYS)]}\n" for i in range(2 * SECONDS - 2)))
+    costs = [cost for jar in jars if (cost := cost_of(lab, jar, keys))]
+    if not costs:
+        raise Missing("--jars names no folder with a JAR that runs")
+    table = Table("Real JARs", ["JAR", "KiB", "Each emulated second", "To the first frame"])
+
+    def add(name: str, size: float, second: float, start: float) -> None:
+        table.add(name, number(size / 1024), duration(second), duration(start))
+
+    for cost in sorted(costs, key=lambda each: -each.second)[:10]:
+        add(cost.jar.stem, cost.jar.stat().st_size, cost.second, cost.start)
+    largest = max(costs, key=lambda each: each.jar.stat().st_size)
+    add(f"The largest: {largest.jar.stem}", largest.jar.stat().st_size, largest.second, largest.start)
+    columns = zip(*((cost.jar.stat().st_size, cost.second, cost.start) for cost in costs))
+    add(f"The median of {len(costs)}", *(statistics.median(map(float, column)) for column in columns))
+    yield table

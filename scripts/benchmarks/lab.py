@@ -1,0 +1,123 @@
+"""What every part works with: the build, a scratch folder, the options, and ways to time a process."""
+
+import re
+import resource
+import shlex
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+import zipfile
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+ROOT = Path(__file__).parents[2]
+BUILD = ROOT / "build"
+CANDYBAR = BUILD / "candybar"
+WORKLOADS = ROOT / "tests" / "bench"
+
+Command = Sequence[str | Path]
+Key = TypeVar("Key")
+Sample = TypeVar("Sample")
+
+
+class Missing(Exception):
+    """A part needs something that is not here."""
+
+
+class Failure(Exception):
+    """A program failed, or gave a wrong result."""
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def shared_data() -> Path:
+    """The Java scenes, their art, and the script that times FreeJ2ME-Plus."""
+    cache = (BUILD / "CMakeCache.txt").read_text()
+    folder = Path(re.findall(r"^CANDYBAR_SHARED_DIR:\w+=(.*)", cache, re.MULTILINE)[0], "bench")
+    if not folder.is_dir():
+        raise Missing(f"there is no {folder} (see CANDYBAR_SHARED_DIR)")
+    return folder
+
+
+def require(program: str) -> None:
+    if not shutil.which(program):
+        raise Missing(f"{program} is not installed")
+
+
+@dataclass(frozen=True)
+class Run:
+    cpu: float  # Seconds, user and system, of all its threads.
+    wall: float
+    output: str
+
+
+def run(command: Command, may_fail: bool = False) -> Run:
+    def children_cpu() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    cpu, wall = children_cpu(), time.monotonic()
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if result.returncode != 0 and not may_fail:
+        words = shlex.join(map(str, command))
+        raise Failure(f"{words} exited with {result.returncode}\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
+    return Run(children_cpu() - cpu, time.monotonic() - wall, result.stdout)
+
+
+def play(suite: str | Path, properties: Mapping[str, object] | None = None, window: bool = False) -> list[str | Path]:
+    """The command that runs a suite."""
+    settings = [f"--property={key}={value}" for key, value in (properties or {}).items()]
+    return [CANDYBAR, "run", suite, *settings, *([] if window else ["--headless"])]
+
+
+def median_cpu(runs: Iterable[Run]) -> float:
+    return statistics.median(each.cpu for each in runs)
+
+
+@dataclass(frozen=True)
+class Lab:
+    work: Path
+    runs: int
+    frames: int
+    only: re.Pattern[str]
+    jars: Path | None
+
+    def wants(self, row: str) -> bool:
+        return self.only.search(row) is not None
+
+    def interleave(self, trials: Mapping[Key, Callable[[], Sample]]) -> dict[Key, list[Sample]]:
+        """Takes turns, so that a busy moment of the machine falls on all alike."""
+        rounds = [{key: trial() for key, trial in trials.items()} for _ in range(self.runs)]
+        return {key: [samples[key] for samples in rounds] for key in trials}
+
+    def time(self, *commands: Command) -> list[list[Run]]:
+        """The runs of each command, taken in turns."""
+        rounds = [[run(command) for command in commands] for _ in range(self.runs)]
+        return [list(runs) for runs in zip(*rounds)]
+
+    def folder(self, name: str, files: Iterable[Path]) -> Path:
+        folder = self.work / name
+        folder.mkdir()
+        for file in files:
+            shutil.copyfile(file, folder / file.name)
+        return folder
+
+    def jar(self, midlet: str, sources: Iterable[Path], resources: Iterable[Path] = ()) -> Path:
+        classes = self.folder(f"{midlet}-classes", resources)
+        run(["ecj", "-source", "1.3", "-target", "1.1", "-nowarn", "-bootclasspath", BUILD / "candybar-api.jar",
+             "-d", classes, *sources])
+        jar = self.work / f"{midlet}.jar"
+        with zipfile.ZipFile(jar, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("META-INF/MANIFEST.MF",
+                             f"MIDlet-1: Bench, , {midlet}\nMIDlet-Name: Bench\nMIDlet-Vendor: Candybar\n"
+                             "MIDlet-Version: 1.0\nMicroEdition-Profile: MIDP-2.0\n"
+                             "MicroEdition-Configuration: CLDC-1.1\n")
+            for file in classes.iterdir():
+                archive.write(file, file.name)
+        return jar

@@ -1,0 +1,83 @@
+"""The player and the map editor, driven by real keys and mouse events."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from .commands import new_map
+from .lab import CANDYBAR, WORKLOADS, Command, Failure, Lab, play, run
+from .tables import Table, duration, percent
+
+WATCHED_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Window:
+    process: "subprocess.Popen[bytes]"
+
+    def cpu(self) -> float:
+        if self.process.poll() is not None:
+            raise Failure(f"the window exited with {self.process.returncode}")
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def cost_of(self, actions: str) -> float:
+        """CPU seconds while xdotool does these."""
+        before = self.cpu()
+        run(["xdotool", *actions.split()])
+        return self.cpu() - before
+
+
+@contextmanager
+def opened(command: Command) -> Iterator[Window]:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        try:
+            run(["timeout", "20", "xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
+                 "windowfocus", "--sync", "sleep", "1"])
+            yield Window(process)
+        finally:
+            process.kill()
+
+
+def player(lab: Lab) -> Iterator[Table]:
+    """the share of a core that an idle, a paused and a running MIDlet take"""
+    call = lab.work / "call.txt"
+    call.write_text("300 pause\n")
+    shooter = play("shooter", window=True)
+    idle = play(WORKLOADS / "calls", {"Call": "scroll a List", "Size": 1000, "Count": 0}, window=True)
+    states: dict[str, Command] = {
+        "The application list": [CANDYBAR],
+        "A MIDlet that waits in a List": idle,
+        "The same with `--watch`": [*idle, "--watch"],
+        "The shooter, paused by a call": [*shooter, "--input", call],
+        "The shooter's title, with music": shooter,
+        "The same, muted": [*shooter, "--set", "mute=true"],
+    }
+    table = Table("The window", ["What it shows", "Share of a core"])
+    for state in filter(lab.wants, states):
+        with opened(states[state]) as window:
+            # The sound device stays open for three seconds after the last sound.
+            window.cost_of("sleep 3")
+            table.add(state, percent(window.cost_of(f"sleep {WATCHED_SECONDS}") / WATCHED_SECONDS))
+    yield table
+
+
+def editor(lab: Lab) -> Iterator[Table]:
+    """the map editor, on a small and a large map"""
+    stroke = " ".join(f"mousemove {450 + i * 7} {200 + i * 9} sleep 0.06" for i in range(1, 51))
+    actions = {
+        "A stroke of 50 moves": f"mousedown 1 {stroke} mouseup 1",
+        "50 turns of the wheel": " ".join(f"click {4 + i % 2} sleep 0.06" for i in range(1, 51)),
+        "Save": "key ctrl+s",
+        "4 s idle": "sleep 3",
+    }
+    table = Table("The map editor", ["Cells", "Open", *actions])
+    for size in filter(lab.wants, ["60x60", "1000x1000"]):
+        with opened([CANDYBAR, "map", "edit", new_map(lab.work, size)]) as window:
+            opening = window.cpu()
+            window.cost_of("key 1 mousemove 450 200 sleep 1")
+            costs = [window.cost_of(f"{each} sleep 1") for each in actions.values()]
+            table.add(size, *map(duration, [opening, *costs]))
+    yield table
