@@ -43,6 +43,9 @@ constexpr int recordStores = 10'000;
 constexpr int soundsAtOnce = 64;
 constexpr int soundSeconds = 3600;
 
+// The notes and rests of a ringing tone or a maker's melody, with its repeats written out.
+constexpr std::size_t tuneNotes = 65'536;
+
 // Events that wait for a PlayerListener. Further ones are dropped until it catches up.
 constexpr std::size_t playerEvents = 10'000;
 
