@@ -36,6 +36,11 @@ ClassBuilder::ClassBuilder(std::string_view name, std::string_view parent) {
   names_ += constantFor("class:" + std::string(parent));
 }
 
+ClassBuilder& ClassBuilder::implement(std::string_view interface) {
+  interfaces_.push_back(constantFor("class:" + std::string(interface)));
+  return *this;
+}
+
 ClassBuilder& ClassBuilder::field(std::string_view name, std::string_view descriptor, int flags) {
   fields_.push_back(twoBytes(flags) + utf8(name) + utf8(descriptor) + twoBytes(0));
   return *this;
@@ -61,8 +66,8 @@ ClassBuilder& ClassBuilder::method(std::string_view name, std::string_view descr
 
 std::string ClassBuilder::bytes() const {
   return "\xCA\xFE\xBA\xBE" + twoBytes(3) + twoBytes(45) + twoBytes(indices_.size() + 1) + pool_ +
-         twoBytes(isPublic) + names_ + twoBytes(0) + withCount(fields_) + withCount(methods_) +
-         twoBytes(0);
+         twoBytes(isPublic) + names_ + withCount(interfaces_) + withCount(fields_) +
+         withCount(methods_) + twoBytes(0);
 }
 
 std::string ClassBuilder::assemble(std::string_view code, Labels& labels) {

@@ -25,6 +25,7 @@ public:
 
   explicit ClassBuilder(std::string_view name, std::string_view parent = "java/lang/Object");
 
+  ClassBuilder& implement(std::string_view interface);
   ClassBuilder& field(std::string_view name, std::string_view descriptor, int flags = 0);
 
   // It has a stack of 6 slots, and 300 variables. Its handlers catch anything.
@@ -44,6 +45,7 @@ private:
   std::map<std::string, int> indices_;
   std::string pool_;
   std::string names_;
+  std::vector<std::string> interfaces_;
   std::vector<std::string> fields_;
   std::vector<std::string> methods_;
 };

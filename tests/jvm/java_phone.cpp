@@ -4,31 +4,10 @@
 #include "jvm/java_guest.h"
 #include "jvm/memory/collector.h"
 #include "suite/folder_resources.h"
+#include "support/memory_resources.h"
 
 namespace candybar::jvm {
 namespace {
-
-class ClassesInMemory final : public Resources {
-public:
-  explicit ClassesInMemory(const std::map<std::string, std::string>& bytesByName) {
-    for (const auto& [name, bytes] : bytesByName) files_['/' + name + ".class"] = bytes;
-  }
-
-  std::vector<std::string> list() const override {
-    std::vector<std::string> paths;
-    paths.reserve(files_.size());
-    for (const auto& [path, bytes] : files_) paths.push_back(path);
-    return paths;
-  }
-
-private:
-  std::optional<std::string> readResolved(const std::string& path) const override {
-    return files_.contains(path) ? std::optional(files_.at(path)) : std::nullopt;
-  }
-  std::string describeResolved(const std::string& path) const override { return path; }
-
-  std::map<std::string, std::string> files_;
-};
 
 class CallingMidlet final : public Midlet {
 public:
@@ -70,7 +49,9 @@ Suite suiteOfFolder(const std::filesystem::path& folder) {
 }
 
 Suite suiteOfClasses(const std::map<std::string, std::string>& bytesByName) {
-  return {std::make_shared<ClassesInMemory>(bytesByName), {}, "classes"};
+  auto resources = std::make_shared<MemoryResources>();
+  for (const auto& [name, bytes] : bytesByName) resources->files['/' + name + ".class"] = bytes;
+  return {resources, {}, "classes"};
 }
 
 GuestFactory guestCalling(std::string className, std::string method, Collecting collecting) {

@@ -1,6 +1,6 @@
 find_package(ZLIB REQUIRED)
 
-candybar_tests(map candybar::map ZLIB::ZLIB)
+candybar_tests(map test_map_edits ZLIB::ZLIB)
 add_dependencies(map_tests candybar)
 
 # These need maps saved by Tiled, each with the picture that Tiled draws. The last needs Tiled too.

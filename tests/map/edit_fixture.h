@@ -3,14 +3,11 @@
 #include "map/edit/map_file.h"
 #include "map/edit/stamp.h"
 #include "map_fixture.h"
-#include "support/pictures.h"
+#include "support/map_edits.h"
 
 namespace candybar {
 
 std::unique_ptr<maps::MapFile> openMap(const std::filesystem::path& path);
-
-// All that an edit can change, as text that does not depend on how the file is written.
-std::string describeDocument(const maps::Document& document);
 
 // The picture of `map render`, and the editor's.
 Bitmap renderFile(const std::filesystem::path& path);
@@ -18,9 +15,6 @@ Bitmap paintDocument(const maps::Document& document);
 
 // The greatest difference in any channel, with colours multiplied by their alpha.
 int worstDifference(const Bitmap& a, const Bitmap& b);
-
-// One edit of any kind.
-void editAtRandom(maps::Document& document, Dice& dice);
 
 // Edits the file. Checks that it loads as it was saved and is drawn as it renders, and that undo
 // and redo pass through every state, back to its very bytes.

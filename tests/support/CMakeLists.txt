@@ -9,3 +9,8 @@ target_link_libraries(test_support PUBLIC candybar::base)
 add_library(test_phone STATIC test_phone.cpp)
 candybar_configure(test_phone)
 target_link_libraries(test_phone PUBLIC test_support candybar::lua)
+
+add_library(test_map_edits STATIC map_edits.cpp)
+candybar_configure(test_map_edits)
+target_compile_options(test_map_edits PRIVATE -O0)
+target_link_libraries(test_map_edits PUBLIC test_support candybar::map)

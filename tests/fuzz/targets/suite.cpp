@@ -1,0 +1,71 @@
+// JADs, manifests and JARs.
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/errors.h"
+#include "fuzz/targets/targets.h"
+#include "launch/find_midlets.h"
+#include "launch/hints.h"
+#include "suite/suite_files.h"
+#include "support/folders.h"
+#include "support/memory_resources.h"
+
+namespace candybar::fuzz {
+namespace {
+
+// One folder serves every input, since making it would cost more than trying one.
+std::filesystem::path asFile(const char* name, std::string_view bytes) {
+  static const ScratchFolder folder;
+  std::filesystem::path file = folder.path() / name;
+  std::ofstream(file, std::ios::binary) << bytes;
+  return file;
+}
+
+void useSuite(Suite suite) {
+  addUndeclaredMidlets(suite);
+  const std::string key = suite.id.key();
+  require(!key.starts_with('.') && key.find_first_of(std::string("/\\\0", 3)) == std::string::npos,
+          "a suite's key is a plain file name");
+  Settings().set(hintsOf(suite));
+}
+
+void checkRewriting(Properties attributes, bool isManifest) {
+  if (isManifest) attributes.emplace("Manifest-Version", "1.0");
+  const Properties again =
+      isManifest ? parseManifest(formatManifest(attributes)) : parseJad(formatJad(attributes));
+  require(again == attributes, "attributes read back as they were written");
+}
+
+}  // namespace
+
+bool tryDescriptor(std::string_view bytes) {
+  const Properties jad = parseJad(bytes);
+  checkRewriting(jad, false);
+  checkRewriting(parseManifest(bytes), true);
+  const auto resources = std::make_shared<MemoryResources>();
+  resources->files[std::string(manifestPath)] = bytes;
+  try {
+    useSuite(assembleSuite(resources, {}, "game.jar"));
+    if (jad.contains("MIDlet-Jar-URL")) useSuite(readSuite(asFile("alone.jad", bytes)));
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
+}
+
+bool tryJar(std::string_view bytes) {
+  try {
+    const Suite suite = readSuite(asFile("game.jar", bytes));
+    for (const std::string& path : suite.resources->list()) {
+      require(resolvePath(path) == path, "no entry leads out of its JAR");
+      require(suite.resources->read(path).has_value(), "an entry that is listed is there");
+    }
+    useSuite(suite);
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
+}
+
+}  // namespace candybar::fuzz

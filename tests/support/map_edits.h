@@ -1,0 +1,15 @@
+// Random edits of a map. Link test_map_edits to use them.
+#pragma once
+
+#include "map/edit/document.h"
+#include "support/pictures.h"
+
+namespace candybar {
+
+// All that an edit can change, as text that does not depend on how the file is written.
+std::string describeDocument(const maps::Document& document);
+
+// One edit of any kind.
+void editAtRandom(maps::Document& document, Dice& dice);
+
+}  // namespace candybar
