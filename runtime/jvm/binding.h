@@ -75,6 +75,7 @@ using SignatureOf = decltype(signatureOf(function));
 
 template <auto function>
 Slot callBound(Vm& vm, const Slot* arguments) {
+  vm.heedWatchdog();
   Slot result{};
   SignatureOf<function>::template invoke<function>(vm, arguments, [&]<class T>(T&& value) {
     Result<std::remove_cvref_t<T>>::write(vm, &result, value);
@@ -84,6 +85,7 @@ Slot callBound(Vm& vm, const Slot* arguments) {
 
 template <auto factory>
 Slot callFactory(Vm& vm, const Slot* arguments) {
+  vm.heedWatchdog();
   SignatureOf<factory>::template invoke<factory>(
       vm, arguments + 1, [&](const auto& object) { vm.peers().attach(*arguments->ref, object); });
   return {};

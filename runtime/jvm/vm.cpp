@@ -10,6 +10,7 @@
 #include "jvm/memory/collector.h"
 #include "jvm/memory/strings.h"
 #include "jvm/threads/threads.h"
+#include "jvm/throwables.h"
 
 namespace candybar::jvm {
 namespace {
@@ -55,7 +56,9 @@ Vm::Vm(Platform& platform)
       collector_(std::make_unique<Collector>(*this)),
       strings_(std::make_unique<Strings>(*this)),
       threads_(std::make_unique<Threads>(*this, platform.machine.scheduler)),
-      peers_(*this) {}
+      peers_(*this) {
+  platform.watchdog.start();
+}
 
 Vm::~Vm() = default;
 
@@ -103,6 +106,22 @@ void Vm::keep(Instance* instance) {
 void Vm::countWork(std::size_t bytes) {
   int& workLeft = threads_->current().workLeft;
   workLeft = std::max(workLeft - work::ofBytes(bytes), -work::mostOwed);
+}
+
+void Vm::answerWatchdog() {
+  Watchdog& watchdog = platform_.watchdog;
+  Scheduler& scheduler = machine().scheduler;
+  watchdog.takeBreak();
+  if (watchdog.isOverdue()) {
+    // Unwinding the thread would leave its monitors taken, so it only makes room for destroyApp.
+    constexpr Time rest = Milliseconds(100);
+    const bool isFirst = !machine().halted;
+    const Failure failure{watchdog.halt(), formatStack(threads_->current())};
+    if (isFirst) machine().journal.report(failure, scheduler.currentThread().getName());
+    scheduler.sleepUntil(scheduler.now() + rest);
+  } else if (watchdog.isSpent()) {
+    scheduler.giveWay();
+  }
 }
 
 Slot Vm::invokeVirtual(std::string_view name, std::string_view descriptor,

@@ -62,6 +62,13 @@ public:
   // gives way soon enough.
   void countWork(std::size_t bytes);
 
+  // For where the current thread may give way, and may just have kept the host for long.
+  void heedWatchdog() {
+    if (platform_.watchdog.isBarking() || platform_.watchdog.isSpent()) [[unlikely]] {
+      answerWatchdog();
+    }
+  }
+
   // The untyped forms of those in callbacks.h. They throw JavaException. An object among the
   // arguments must be safe already, and one that is returned is kept.
   Slot invokeVirtual(std::string_view name, std::string_view descriptor,
@@ -81,6 +88,7 @@ public:
   }
 
 private:
+  void answerWatchdog();
   AnyArray& newPrimitiveArray(char elementLetter, int length);
 
   Platform& platform_;

@@ -14,7 +14,7 @@ EndReason driveHeadless(Run& run) {
   const bool hasOwnEnd = run.options().duration || run.isReplay();
   while (!stopSignalCame()) {
     const Time patience = hasOwnEnd ? never : run.lastFrameTime() + longestWithoutFrame;
-    if (run.phone().now() >= patience) return EndReason::noFrames;
+    if (run.phone().now() >= patience && !run.phone().isMidTurn()) return EndReason::noFrames;
     const Time next = std::min(run.nextActivity() + headlessStride, patience);
     if (const auto reason = run.advanceTo(next, false)) return *reason;
   }

@@ -38,6 +38,7 @@ Run::Run(RunOptions options, std::optional<Launch> launch)
       phone_(launch_.makePhone(storageFor(options_, launch_))),
       console_(*phone_, options_.trace),
       endTime_(options_.duration.value_or(never)) {
+  phone_->allowBreaks();
   phone_->addObserver(console_);
   phone_->addObserver(*this);
   for (const InputEvent& event : script_.events) phone_->send(event);
@@ -53,6 +54,7 @@ void Run::sendNow(InputEvent event) {
 std::optional<EndReason> Run::advanceTo(Time time, bool waitIfIdle) {
   const bool isFinal = time >= endTime_;
   const Phone::Stop stop = isFinal ? phone_->runThrough(endTime_) : phone_->runUntil(time);
+  if (stop == Phone::Stop::busy) return std::nullopt;
   if (endedByFrame_) return endedByFrame_;
   if (stop == Phone::Stop::destroyed) return EndReason::destroyed;
   if (stop == Phone::Stop::halted) return EndReason::halted;
@@ -144,10 +146,11 @@ void Run::endAtThisFrame(EndReason reason) {
 
 // A run that is stopped from outside goes on to a whole millisecond, where a replay can stop too.
 Time Run::closeTimeline(EndReason reason) {
+  phone_->finishTurn();
   const Time end = std::min(nextMillisecond(phone_->now()), endTime_);
   if (reason == EndReason::closed || reason == EndReason::interrupted ||
       reason == EndReason::noFrames) {
-    phone_->runThrough(end);
+    while (phone_->runThrough(end) == Phone::Stop::busy) phone_->finishTurn();
   }
   return end;
 }

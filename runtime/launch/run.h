@@ -47,7 +47,7 @@ public:
   bool isReplay() const { return replay_.has_value(); }
 
   // Runs the phone up to `time`. Gives the reason if the run is over. With `waitIfIdle`, time
-  // passes on an idle phone; without, that ends the run.
+  // passes on an idle phone; without, that ends the run. A busy phone comes back early.
   std::optional<EndReason> advanceTo(Time time, bool waitIfIdle);
 
   // When advanceTo next has something to do, which may be `never`.

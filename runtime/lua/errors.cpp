@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "lua/interpreter.h"
+#include "lua/interrupts.h"
 #include "lua/thread_context.h"
 #include "lua/traceback.h"
 
@@ -52,6 +53,7 @@ std::string describeValue(lua_State* L, int index) {
 }  // namespace
 
 int callGuarded(lua_State* L, lua_CFunction body) {
+  heedWatchdog(L);
   // The error is raised after the catch block, because a script's handler may switch fibers.
   const ClassInfo* type = nullptr;
   std::string message;

@@ -46,11 +46,10 @@ public:
 
   std::string traceback(const Thread& thread) override {
     const ThreadContext* context = ThreadContext::of(thread);
-    return context != nullptr ? interpreter_.withHostPaths(formatTraceback(context->running()))
-                              : std::string();
+    // A break may have left Lua in the middle of anything.
+    if (context == nullptr || interpreter_.machine().scheduler.isMidTurn()) return {};
+    return interpreter_.withHostPaths(formatTraceback(context->running()));
   }
-
-  void afterFork() override { interpreter_.watchdog().arm(); }
 
 private:
   Interpreter interpreter_;

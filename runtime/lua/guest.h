@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/limits.h"
 #include "phone/guest.h"
 #include "suite/resources.h"
 #include "system/time.h"
@@ -25,6 +26,7 @@ std::optional<Script> findModule(const Resources& resources, std::string_view mo
 
 // `main` returns the MIDlet's class. A thread that uses `cpuLimit` of the host's time without
 // giving way halts the phone.
-GuestFactory guestFor(Script main, Milliseconds cpuLimit = std::chrono::seconds(5));
+GuestFactory guestFor(Script main,
+                      Milliseconds cpuLimit = std::chrono::seconds(limits::turnSeconds));
 
 }  // namespace candybar::lua

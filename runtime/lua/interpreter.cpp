@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "lua/bindings/bindings.h"
 #include "lua/errors.h"
+#include "lua/interrupts.h"
 #include "lua/sandbox.h"
 #include "lua/thread_context.h"
 #include "lua/traceback.h"
@@ -40,6 +41,17 @@ int noteFailure(lua_State* L) {
   return 1;
 }
 
+// The heap may ask in the middle of a constructor, whose object a driver must not see in a break.
+// The watchdog leaves a thread alone that has no context.
+void collectUndisturbed(Handles& handles, const Scheduler& scheduler) {
+  if (!scheduler.insideThread()) return handles.collect();
+  Thread& thread = scheduler.currentThread();
+  void* context = thread.guestState();
+  thread.setGuestState(nullptr);
+  handles.collect();
+  thread.setGuestState(context);
+}
+
 OutOfMemoryError heapIsFull(const Heap& heap) {
   return OutOfMemoryError(
       fmt::format("not enough memory: the limit is {} MiB", heap.limit() / limits::mebibyte));
@@ -51,8 +63,7 @@ Interpreter::Interpreter(Platform& platform, Milliseconds cpuLimit)
     : platform_(platform),
       arena_(machine().heap),
       handles_(machine().heap, arena_),
-      main_(arena_.newState(), lua_close),
-      watchdog_(machine().scheduler, cpuLimit) {
+      main_(arena_.newState(), lua_close) {
   *static_cast<Interpreter**>(lua_getextraspace(main_.get())) = this;
   const bool opened = runOnMain([this](lua_State* L) {
     handles_.open(L);
@@ -61,10 +72,14 @@ Interpreter::Interpreter(Platform& platform, Milliseconds cpuLimit)
     openModules(L);
   });
   if (!opened) throw std::runtime_error(lua_tostring(main_.get(), -1));
-  machine().heap.setCollector([this] { handles_.collect(); });
+  machine().heap.setCollector([this] { collectUndisturbed(handles_, machine().scheduler); });
+  watchdog().setLimit(cpuLimit);
+  watchdog().setAlert(interruptsFor(platform));
+  watchdog().start();
 }
 
 Interpreter::~Interpreter() {
+  watchdog().setAlert(nullptr);
   machine().heap.setCollector(nullptr);
 }
 

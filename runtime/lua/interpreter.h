@@ -8,7 +8,6 @@
 #include "lua/classes.h"
 #include "lua/guest.h"
 #include "lua/handles.h"
-#include "lua/watchdog.h"
 #include "phone/platform.h"
 
 namespace candybar::lua {
@@ -44,8 +43,7 @@ public:
   const Arena& arena() const { return arena_; }
   Handles& handles() { return handles_; }
   Classes& classes() { return classes_; }
-  Watchdog& watchdog() { return watchdog_; }
-  Milliseconds cpuLimit() const { return watchdog_.limit(); }
+  Watchdog& watchdog() const { return platform_.watchdog; }
 
   // For ThreadContext.
   lua_State* borrowStack();
@@ -62,7 +60,6 @@ private:
   std::unique_ptr<lua_State, void (*)(lua_State*)> main_;  // Never runs a script.
   std::vector<lua_State*> spareStacks_;
   std::map<std::string, std::string, std::less<>> hostPaths_;
-  Watchdog watchdog_;
 };
 
 }  // namespace candybar::lua

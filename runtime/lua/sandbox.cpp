@@ -85,6 +85,8 @@ void openSandbox(lua_State* L) {
   openRequire(L);
   openEmulatedOs(L);
   guardControlFlow(L);
+  boundLoops(L);
+  openPatterns(L);
   makeRepeatable(L);
 }
 

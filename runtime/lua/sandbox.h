@@ -11,6 +11,8 @@ void openSandbox(lua_State* L);
 
 // The parts of it. Each replaces functions of the libraries that are open by then.
 void guardControlFlow(lua_State* L);
+void boundLoops(lua_State* L);
+void openPatterns(lua_State* L);
 void makeRepeatable(lua_State* L);
 void openEmulatedOs(lua_State* L);
 

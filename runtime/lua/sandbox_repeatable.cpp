@@ -7,6 +7,7 @@
 #include <numeric>
 #include <vector>
 
+#include "lua/interrupts.h"
 #include "lua/sandbox.h"
 #include "lua/values.h"
 
@@ -72,6 +73,7 @@ int sort(lua_State* L) {
   }
 
   const auto precedes = [&](int a, int b) {
+    heedWatchdog(L);
     if (hasComparison) lua_pushvalue(L, comparison);
     lua_rawgeti(L, copy, a);
     lua_rawgeti(L, copy, b);

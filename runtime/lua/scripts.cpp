@@ -7,6 +7,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
 #include "lua/binding.h"
 #include "lua/thread_context.h"
 #include "lua/traceback.h"
@@ -80,6 +81,10 @@ std::optional<Script> findModule(const Resources& resources, std::string_view mo
 }
 
 void loadScript(lua_State* L, const Script& script) {
+  if (const auto problem = encodingProblem(script.source)) {
+    pushString(L, script.name + ":1: " + *problem);
+    lua_error(L);
+  }
   std::string source = decodeTextFile(script.source);
   if (source.starts_with("#!")) source.replace(0, 2, "--");
   const std::string chunkName = "@" + script.name;

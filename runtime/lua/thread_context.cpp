@@ -1,7 +1,5 @@
 #include "lua/thread_context.h"
 
-#include <fmt/core.h>
-
 #include "lua/interpreter.h"
 #include "lua/traceback.h"
 
@@ -31,17 +29,26 @@ void ThreadContext::setRunning(lua_State* L) {
 
 void ThreadContext::stop(Fate fate) {
   if (fate_ != Fate::terminated) fate_ = fate;
-  lua_sethook(running_, raiseStop, LUA_MASKCOUNT, 1);
+  lua_sethook(running_, raiseStop, LUA_MASKCOUNT | LUA_MASKCALL, 1);
+}
+
+void ThreadContext::takeBreak() {
+  try {
+    interpreter_.watchdog().takeBreak();
+  } catch (const ThreadTerminated&) {
+    stop(Fate::terminated);
+  }
+}
+
+void ThreadContext::raiseIfStopped(lua_State* L) const {
+  if (fate_ != Fate::none) raiseStop(L, nullptr);
 }
 
 void ThreadContext::raiseStop(lua_State* L, lua_Debug* /*event*/) {
   ThreadContext& self = current(L);
   if (self.fate_ == Fate::overdue && !std::exchange(self.explained_, true)) {
-    const double seconds = static_cast<double>(self.interpreter_.cpuLimit().count()) / 1000;
-    self.failure = {fmt::format("{}ran for {} s without sleeping, yielding, waiting or flushing",
-                                scriptPosition(L).prefix(), seconds),
+    self.failure = {scriptPosition(L).prefix() + self.interpreter_.watchdog().halt(),
                     formatTraceback(L)};
-    self.interpreter_.machine().halted = true;
   }
   lua_pushboolean(L, 0);
   lua_error(L);

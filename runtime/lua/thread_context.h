@@ -39,10 +39,16 @@ public:
   lua_State* running() const { return running_; }
   void setRunning(lua_State* L);
 
-  // Makes every further Lua instruction raise an error, which no pcall can outlast.
+  // Makes every further Lua instruction and call raise an error, which no pcall can outlast.
   // A signal handler may call it.
   void stop(Fate fate);
   Fate fate() const { return fate_; }
+
+  // Raises that error now, for a loop that runs no Lua instruction and calls no function.
+  void raiseIfStopped(lua_State* L) const;
+
+  // Lets the driver run, if it wants to. It neither throws nor touches Lua's memory.
+  void takeBreak();
 
   Failure failure;                     // The latest uncaught error.
   std::vector<std::string> requiring;  // The modules that it is in the middle of loading.

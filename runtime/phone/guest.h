@@ -22,9 +22,6 @@ public:
 
   // Where a thread is in guest code, or nothing if it is in none.
   virtual std::string traceback(const Thread& /*thread*/) { return {}; }
-
-  // To be called in the child after the host process forks, which drops its timers.
-  virtual void afterFork() {}
 };
 
 using GuestFactory = std::function<std::unique_ptr<Guest>(Platform&)>;

@@ -23,7 +23,7 @@ void Phone::send(InputEvent event) {
 }
 
 Phone::Stop Phone::runUntil(Time time) {
-  return runWhile([&] { return now() < time; }, time);
+  return runWhile([&] { return now() < time; }, time, takesBreaks_);
 }
 
 Phone::Stop Phone::runThrough(Time time) {
@@ -42,11 +42,19 @@ Phone::Stop Phone::runFor(Time duration) {
   return stop;
 }
 
+void Phone::finishTurn() {
+  platform_.watchdog.beginStint(false);
+  if (!isMidTurn()) return;
+  platform_.watchdog.hurry();
+  platform_.watchdog.runTurn();
+}
+
 void Phone::freezeScreen() {
   platform_.display->lcd().freeze();
 }
 
 void Phone::shutDown() {
+  finishTurn();
   inputs_.clear();
   if (state() == MidletState::destroyed) return;
   freezeScreen();
@@ -57,6 +65,7 @@ void Phone::shutDown() {
 }
 
 void Phone::linger(Time duration) {
+  finishTurn();
   const Time end = now() + duration;
   while (now() < end && !machine().halted && step(end)) {
   }
@@ -91,8 +100,12 @@ void Phone::release() {
 }
 
 template <class Condition>
-Phone::Stop Phone::runWhile(Condition&& unfinished, Time idleLimit) {
-  while (true) {
+Phone::Stop Phone::runWhile(Condition&& unfinished, Time idleLimit, bool mayBreak) {
+  Watchdog& watchdog = platform_.watchdog;
+  watchdog.beginStint(mayBreak);
+  // Whatever else is due waits for the end of an open turn, as it would have without the break.
+  if (isMidTurn()) watchdog.runTurn();
+  while (!isMidTurn()) {
     if (machine().halted) return Stop::halted;
     if (state() == MidletState::destroyed) {
       deliverRemainingChecks();
@@ -100,8 +113,10 @@ Phone::Stop Phone::runWhile(Condition&& unfinished, Time idleLimit) {
     }
     if (std::exchange(interrupted_, false)) return Stop::interrupted;
     if (!unfinished()) return Stop::timeReached;
+    if (watchdog.wantsBreak()) break;
     if (!step(idleLimit)) return Stop::idle;
   }
+  return Stop::busy;
 }
 
 // Does the next thing, or moves the clock towards it as far as `idleLimit`.
@@ -111,7 +126,7 @@ bool Phone::step(Time idleLimit) {
   if (inputIsDue()) {
     deliverNextInput();
   } else if (scheduler.hasReadyThread()) {
-    scheduler.runOneTurn();
+    platform_.watchdog.runTurn();
   } else {
     const Time next = nextActivity();
     if (next == never) return false;

@@ -24,6 +24,7 @@ public:
     destroyed,
     interrupted,  // See interrupt().
     halted,       // The guest cannot go on.
+    busy,         // See allowBreaks().
   };
 
   // No guest code runs until the first run. With no database, record stores are temporary.
@@ -57,6 +58,19 @@ public:
   // Makes the current run come back after this turn. An observer may call it.
   void interrupt() { interrupted_ = true; }
 
+  // Lets runUntil come back `busy` whenever it has kept the host for some hundredths of a second,
+  // if need be in the middle of a turn. The next run goes on from there, and no guest can tell.
+  void allowBreaks() { takesBreaks_ = true; }
+
+  // In the middle of a turn a driver may send events and look, and must change nothing.
+  bool isMidTurn() const { return platform_.machine.scheduler.isMidTurn(); }
+
+  // Ends the turn that a break has left open. If that takes long, the phone halts.
+  void finishTurn();
+
+  // To be called in the child after the host process forks, which drops its timers.
+  void afterFork() { platform_.watchdog.start(); }
+
   // No later change to the screen is a frame. An observer may call it.
   void freezeScreen();
 
@@ -87,7 +101,7 @@ public:
 
 private:
   template <class Condition>
-  Stop runWhile(Condition&& unfinished, Time idleLimit);
+  Stop runWhile(Condition&& unfinished, Time idleLimit, bool mayBreak = false);
   bool step(Time idleLimit);
   void release();
   bool inputIsDue() const;
@@ -99,6 +113,7 @@ private:
   std::unique_ptr<Guest> guest_;
   std::multimap<Time, InputEvent> inputs_;
   bool interrupted_ = false;
+  bool takesBreaks_ = false;
 };
 
 }  // namespace candybar

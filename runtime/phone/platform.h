@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "phone/lifecycle.h"
+#include "phone/watchdog.h"
 #include "suite/suite.h"
 #include "system/machine.h"
 
@@ -23,6 +24,7 @@ struct Platform {
 
   const Suite suite;
   Machine machine;
+  Watchdog watchdog{machine};
   const std::unique_ptr<RecordStores> stores;
   const std::unique_ptr<Mixer> mixer;
   const Ref<Display> display;

@@ -12,6 +12,9 @@
 namespace candybar {
 namespace {
 
+// The database takes this much longer for a byte than drawing does.
+constexpr std::uint64_t workPerStoredByte = 32;
+
 void checkByteRange(std::size_t arraySize, int offset, std::int64_t count) {
   if (offset >= 0 && count >= 0 && std::cmp_less_equal(offset + count, arraySize)) return;
   throw ArrayIndexOutOfBoundsException(
@@ -62,6 +65,7 @@ int RecordStore::getSizeAvailable() const {
 int RecordStore::addRecord(std::string_view data, int offset, int numBytes) {
   checkWritable();
   const std::string_view bytes = bytesToStore(data, offset, numBytes);
+  heap().noteWork(workPerStoredByte * bytes.size());
   const int recordId = stores_.access([&] { return file_.add(row_, bytes, date()); });
   announce(Change::added, recordId);
   return recordId;
@@ -163,7 +167,9 @@ StoreFacts RecordStore::facts() const {
 
 std::optional<std::string> RecordStore::find(int recordId) const {
   checkOpen();
-  return stores_.access([&] { return file_.read(row_, recordId); });
+  auto data = stores_.access([&] { return file_.read(row_, recordId); });
+  if (data) heap().noteWork(workPerStoredByte * data->size());
+  return data;
 }
 
 HeapVector<int> RecordStore::recordIds() const {
@@ -173,6 +179,7 @@ HeapVector<int> RecordStore::recordIds() const {
 }
 
 void RecordStore::replace(int recordId, std::optional<std::string_view> data) {
+  if (data) heap().noteWork(workPerStoredByte * data->size());
   if (!stores_.access([&] { return file_.replace(row_, recordId, data, date()); })) {
     throw noSuchRecord(recordId);
   }

@@ -52,9 +52,11 @@ void Session::advanceTo(Time time) {
 void Session::advanceOneFrame() {
   const std::int64_t frames = phone().frameCount();
   const Time limit = phone().now() + std::chrono::seconds(1);
+  const WallTime deadline = WallClock::now() + std::chrono::milliseconds(500);
   do {
     advanceTo(std::min(run_.nextActivity() + Time(1), limit));
-  } while (phone().frameCount() == frames && phone().now() < limit && !endReason_ && !justFailed_);
+  } while (phone().frameCount() == frames && phone().now() < limit && !endReason_ && !justFailed_ &&
+           WallClock::now() < deadline);
 }
 
 void Session::catchUp(std::chrono::milliseconds wallBudget) {
@@ -63,7 +65,7 @@ void Session::catchUp(std::chrono::milliseconds wallBudget) {
   const Time end = timeline_.end;
   do {
     advanceTo(std::min(run_.nextActivity() + stride, end));
-    catchingUp_ = phone().now() < end && !endReason_;
+    catchingUp_ = (phone().now() < end || phone().isMidTurn()) && !endReason_;
   } while (catchingUp_ && !justFailed_ && WallClock::now() < deadline);
   // After an error the picture of the run before says more than an empty screen.
   if (!justFailed_ && phone().frameCount() > 0) observer_.presented(phone().screen());

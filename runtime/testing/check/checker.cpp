@@ -79,7 +79,7 @@ private:
     for (std::size_t i = 0; i < end; ++i) {
       const Trial trial = paths[i].trial(past, moment);
       const auto job = [&] {
-        phone.guest().afterFork();
+        phone.afterFork();
         return encodeVerdict(runTrial(launch_, phone, trial));
       };
       pool.start(job, [&, i, trial](const std::optional<std::string>& answer) {

@@ -10,6 +10,9 @@ namespace {
 
 using Script = std::vector<InputEvent>;
 
+// A loop that has been given its full time once needs only to be recognised.
+constexpr Milliseconds limitForKnownLoop{250};
+
 class Shrinker {
 public:
   Shrinker(const Launch& launch, Finding finding)
@@ -57,8 +60,9 @@ private:
     if (triesLeft_ == 0) return false;
     const bool probes = best_.problem == Problem::neverDraws;
     const Time until = probes ? Time::zero() : best_.time + std::chrono::seconds(1);
-    const Verdict verdict =
-        runTrialAfresh(launch_, {.events = candidate, .until = until, .probes = probes});
+    Trial trial{.events = candidate, .until = until, .probes = probes};
+    if (best_.costly) trial.cpuLimit = limitForKnownLoop;
+    const Verdict verdict = runTrialAfresh(launch_, trial);
     const auto same = std::ranges::find_if(
         verdict.findings, [&](const Finding& other) { return other.sameAs(best_); });
     if (!best_.costly || same != verdict.findings.end()) --triesLeft_;
@@ -67,7 +71,8 @@ private:
       return std::ranges::count_if(script, isTransition, &InputEvent::verb);
     };
     if (same == verdict.findings.end() || count(same->script) > count(candidate)) return false;
-    best_ = *same;
+    best_.time = same->time;
+    if (!best_.costly) best_ = *same;  // Otherwise its words would name the shorter limit.
     script_ = candidate;
     return true;
   }

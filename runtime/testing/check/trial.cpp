@@ -100,6 +100,7 @@ private:
 }  // namespace
 
 Verdict runTrial(const Launch& launch, Phone& phone, const Trial& trial) {
+  if (trial.cpuLimit) phone.platform().watchdog.setLimit(*trial.cpuLimit);
   return Experiment(launch, phone, trial).run();
 }
 

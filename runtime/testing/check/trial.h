@@ -17,6 +17,9 @@ struct Trial {
 
   // Afterwards: resume, press keys to see whether the MIDlet draws, and kill it.
   bool probes = false;
+
+  // For a turn, in place of the usual limit.
+  std::optional<Milliseconds> cpuLimit;
 };
 
 struct Verdict {

@@ -1,0 +1,101 @@
+// Replaces the library functions that count up to any number with nothing to stop them: no memory
+// that they fill, and no call that a hook would see.
+
+#include <algorithm>
+
+#include "lua/interrupts.h"
+#include "lua/sandbox.h"
+
+namespace candybar::lua {
+namespace {
+
+// How many elements are copied between looks at the watchdog.
+constexpr lua_Integer elementsPerLook = 1 << 12;
+
+// Lua's own copies the pieces one by one, even empty ones.
+int repeatString(lua_State* L) {
+  std::size_t length = 0;
+  std::size_t separatorLength = 0;
+  luaL_checklstring(L, 1, &length);
+  luaL_checkinteger(L, 2);
+  luaL_optlstring(L, 3, "", &separatorLength);
+  if (length + separatorLength > 0) return callOriginal(L);
+  lua_settop(L, 1);
+  return 1;
+}
+
+// Anything else needs the metamethods, and fails at its first access if it lacks them.
+void checkList(lua_State* L, int index) {
+  if (lua_type(L, index) != LUA_TUSERDATA) luaL_checktype(L, index, LUA_TTABLE);
+}
+
+struct Place {
+  int list;  // Where it is on the stack.
+  lua_Integer index;
+};
+
+void copyElements(lua_State* L, Place from, Place to, lua_Integer count, bool lastFirst) {
+  for (lua_Integer done = 0; done < count; ++done) {
+    if (done % elementsPerLook == elementsPerLook - 1) heedWatchdog(L);
+    const lua_Integer offset = lastFirst ? count - 1 - done : done;
+    lua_geti(L, from.list, from.index + offset);
+    lua_seti(L, to.list, to.index + offset);
+  }
+}
+
+int moveElements(lua_State* L) {
+  const lua_Integer first = luaL_checkinteger(L, 2);
+  const lua_Integer last = luaL_checkinteger(L, 3);
+  const lua_Integer to = luaL_checkinteger(L, 4);
+  const int target = lua_isnoneornil(L, 5) ? 1 : 5;
+  checkList(L, 1);
+  checkList(L, target);
+  if (first <= last) {
+    luaL_argcheck(L, first > 0 || last < LUA_MAXINTEGER + first, 3, "too many elements to move");
+    const lua_Integer count = last - first + 1;
+    luaL_argcheck(L, to <= LUA_MAXINTEGER - count + 1, 4, "destination wrap around");
+    const bool overlaps =
+        to > first && to <= last && (target == 1 || lua_compare(L, 1, target, LUA_OPEQ) != 0);
+    copyElements(L, {1, first}, {target, to}, count, overlaps);
+  }
+  lua_pushvalue(L, target);
+  return 1;
+}
+
+// A length can be anything, through __len or through a few well-placed keys.
+int insertElement(lua_State* L) {
+  checkList(L, 1);
+  const lua_Integer end = luaL_intop(+, luaL_len(L, 1), 1);
+  const int given = lua_gettop(L);
+  if (given != 2 && given != 3) return luaL_error(L, "wrong number of arguments to 'insert'");
+  const lua_Integer position = given == 2 ? end : luaL_checkinteger(L, 2);
+  luaL_argcheck(L, given == 2 || (position >= 1 && position <= end), 2, "position out of bounds");
+  if (position < end) copyElements(L, {1, position}, {1, position + 1}, end - position, true);
+  lua_seti(L, 1, position);
+  return 0;
+}
+
+int removeElement(lua_State* L) {
+  checkList(L, 1);
+  const lua_Integer length = luaL_len(L, 1);
+  const lua_Integer position = luaL_optinteger(L, 2, length);
+  luaL_argcheck(L, position == length || (position >= 1 && position - 1 <= length), 2,
+                "position out of bounds");
+  lua_geti(L, 1, position);
+  if (position < length)
+    copyElements(L, {1, position + 1}, {1, position}, length - position, false);
+  lua_pushnil(L);
+  lua_seti(L, 1, std::max(position, length));
+  return 1;
+}
+
+}  // namespace
+
+void boundLoops(lua_State* L) {
+  replaceFunction(L, LUA_STRLIBNAME, "rep", repeatString);
+  replaceFunction(L, LUA_TABLIBNAME, "move", moveElements);
+  replaceFunction(L, LUA_TABLIBNAME, "insert", insertElement);
+  replaceFunction(L, LUA_TABLIBNAME, "remove", removeElement);
+}
+
+}  // namespace candybar::lua
