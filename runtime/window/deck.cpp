@@ -34,10 +34,8 @@ void Deck::update() {
     finishSession(*reason);
     inList_ ? followChoice() : goOnAfter(*reason);
   }
-  if (watcher_ && watcher_->takeChange() && !inList_ && !isFinished()) {
-    finishSession(EndReason::closed);
-    attempt("Cannot start", [&] { start(true); });
-  }
+  if (watcher_ && watcher_->takeChange() && !inList_ && !isFinished()) startAgain(true);
+  builder_.update();
 }
 
 int Deck::end(EndReason reason) {
@@ -53,6 +51,10 @@ bool Deck::dismissNotice() {
 }
 
 void Deck::open(const std::string& suite) {
+  builder_.whenBuilt(suite, [this, suite] { openBuilt(suite); });
+}
+
+void Deck::openBuilt(const std::string& suite) {
   const LaunchRequest request{
       .suite = suite, .interactive = true, .dataDir = options_.launch.dataDir};
   attempt("Cannot open this", [&] {
@@ -67,15 +69,23 @@ void Deck::open(const std::string& suite) {
 }
 
 void Deck::restart() {
-  if (inList_) return;
-  finishSession(EndReason::closed);
-  timeline_ = {};
-  seedAndDate_.clear();
-  attempt("Cannot start", [&] { start(false); });
+  if (!inList_) startAgain(false);
+}
+
+void Deck::startAgain(bool isReload) {
+  builder_.whenBuilt(options_.launch.suite, [this, isReload] {
+    finishSession(EndReason::closed);
+    if (!isReload) {
+      timeline_ = {};
+      seedAndDate_.clear();
+    }
+    attempt("Cannot start", [&] { start(isReload); });
+  });
 }
 
 void Deck::leave() {
   if (inList_) return;
+  builder_.cancel();
   finishSession(EndReason::closed);
   if (lists_.empty()) {
     lists_.emplace_back(LaunchRequest{.interactive = true, .dataDir = options_.launch.dataDir});

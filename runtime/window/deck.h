@@ -1,6 +1,7 @@
 #pragma once
 
 #include "launch/application_list.h"
+#include "window/builder.h"
 #include "window/file_watcher.h"
 #include "window/notice.h"
 #include "window/play.h"
@@ -34,7 +35,8 @@ public:
 
   Session* session() const { return session_.get(); }
   FileWatcher* watcher() { return watcher_ ? &*watcher_ : nullptr; }
-  bool isFinished() const { return !session_ && !notice_; }
+  bool isFinished() const { return !session_ && !notice_ && !isCompiling(); }
+  bool isCompiling() const { return builder_.isBusy(); }
   bool isInList() const { return inList_; }
 
   const std::optional<Notice>& notice() const { return notice_; }
@@ -62,6 +64,8 @@ private:
   void delivered(const InputEvent& event) override;
 
   bool isUnattended() const;
+  void openBuilt(const std::string& suite);
+  void startAgain(bool isReload);
   void switchTo(LaunchRequest request);
   void start(bool isReload);
   void showList(std::string problem = {});
@@ -77,6 +81,7 @@ private:
   RunOptions options_;
   bool optionsUsed_ = false;  // The command line's limits and files are for one MIDlet only.
   std::optional<FileWatcher> watcher_;
+  Builder builder_;
   std::unique_ptr<Session> session_;
   int status_ = 0;
 

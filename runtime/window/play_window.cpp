@@ -1,5 +1,6 @@
 #include "window/play_window.h"
 
+#include "launch/open_suite.h"
 #include "launch/stop_signals.h"
 #include "media/mixer.h"
 
@@ -9,7 +10,7 @@ namespace {
 constexpr double fastSpeed = 4;
 constexpr double slowSpeed = 0.25;
 
-// Neither a signal nor a saved file wakes SDL, so the loop looks for them.
+// No signal, saved file or finished compiler wakes SDL, so the loop looks for them.
 constexpr std::chrono::milliseconds signalInterval(250);
 constexpr std::chrono::milliseconds watchInterval(50);
 constexpr std::chrono::milliseconds soundInterval(10);
@@ -22,6 +23,12 @@ constexpr std::chrono::milliseconds toastLength(2500);
 }  // namespace
 
 int play(PlayOptions options) {
+  // A mistyped name matters more than a missing display.
+  const LaunchRequest& request = options.run.launch;
+  std::error_code ignored;
+  if (!request.suite.empty() && !std::filesystem::exists(request.suite, ignored)) {
+    openSuite(request.suite, DataFolder(request.dataDir));
+  }
   catchStopSignals();
   return PlayWindow(std::move(options)).run();
 }
@@ -61,6 +68,7 @@ int PlayWindow::run() {
   }
   camera_.stopFilm();
   saveSettings();
+  view_.reset();  // The MIDlet may take seconds to end.
   return deck_.end(closed_ ? EndReason::closed : EndReason::interrupted);
 }
 
@@ -100,8 +108,8 @@ void PlayWindow::vibrate(Time duration) {
 
 std::chrono::milliseconds PlayWindow::timeToSleep() {
   const WallTime now = WallClock::now();
-  WallTime wake =
-      std::min(nextDrawTime(), now + (deck_.watcher() ? watchInterval : signalInterval));
+  const bool isWatching = deck_.watcher() != nullptr || deck_.isCompiling();
+  WallTime wake = std::min(nextDrawTime(), now + (isWatching ? watchInterval : signalInterval));
   if (Session* session = deck_.session()) {
     const bool sounding = sound_.isHungry() || session->phone().platform().mixer->isSounding();
     wake = std::min(wake, pacer_.whenPast(session->run().nextActivity()));
@@ -116,7 +124,7 @@ void PlayWindow::advance() {
   sound_.closeIfQuiet();
   Session* session = deck_.session();
   if (session == nullptr) return;
-  routeSound(*session);
+  if (!session->phone().isMidTurn()) routeSound(*session);
   if (session->isCatchingUp()) {
     if (!deck_.isHalted()) session->catchUp(catchUpStint);
     pacer_.reset(session->phone().now(), WallClock::now());
@@ -124,7 +132,7 @@ void PlayWindow::advance() {
   }
   const Time target = pacer_.advance(WallClock::now(), session->run().nextActivity());
   if (pacer_.speed() > 0) session->advanceTo(target);
-  session->phone().platform().mixer->render();
+  if (!session->phone().isMidTurn()) session->phone().platform().mixer->render();
   camera_.passTime(session->phone().now());
 }
 

@@ -90,6 +90,7 @@ std::vector<std::string> PlayWindow::badges() const {
   std::vector<std::string> labels;
   Session* session = deck_.session();
   if (camera_.isFilming()) labels.emplace_back("● GIF");
+  if (deck_.isCompiling()) labels.emplace_back("Compiling…");
   if (session == nullptr || deck_.isHalted()) return labels;
   if (session->isCatchingUp() && session->phone().now() > Time::zero()) {
     labels.push_back(
