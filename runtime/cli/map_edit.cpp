@@ -7,15 +7,17 @@ namespace {
 
 int editMapFile(const std::filesystem::path& path) {
   std::unique_ptr<maps::MapFile> file;
+  maps::Problems problems;
   if (std::filesystem::exists(path)) {
-    maps::Problems problems;
     file = maps::MapFile::open(path, problems);
-    printProblems(problems);
-    if (!file) return 1;
+    if (!file) {
+      printProblems(problems);
+      return 1;
+    }
   } else {
     maps::formatOfName(path);  // A name that no new map can have is refused before any window.
   }
-  editor::runEditor(path, std::move(file));
+  editor::runEditor(path, std::move(file), [&] { printProblems(problems); });
   return 0;
 }
 

@@ -38,7 +38,8 @@ int window::play(PlayOptions /*options*/) {
 }
 
 void editor::runEditor(const std::filesystem::path& /*path*/,
-                       std::unique_ptr<maps::MapFile> /*file*/) {
+                       std::unique_ptr<maps::MapFile> /*file*/,
+                       const std::function<void()>& /*starting*/) {
   becomeWindowProgram();
 }
 // NOLINTEND(performance-unnecessary-value-param)

@@ -193,7 +193,9 @@ private:
 
 }  // namespace
 
-void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile> file) {
+void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile> file,
+               const std::function<void()>& starting) {
+  starting();
   const Desktop desktop(
       "run the editor on a desktop, or through \"ssh -X\"; \"candybar map render\" draws a map "
       "without one");
