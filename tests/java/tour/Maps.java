@@ -5,9 +5,11 @@ class Maps {
     static void check() throws Exception {
         final Map map = Map.load("/level.tmx");
         layersAreTiledLayers(map);
+        layersAndTilesAreDescribed(map);
         objectsHaveWholePixels(map);
         propertiesKeepTheirTypes(map.getProperties());
         Check.equal(Map.loadGrid("/grid.csv", "tiles.png", 8, 8, 1).getLayer(null).getCell(1, 0), 2);
+        Check.equal(Map.parseGrid("1 1\n2 0", "/tiles.png", 8, 8, 1).getLayer(null).getCell(0, 1), 2);
         new Check() { void run() throws Exception { Map.load("/none.tmx"); } }.fails("IOException");
         new Check() { void run() { map.getLayer("sky"); } }.fails("IllegalArgumentException");
     }
@@ -27,6 +29,17 @@ class Maps {
         Check.equal(ground.getAnimatedTile(animated), 2);
         Thread.sleep(120);
         Check.equal(ground.getAnimatedTile(animated), 1);
+    }
+
+    static void layersAndTilesAreDescribed(Map map) {
+        MapLayer ground = map.getLayers()[0];
+        MapLayer things = map.getLayers()[1];
+        Check.equal(ground.name + " " + ground.kind + " " + things.kind, "ground tiles objects");
+        Check.that(ground.layer == map.getLayer("ground") && things.layer == null);
+        Check.that(ground.visible && ground.parallaxX == 1 && ground.properties.getInt("depth", 0) == -2);
+        MapTile lava = map.getTile(ground.layer, 0, 0);
+        Check.equal(lava.id + " " + lava.tileset + " " + lava.type + " " + lava.flipX, "0 tiles lava false");
+        Check.that(lava.properties.getBoolean("deadly", false) && map.getTile(ground.layer, 1, 0) == null);
     }
 
     static void objectsHaveWholePixels(Map map) {

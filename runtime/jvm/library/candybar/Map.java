@@ -24,6 +24,10 @@ public final class Map {
     public static native Map loadGrid(String path, String tileset, int tileWidth, int tileHeight,
             int firstTile) throws IOException;
 
+    /** As loadGrid, but takes the numbers themselves. */
+    public static native Map parseGrid(String text, String tileset, int tileWidth, int tileHeight,
+            int firstTile) throws IOException;
+
     /** Appends the layers that Tiled shows, to be drawn in Tiled's order. */
     public native void appendTo(LayerManager manager);
 
@@ -31,12 +35,18 @@ public final class Map {
     public native TiledLayer getLayer(String name);
     public native boolean hasLayer(String name);
 
+    /** Every layer of any kind, from the back to the front. */
+    public native MapLayer[] getLayers();
+
     public MapObject[] getObjects() { return getObjects(null); }
 
     public native MapObject[] getObjects(String layer);
 
     public native Properties getProperties();
     public native Properties getLayerProperties(String layer);
+
+    /** The tile that the cell holds now, or null if it is empty. */
+    public native MapTile getTile(TiledLayer layer, int column, int row);
 
     /** Those of the tile that the cell holds now. An empty cell has none. */
     public native Properties getTileProperties(TiledLayer layer, int column, int row);

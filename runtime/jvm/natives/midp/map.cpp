@@ -1,4 +1,4 @@
-// candybar.Map. Objects and properties are copies, made afresh for each call.
+// candybar.Map. Layers, objects, tiles and properties are copies, made afresh for each call.
 
 #include "map/map.h"
 
@@ -69,16 +69,46 @@ ObjectArray& objectsOfMap(Vm& vm, const Map& map, std::optional<std::string_view
   return array;
 }
 
+ObjectArray& layersOfMap(Vm& vm, const Map& map) {
+  ObjectArray& array =
+      vm.newObjectArray("candybar/MapLayer", static_cast<int>(map.getLayers().size()));
+  Instance** element = array.data();
+  for (const maps::PlacedLayer& placed : map.getLayers()) {
+    const Scope scope(vm);
+    const maps::MapLayer& layer = *placed.layer;
+    *element++ =
+        &construct(vm, "candybar/MapLayer",
+                   "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;ZDD"
+                   "Lcandybar/Properties;Ljavax/microedition/lcdui/game/TiledLayer;)V",
+                   layer.name, maps::nameOf(layer.kind), layer.type, placed.appearance.visible,
+                   placed.appearance.parallax.x, placed.appearance.parallax.y,
+                   newProperties(vm, layer.properties), map.tiledLayerOf(placed));
+  }
+  return array;
+}
+
+Instance* tileInCell(Vm& vm, const Map& map, TiledLayer& layer, Point cell) {
+  const std::optional<maps::Tile> tile = map.getTile(layer, cell);
+  if (!tile) return nullptr;
+  const auto has = [&](auto flip) { return (tile->flips & flip) != 0; };
+  return &construct(vm, "candybar/MapTile",
+                    "(ILjava/lang/String;Ljava/lang/String;Lcandybar/Properties;ZZZ)V",
+                    static_cast<int>(tile->id), tile->tileset->name, tile->details().type,
+                    newProperties(vm, tile->details().properties), has(maps::flippedLeftRight),
+                    has(maps::flippedTopBottom), has(maps::flippedDiagonally));
+}
+
 Ref<Map> loadTiledMap(Platform& platform, std::string_view path) {
   const Lifecycle& lifecycle = platform.lifecycle;
   return Map::load(platform.machine.heap, *platform.suite.resources, path,
                    [&lifecycle] { return toMilliseconds(lifecycle.activeTime()); });
 }
 
-Ref<Map> loadGridMap(Platform& platform, std::string_view path, const std::string& tileset,
+template <auto factory>
+Ref<Map> makeGridMap(Platform& platform, std::string_view source, const std::string& tileset,
                      Size tileSize, int firstTile) {
-  return Map::loadGrid(platform.machine.heap, *platform.suite.resources, path,
-                       {tileset, tileSize, firstTile});
+  return factory(platform.machine.heap, *platform.suite.resources, source,
+                 {tileset, tileSize, firstTile});
 }
 
 Instance& propertiesOfMap(Vm& vm, const Map& map) {
@@ -100,9 +130,12 @@ const std::string* typeOfTile(const Map& map, TiledLayer& layer, Point cell) {
 
 constexpr Native mapNatives[] = {
     {"load", bound<loadTiledMap>},
-    {"loadGrid", bound<loadGridMap>},
+    {"loadGrid", bound<makeGridMap<Map::loadGrid>>},
+    {"parseGrid", bound<makeGridMap<Map::parseGrid>>},
     {"appendTo", bound<&Map::appendTo>},
     {"getLayer", bound<&Map::getLayer>},
+    {"getLayers", bound<layersOfMap>},
+    {"getTile", bound<tileInCell>},
     {"hasLayer", bound<&Map::hasLayer>},
     {"getObjects", bound<objectsOfMap>},
     {"getProperties", bound<propertiesOfMap>},
