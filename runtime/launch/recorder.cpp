@@ -12,7 +12,7 @@
 namespace candybar {
 
 Recorder::Recorder(std::filesystem::path file, const RecordingHeader& header)
-    : file_(std::move(file)), heldBack_(formatHeader(header)) {
+    : file_(std::move(file)), draft_(file_), heldBack_(formatHeader(header)) {
   if (heldBack_->size() > limits::fileBytes / 2) {
     throw FileError({file_, 0, "the suite's saves are too large for a recording to hold"});
   }
@@ -22,6 +22,8 @@ Recorder::Recorder(std::filesystem::path file, const RecordingHeader& header)
     throwIfFailed();
   } else if (!isRecording(readFile(file_))) {
     throw FileError({file_, 0, "it exists and is no recording; choose another name, or delete it"});
+  } else {
+    draft_ += ".tmp";
   }
 }
 
@@ -43,10 +45,13 @@ void Recorder::finish(Time end, bool atLastFrame, bool hadErrors) {
   if (heldBack_) open();
   write(formatEnd(end, atLastFrame));
   throwIfFailed();
+  if (draft_ == file_) return;
+  writeFile(file_, readFile(draft_));
+  std::filesystem::remove(draft_);
 }
 
 void Recorder::open() {
-  stream_.open(file_, std::ios::binary);
+  stream_.open(draft_, std::ios::binary);
   write(*std::exchange(heldBack_, std::nullopt));
 }
 
