@@ -5,6 +5,7 @@
 #include "base/exceptions.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
 #include "map/read_parts.h"
 
 namespace candybar::maps {
@@ -23,6 +24,7 @@ std::unique_ptr<MapModel> readWith(const Origin& origin, Problems& problems, Rea
   try {
     const auto bytes = origin.text ? origin.text : origin.resources.read(origin.path);
     if (!bytes) throw Unreadable{0, "no such file"};
+    if (const auto problem = encodingProblem(*bytes)) throw Unreadable{1, *problem};
     reader(source, decodeTextFile(*bytes));
   } catch (const Unreadable& fault) {
     fail(fault.line, fault.message);

@@ -7,6 +7,7 @@
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
 #include "phone/recorded_stores.h"
 #include "phone/script_words.h"
 
@@ -136,6 +137,7 @@ void parseLine(std::string_view text, int line, InputScript& script) {
 }  // namespace
 
 InputScript parseInputScript(std::string_view bytes, const std::string& file) {
+  if (const auto problem = encodingProblem(bytes)) throw FileError({file, 1, *problem});
   const std::string text = decodeTextFile(bytes);
   const std::vector<std::string_view> lines = split(text, '\n');
   InputScript script{.file = file};
