@@ -3,21 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
-#include "game/collision.h"
 #include "game/tiled_layer.h"
 #include "graphics/graphics.h"
 
 namespace candybar {
-namespace {
-
-// A quick first test, with no branch to mispredict. Rectangles that are not apart may be empty.
-bool areApart(const Rect& a, const Rect& b) {
-  const auto gap = [](std::int64_t end, int start) { return end - start - 1; };
-  return (gap(a.right(), b.x) | gap(b.right(), a.x) | gap(a.bottom(), b.y) | gap(b.bottom(), a.y)) <
-         0;
-}
-
-}  // namespace
 
 Sprite::Sprite(FrameGrid frames)
     : Layer(frames.image()->heap(), info, frames.frameSize()),
@@ -121,15 +110,10 @@ void Sprite::reshapeAround(Point refPixel) {
   return frames_.patch(frame, position(), transform_);
 }
 
-bool Sprite::collidesWithSprite(const Sprite& other, bool pixelLevel) const {
-  if (areApart(collisionBounds(), other.collisionBounds()) || !other.isVisible()) return false;
-  return collidesWithPatch(other.patch(), other.collisionBounds(), pixelLevel);
-}
-
-bool Sprite::collidesWithPatch(const Patch& other, const Rect& area, bool pixelLevel) const {
-  const Rect shared = collisionBounds().intersection(area);
-  if (shared.empty() || !isVisible()) return false;
-  return !pixelLevel || pixelsCollide(patch(), other, shared);
+bool Sprite::collidesWithNearby(const Sprite& other, bool pixelLevel) const {
+  const Rect shared = collisionBounds().intersection(other.collisionBounds());
+  if (shared.empty() || !isVisible() || !other.isVisible()) return false;
+  return !pixelLevel || pixelsCollide(heap(), patch(), other.patch(), shared);
 }
 
 bool Sprite::collidesWithTiledLayer(TiledLayer& layer, bool pixelLevel) const {
@@ -140,7 +124,9 @@ bool Sprite::collidesWithTiledLayer(TiledLayer& layer, bool pixelLevel) const {
 
 bool Sprite::collidesWithImage(const Image& image, Point at, bool pixelLevel) const {
   const Patch other = image.patch(at);
-  return collidesWithPatch(other, other.bounds, pixelLevel);
+  const Rect shared = collisionBounds().intersection(other.bounds);
+  if (shared.empty() || !isVisible()) return false;
+  return !pixelLevel || pixelsCollide(heap(), patch(), other, shared);
 }
 
 void Sprite::paint(Graphics& g) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/heap.h"
+#include "game/collision.h"
 #include "game/layer.h"
 #include "graphics/frame_grid.h"
 
@@ -65,7 +66,10 @@ public:
   void defineCollisionRectangle(Rect area);
   Rect collisionBounds() const override { return transformedCollision_.translated(position()); }
 
-  bool collidesWithSprite(const Sprite& other, bool pixelLevel) const;
+  bool collidesWithSprite(const Sprite& other, bool pixelLevel) const {
+    return !areApart(collisionBounds(), other.collisionBounds()) &&
+           collidesWithNearby(other, pixelLevel);
+  }
   bool collidesWithTiledLayer(TiledLayer& layer, bool pixelLevel) const;
   bool collidesWithImage(const Image& image, Point at, bool pixelLevel) const;
 
@@ -79,7 +83,7 @@ private:
   Point refPixelPosition() const { return position() + referenceOffset(); }
   void reshapeAround(Point refPixel);
   Patch patch() const;
-  bool collidesWithPatch(const Patch& other, const Rect& area, bool pixelLevel) const;
+  bool collidesWithNearby(const Sprite& other, bool pixelLevel) const;
 
   Rect transformedCollision_;  // From the sprite's position.
   Transform transform_;

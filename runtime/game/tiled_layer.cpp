@@ -13,6 +13,9 @@
 namespace candybar {
 namespace {
 
+// Visiting a cell, even an empty one, is like copying so many bytes.
+constexpr int workPerCell = 32;
+
 Size checkedLayerSize(Size grid, Size tile) {
   if (grid.width < 1 || grid.height < 1) {
     throw IllegalArgumentException(fmt::format(
@@ -137,6 +140,7 @@ void TiledLayer::fillCells(Rect cells, int tile) {
                     cells.height, cells.x, cells.y, grid_.width, grid_.height));
   }
   checkTile(tile);
+  heap().noteWork(cells.size().area() * sizeof(tile));
   for (int row = cells.y; row < cells.bottom(); ++row) {
     std::fill_n(&cells_[row * grid_.width + cells.x], cells.width, tile);
   }
@@ -164,6 +168,7 @@ bool TiledLayer::anyTileIn(const Rect& area, Visitor visit) {
   const Point first{start.x / tile.width, start.y / tile.height};
   const Point last{(start.x + shared.width - 1) / tile.width,
                    (start.y + shared.height - 1) / tile.height};
+  heap().noteWork(Size{last.x - first.x + 1, last.y - first.y + 1}.area() * workPerCell);
   for (int row = first.y; row <= last.y; ++row) {
     for (int column = first.x; column <= last.x; ++column) {
       const int cell = cells_[row * grid_.width + column];
@@ -190,7 +195,8 @@ bool TiledLayer::hasTileIn(const Rect& area) {
 
 bool TiledLayer::hasPixelsUnder(const Patch& patch, const Rect& area) {
   return anyTileIn(area.intersection(patch.bounds), [&](int frame, Point at) {
-    return pixelsCollide(patch, tiles_.patch(frame, at), area);
+    const Rect shared = area.intersection(Rect::at(at, tiles_.frameSize()));
+    return pixelsCollide(heap(), patch, tiles_.patch(frame, at), shared);
   });
 }
 

@@ -319,7 +319,6 @@ void Graphics::copyArea(Rect region, Point to, int anchor) {
 void Graphics::copyWithin(const Rect& source, Point to) {
   const Rect visible = clip().intersection(Rect::at(to, source.size()));
   if (visible.empty()) return;
-  heap().noteWork(visible.size().area() * sizeof(Argb));
   target_->copyFrom(*target_, Rect::at(source.origin() + (visible.origin() - to), visible.size()),
                     visible.origin() + view_.translation + areaOrigin_);
 }

@@ -49,22 +49,6 @@ std::size_t checkedPixelCount(Size size) {
   return size.area();
 }
 
-// Copies in narrow bands, so that a turned source stays in the processor's cache.
-void gather(const Surface& to, const PixelView& from) {
-  if (from.stepX == 1) {
-    for (int y = 0; y < to.size.height; ++y)
-      std::copy_n(&from.at({0, y}), to.size.width, to.row(y));
-    return;
-  }
-  constexpr int band = 16;
-  for (int left = 0; left < to.size.width; left += band) {
-    const int right = std::min(left + band, to.size.width);
-    for (int y = 0; y < to.size.height; ++y) {
-      for (int x = left; x < right; ++x) to.row(y)[x] = from.at({x, y});
-    }
-  }
-}
-
 }  // namespace
 
 Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
@@ -72,8 +56,10 @@ Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
       size_(size),
       mutable_(isMutable),
       opacity_(color >= alphaMask ? Opacity::opaque : Opacity::translucent),
-      storage_(checkedPixelCount(size) + alignmentSlack, color, heap),
-      pixels_(alignedPart(storage_)) {}
+      storage_(checkedPixelCount(size) + alignmentSlack, heap),
+      pixels_(alignedPart({&storage_.front().value, storage_.size()})) {
+  bestKernels().fill(surface(), color);
+}
 
 Image::~Image() {
   heap().refund(cacheBytes_);
@@ -123,15 +109,16 @@ Ref<Image> Image::createCopy(Image& source) {
 Ref<Image> Image::createFromRegion(const Image& source, Rect region, int transform) {
   const Transform turn(transform);
   source.checkRegion(region);
-  return createImmutable(source.heap(), turn.apply(region.size()),
-                         [&](Image& image) { gather(image.surface(), source.view(region, turn)); });
+  return createImmutable(source.heap(), turn.apply(region.size()), [&](Image& image) {
+    bestKernels().copy(image.surface(), source.view(region, turn));
+  });
 }
 
 Ref<Image> Image::createRGBImage(Heap& heap, std::span<const Argb> rgb, Size size,
                                  bool processAlpha) {
   checkImageSides(size);
   RowLayout{std::ssize(rgb), 0, size.width, size}.check();
-  const Kernels::Blit copy = processAlpha ? gather : bestKernels().copyOpaque;
+  const Kernels::Blit copy = processAlpha ? bestKernels().copy : bestKernels().copyOpaque;
   return createImmutable(heap, size,
                          [&](Image& image) { copy(image.surface(), {rgb.data(), 1, size.width}); });
 }
@@ -148,7 +135,8 @@ void Image::getRGB(std::span<Argb> rgb, int offset, int scanlength, Rect region)
         fmt::format("scanlength {} is shorter than the width, {}", scanlength, region.width));
   }
   RowLayout{std::ssize(rgb), offset, scanlength, region.size()}.check();
-  gather({&rgb[offset], scanlength, region.size()}, view(region));
+  heap().noteWork(region.size().area() * sizeof(Argb));
+  bestKernels().copy({&rgb[offset], scanlength, region.size()}, view(region));
 }
 
 std::uint64_t Image::hash() const {
@@ -162,6 +150,7 @@ void Image::copyFrom(const Image& source, Rect region, Point to) {
   const Surface target = surface().part(area);
   const PixelView from = source.view(Rect::at(area.origin() - shift, area.size()));
   const std::size_t rowBytes = area.width * sizeof(Argb);
+  heap().noteWork(rowBytes * area.height);
   if (opacity_ == Opacity::opaque && source.opacity_ != Opacity::opaque) {
     bestKernels().copyOpaque(target, from);
   } else if (area.width == size_.width && area.width == source.size_.width) {
@@ -194,8 +183,8 @@ bool Image::transpose() const {
   if (pixels_.size() > maxTransposedPixels || !chargeCache(pixels().size_bytes())) return false;
   transposedStorage_.resize(storage_.size());
   transposed_ = alignedPart(transposedStorage_);
-  gather({transposed_.data(), size_.height, {size_.height, size_.width}},
-         {pixels_.data(), size_.width, 1});
+  bestKernels().copy({transposed_.data(), size_.height, {size_.height, size_.width}},
+                     {pixels_.data(), size_.width, 1});
   return true;
 }
 

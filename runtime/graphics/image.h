@@ -85,6 +85,12 @@ private:
   friend class FrameGrid;
   friend class Graphics;
 
+  // A vector would clear its elements one by one, which takes five times as long as a kernel.
+  struct UnsetPixel {
+    UnsetPixel() {}  // NOLINT(modernize-use-equals-default)
+    Argb value;
+  };
+
   // What is known of one frame of an immutable image.
   struct Frame {
     Point origin;
@@ -113,7 +119,7 @@ private:
   Size size_;
   bool mutable_;
   Opacity opacity_;
-  HeapVector<Argb> storage_;
+  HeapVector<UnsetPixel> storage_;
   std::span<Argb> pixels_;  // Within the storage.
 
   // Caches, which only immutable images have. They change the speed and never the result.

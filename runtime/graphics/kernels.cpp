@@ -1,10 +1,11 @@
 // Rows are covered by whole vectors, the last of which overlaps its neighbour, since masked stores
 // are slow on many processors. A row narrower than a vector falls to a vector half as wide, and in
-// the end to single pixels, which also serve views whose pixels are not side by side.
+// the end to single pixels. A view that is turned a quarter is straightened first.
 
 #include "graphics/kernels.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 // Only AVX-512, AVX2 and the baseline, which on Arm is NEON: each further one lengthens the build.
@@ -106,8 +107,46 @@ struct BlitJob {
   }
 };
 
+// Whether the view's columns lie side by side in memory, and it has room for a block.
+HWY_INLINE bool isTurned(const PixelView& view, Size size) {
+  return std::abs(view.stepX) != 1 && std::abs(view.stepY) == 1 &&
+         std::min(size.width, size.height) >= blockSide;
+}
+
+// The last block of a row or column overlaps its neighbour.
+void straighten(const Surface& to, const PixelView& from) {
+  const int firstInMemory = from.stepY < 0 ? blockSide - 1 : 0;
+  for (int left = 0; left < to.size.width; left += blockSide) {
+    const int x = std::min(left, to.size.width - blockSide);
+    for (int top = 0; top < to.size.height; top += blockSide) {
+      const int y = std::min(top, to.size.height - blockSide) + firstInMemory;
+      transposeBlock(&from.at({x, y}), from.stepX, to.row(y) + x, to.stride * from.stepY);
+    }
+  }
+}
+
+// Goes through a buffer that stays in the processor's nearest cache, a tile at a time.
+HWY_NOINLINE void blitTurned(const Surface& to, const PixelView& from, Kernels::Blit blit) {
+  constexpr int side = 64;
+  alignas(64) std::array<Argb, side * side> buffer;
+  for (int y = 0; y < to.size.height; y += side) {
+    for (int x = 0; x < to.size.width; x += side) {
+      const Rect tile = Rect::of(to.size).intersection({x, y, side, side});
+      PixelView pixels = from.from(tile.origin());
+      if (isTurned(pixels, tile.size())) {
+        straighten({buffer.data(), side, tile.size()}, pixels);
+        pixels = {buffer.data(), 1, side};
+      }
+      blit(to.part(tile), pixels);
+    }
+  }
+}
+
 template <class Operation>
 void blit(const Surface& to, const PixelView& from) {
+  if (isTurned(from, to.size)) [[unlikely]] {
+    return blitTurned(to, from, blit<Operation>);
+  }
   withLanesFor(vectorWidth(from, to.size.width), BlitJob<Operation>{to, from});
 }
 
@@ -276,6 +315,7 @@ Opacity classify(const PixelView& pixels, Size size) {
 
 constexpr Kernels kernels{.fill = fill,
                           .fillRun = fillRun,
+                          .copy = blit<Copy>,
                           .copyOpaque = blit<CopyOpaque>,
                           .copyMasked = blit<CopyMasked>,
                           .blend = blit<Blend>,

@@ -16,6 +16,7 @@ struct Kernels {
 
   // Each reads as many pixels as the surface has, none of which may be the surface's own.
   using Blit = void (*)(const Surface& to, const PixelView& from);
+  Blit copy;
   Blit copyOpaque;  // Takes every alpha to be 255.
   Blit copyMasked;  // For a source whose alphas are 0 and 255.
   Blit blend;       // Source over an opaque surface.

@@ -9,8 +9,13 @@ Run Rasteriser::visibleRows(std::int64_t top, std::int64_t bottom) const {
   return Run{top, bottom + 1}.within(Run{0, surface_.size.height}.shifted(origin_.y));
 }
 
+// From the surface's left edge.
+inline Run Rasteriser::visibleColumns(Run run) const {
+  return run.shifted(-std::int64_t{origin_.x}).within({0, surface_.size.width});
+}
+
 inline void Rasteriser::paint(std::int64_t y, Run run) const {
-  run = run.shifted(-std::int64_t{origin_.x}).within({0, surface_.size.width});
+  run = visibleColumns(run);
   if (run.empty()) return;
   Argb* first = surface_.row(y - origin_.y) + run.begin;
   const auto count = static_cast<int>(run.length());
@@ -32,10 +37,17 @@ inline void Rasteriser::stroke(std::int64_t y, Run run, Point start, bool steep)
   }
 }
 
-void Rasteriser::line(Point from, Point to) const {
+[[gnu::flatten]] void Rasteriser::line(Point from, Point to) const {
   const auto [top, bottom] = from.y <= to.y ? std::pair{from, to} : std::pair{to, from};
   const Run rows = visibleRows(top.y, bottom.y);
-  if (rows.empty()) return;
+  const auto [left, right] = std::minmax(from.x, to.x);
+  const Run columns = visibleColumns({left, std::int64_t{right} + 1});
+  if (rows.empty() || columns.empty()) return;
+  if (!dotted_ && (from.x == to.x || from.y == to.y)) {
+    const Rect area{static_cast<int>(columns.begin), static_cast<int>(rows.begin - origin_.y),
+                    static_cast<int>(columns.length()), static_cast<int>(rows.length())};
+    return kernels_.fill(surface_.part(area), color_);
+  }
   LineWalker walker(top, bottom, rows.begin);
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
     stroke(y, walker.next(), from, walker.isSteep());
@@ -43,7 +55,7 @@ void Rasteriser::line(Point from, Point to) const {
 }
 
 // MIDP has a triangle include the lines between its corners.
-void Rasteriser::triangle(Point a, Point b, Point c) const {
+[[gnu::flatten]] void Rasteriser::triangle(Point a, Point b, Point c) const {
   if (a.y > b.y) std::swap(a, b);
   if (b.y > c.y) std::swap(b, c);
   if (a.y > b.y) std::swap(a, b);
@@ -60,31 +72,34 @@ void Rasteriser::triangle(Point a, Point b, Point c) const {
   }
 }
 
-void Rasteriser::fill(const Rect& box, Size corners, Angles sector) const {
+[[gnu::flatten]] void Rasteriser::fill(const Rect& box, Size corners, Angles sector) const {
   if (box.empty()) return;
   const RoundedBox shape(box.size(), corners);
   const Sector wedge(box.width, box.height, sector);
   const Run rows = visibleRows(box.y, box.bottom() - 1);
   if (rows.empty()) return;
   // Each row's square root is taken a row early, so that painting never waits for it.
-  Run next = shape.fill(rows.begin - box.y);
+  std::int64_t next = shape.insetOf(rows.begin - box.y);
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    const Run row = std::exchange(next, shape.fill(std::min(y + 1, rows.end - 1) - box.y));
-    wedge.cut(y - box.y, row, [&](Run run) { paint(y, run.shifted(box.x)); });
+    const std::int64_t inset =
+        std::exchange(next, shape.insetOf(std::min(y + 1, rows.end - 1) - box.y));
+    const Run row{inset, box.width - inset};
+    wedge.forEachRun(y - box.y, [&](Run run) { paint(y, row.within(run).shifted(box.x)); });
   }
 }
 
-void Rasteriser::outline(const Rect& box, Size corners, Angles sector) const {
+[[gnu::flatten]] void Rasteriser::outline(const Rect& box, Size corners, Angles sector) const {
   if (box.width < 0 || box.height < 0) return;
   const RoundedBox shape(box.size(), corners);
   const Sector wedge(std::int64_t{box.width} + 1, std::int64_t{box.height} + 1, sector);
   const Run rows = visibleRows(box.y, box.bottom());
   for (std::int64_t y = rows.begin; y < rows.end; ++y) {
-    for (const Run side : shape.outline(y - box.y, !dotted_)) {
-      const bool steep = side.length() == 1;
-      wedge.cut(y - box.y, side,
-                [&](Run run) { stroke(y, run.shifted(box.x), box.origin(), steep); });
-    }
+    const std::array<Run, 2> sides = shape.outline(y - box.y, !dotted_);
+    wedge.forEachRun(y - box.y, [&](Run run) {
+      for (const Run side : sides) {
+        stroke(y, side.within(run).shifted(box.x), box.origin(), side.length() == 1);
+      }
+    });
   }
 }
 

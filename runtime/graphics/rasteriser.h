@@ -24,6 +24,7 @@ public:
 
 private:
   Run visibleRows(std::int64_t top, std::int64_t bottom) const;
+  Run visibleColumns(Run run) const;
   void paint(std::int64_t y, Run run) const;
   void stroke(std::int64_t y, Run run, Point start, bool steep) const;
 

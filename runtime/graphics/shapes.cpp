@@ -57,22 +57,6 @@ RoundedBox::RoundedBox(Size size, Size corners)
       cornerWidth_(std::min(std::abs(std::int64_t{corners.width}), width_)),
       cornerHeight_(std::min(std::abs(std::int64_t{corners.height}), height_)) {}
 
-std::array<Run, 2> RoundedBox::outline(std::int64_t row, bool hugsFill) const {
-  if (height_ == 0) return {Run{0, width_ + 1}};
-  // The outline's outer edge is the fill's, swept one pixel right and down.
-  const auto outerInset = [this](std::int64_t y) {
-    return insetOf(2 * y <= height_ ? std::min(y, height_ - 1) : y - 1);
-  };
-  const std::int64_t inset = outerInset(row);
-  const Run outer{inset, width_ + 1 - inset};
-  if (row == 0 || row == height_) return {outer};
-  const std::int64_t holeInset = std::max({outerInset(row - 1), inset + 1, outerInset(row + 1)});
-  const Run inner{holeInset, width_ + 1 - holeInset};
-  const Run hole = hugsFill ? inner.within(fill(row)) : inner;
-  if (hole.empty()) return {outer};
-  return {Run{outer.begin, hole.begin}, Run{hole.end, outer.end}};
-}
-
 Sector::Sector(std::int64_t width, std::int64_t height, Angles angles)
     : width_(width), height_(height), sweep_(std::abs(std::int64_t{angles.sweep})) {
   if (sweep_ >= 360) return;

@@ -61,17 +61,8 @@ class RoundedBox {
 public:
   RoundedBox(Size size, Size corners);
 
-  // The pixels whose centres are inside, and never none, so that the shape reaches its box.
-  Run fill(std::int64_t row) const {
-    const std::int64_t inset = insetOf(row);
-    return {inset, width_ - inset};
-  }
-
-  // The outline's two runs. It is a row and a column larger than the fill. MIDP allows no gap
-  // between the two, so an outline that hugs the fill is thicker on its lower right curve.
-  std::array<Run, 2> outline(std::int64_t row, bool hugsFill) const;
-
-private:
+  // How many pixels at each end of a row have their centres outside. One is always left, so that
+  // the shape reaches its box.
   std::int64_t insetOf(std::int64_t row) const {
     // In half pixels, from the centre of the corner's ellipse.
     const std::int64_t rise = cornerHeight_ - 1 - 2 * std::min(row, height_ - 1 - row);
@@ -81,6 +72,24 @@ private:
     return std::min(cornerWidth_ - reach, cornerWidth_ - 1) / 2;
   }
 
+  // The outline's two runs. It is a row and a column larger than the fill. MIDP allows no gap
+  // between the two, so an outline that hugs the fill is thicker on its lower right curve.
+  std::array<Run, 2> outline(std::int64_t row, bool hugsFill) const {
+    if (height_ == 0) return {Run{0, width_ + 1}};
+    // The outline's outer edge is the fill's, swept one pixel right and down.
+    const std::int64_t above = insetOf(std::max<std::int64_t>(row - 1, 0));
+    const std::int64_t here = insetOf(std::min(row, height_ - 1));
+    const std::int64_t inset = std::min(above, here);
+    const Run outer{inset, width_ + 1 - inset};
+    if (row == 0 || row == height_) return {outer};
+    const std::int64_t holeInset = std::max({above, here, inset + 1});
+    const Run inner{holeInset, width_ + 1 - holeInset};
+    const Run hole = hugsFill ? inner.within({here, width_ - here}) : inner;
+    if (hole.empty()) return {outer};
+    return {Run{outer.begin, hole.begin}, Run{hole.end, outer.end}};
+  }
+
+private:
   std::int64_t width_;
   std::int64_t height_;
   std::int64_t cornerWidth_;
@@ -99,16 +108,19 @@ class Sector {
 public:
   Sector(std::int64_t width, std::int64_t height, Angles angles);
 
-  // Calls `visit` with the parts of a row's run that are in the sector. They may be empty.
+  // Calls `visit` with each run of a row that is in the sector. They may be empty, or overlap.
   template <class Visitor>
-  void cut(std::int64_t row, Run run, Visitor visit) const {
-    if (sweep_ >= 360) return visit(run);
+  void forEachRun(std::int64_t row, Visitor visit) const {
     if (sweep_ == 0) return;
-    const Run afterStart = run.within(leftOf(start_, row));
-    const Run beforeEnd = run.within(leftOf(reversedEnd_, row));
-    if (sweep_ <= 180) return visit(afterStart.within(beforeEnd));
-    visit(afterStart);
-    visit(beforeEnd);
+    Run run{0, width_};
+    Run other = run;
+    if (sweep_ < 360) {
+      run = leftOf(start_, row);
+      other = leftOf(reversedEnd_, row);
+    }
+    const bool isReflex = sweep_ > 180 && sweep_ < 360;
+    visit(isReflex ? run : run.within(other));
+    if (isReflex) visit(other);
   }
 
 private:

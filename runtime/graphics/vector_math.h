@@ -35,6 +35,29 @@ HWY_INLINE auto pickBytes(D d, V pixels, std::uint32_t pattern) {
   return hn::TableLookupBytesOr0(pixels, indices);
 }
 
+constexpr int blockSide = 4;
+
+// Copies a square whose columns are `sourceStep` apart in memory to rows `targetStep` apart.
+HWY_INLINE void transposeBlock(const Argb* source, std::ptrdiff_t sourceStep, Argb* target,
+                               std::ptrdiff_t targetStep) {
+#if HWY_TARGET == HWY_SCALAR
+  for (int y = 0; y < blockSide; ++y) {
+    for (int x = 0; x < blockSide; ++x) target[y * targetStep + x] = source[x * sourceStep + y];
+  }
+#else
+  const hn::FixedTag<Argb, blockSide> d;
+  const auto column = [&](int x) HWY_ATTR { return hn::LoadU(d, source + x * sourceStep); };
+  const auto evenTop = hn::InterleaveLower(d, column(0), column(2));
+  const auto oddTop = hn::InterleaveLower(d, column(1), column(3));
+  const auto evenBottom = hn::InterleaveUpper(d, column(0), column(2));
+  const auto oddBottom = hn::InterleaveUpper(d, column(1), column(3));
+  hn::StoreU(hn::InterleaveLower(d, evenTop, oddTop), d, target);
+  hn::StoreU(hn::InterleaveUpper(d, evenTop, oddTop), d, target + targetStep);
+  hn::StoreU(hn::InterleaveLower(d, evenBottom, oddBottom), d, target + 2 * targetStep);
+  hn::StoreU(hn::InterleaveUpper(d, evenBottom, oddBottom), d, target + 3 * targetStep);
+#endif
+}
+
 // mixColors, with each pixel's weight in both its halves.
 template <class D, class V>
 HWY_INLINE V mixVectors(D d, V from, V to, V weights) {
@@ -50,6 +73,15 @@ HWY_INLINE V mixVectors(D d, V from, V to, V weights) {
   // A channel stays between its two ends, so no step carries into the next.
   return hn::BitCast(d, hn::Add(hn::Add(hn::BitCast(d16, to), redBlueStep), greenStep));
 }
+
+struct Copy {
+  static Argb pixel(Argb from, Argb /*to*/) { return from; }
+
+  template <class D, class V>
+  static HWY_INLINE V vector(D /*d*/, V from, V /*to*/) {
+    return from;
+  }
+};
 
 struct CopyOpaque {
   static Argb pixel(Argb from, Argb /*to*/) { return from | alphaMask; }

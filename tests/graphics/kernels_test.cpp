@@ -83,9 +83,12 @@ void checkBlit(Kernels::Blit Kernels::* kernel, Opacity source, Opacity target,
   Dice dice;
   for (int width = 1; width <= widestRow; ++width) {
     for (int transform = 0; transform < 8; ++transform) {
-      CAPTURE(width, transform);
-      const SourcePixels from(dice, {width, trialRows}, source, transform);
-      const TargetPixels to(dice, {width, trialRows}, target);
+      // A turned view is cut into tiles of 64 rows, and those into blocks of 4.
+      const Size size{width,
+                      transform < 4 ? trialRows : dice.between(1, 9) + (width % 22 == 1 ? 62 : 0)};
+      CAPTURE(width, size.height, transform);
+      const SourcePixels from(dice, size, source, transform);
+      const TargetPixels to(dice, size, target);
       const auto blitWith = [&](const Kernels* kernels) {
         return to.painted([&](const Surface& surface) { (kernels->*kernel)(surface, from.view); });
       };
@@ -96,6 +99,12 @@ void checkBlit(Kernels::Blit Kernels::* kernel, Opacity source, Opacity target,
       for (const Kernels* kernels : supportedKernels()) REQUIRE(blitWith(kernels) == baseline);
     }
   }
+}
+
+TEST_CASE("Every instruction set copies pixels with their alpha", "[kernels]") {
+  checkBlit(
+      &Kernels::copy, Opacity::translucent, Opacity::translucent,
+      [](Argb from, Argb) { return from; }, 0);
 }
 
 TEST_CASE("Every instruction set copies opaque pixels exactly", "[kernels]") {
