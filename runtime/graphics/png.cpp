@@ -39,31 +39,57 @@ void checkSpng(int error) {
   if (error != 0) throw IOException(fmt::format("damaged PNG image: {}", spng_strerror(error)));
 }
 
-// The file with only the chunks that give pixels, so that a fault in another cannot spoil it.
-// A transparency table is cut to the length of the palette, as phones tolerate and spng does not.
-std::string essentialChunks(std::string_view file) {
+// The chunks that give pixels, in whatever order they came. Of two alike, the first counts.
+struct PngParts {
+  std::string_view header;
+  std::string_view palette;
+  std::string_view transparency;
+  std::string data;
+};
+
+PngParts partsOfPng(std::string_view file) {
   constexpr std::size_t header = 8;
   constexpr std::size_t checksum = 4;
-  std::string kept(pngSignature);
-  kept.reserve(file.size());
-  std::size_t paletteColors = std::numeric_limits<std::size_t>::max();
-  bool indexed = false;
+  PngParts parts;
   file.remove_prefix(pngSignature.size());
   while (file.size() >= header) {
     std::size_t length = 0;
     for (const char byte : file.substr(0, 4))
       length = length << 8 | static_cast<std::uint8_t>(byte);
     const std::string_view type = file.substr(4, 4);
-    std::string_view data = file.substr(header, length);
+    const std::string_view data = file.substr(header, length);
     file.remove_prefix(std::min(file.size(), header + length + checksum));
 
-    if (type == "IHDR") indexed = data.size() > 9 && data[9] == SPNG_COLOR_TYPE_INDEXED;
-    if (type == "PLTE" && indexed) paletteColors = data.size() / 3;
-    if (type == "tRNS") data = data.substr(0, paletteColors);
-    if (type != "IHDR" && type != "PLTE" && type != "tRNS" && type != "IDAT") continue;
-    for (const int shift : {24, 16, 8, 0}) kept += static_cast<char>(data.size() >> shift);
-    kept.append(type).append(data).append(checksum, '\0');
+    if (type == "IHDR" && parts.header.empty()) parts.header = data;
+    if (type == "PLTE" && parts.palette.empty()) parts.palette = data;
+    if (type == "tRNS" && parts.transparency.empty()) parts.transparency = data;
+    if (type == "IDAT") parts.data += data;
+    if (type == "IEND" && !parts.data.empty()) break;
   }
+  return parts;
+}
+
+void appendChunk(std::string& file, std::string_view type, std::string_view data) {
+  if (data.empty()) return;
+  for (const int shift : {24, 16, 8, 0}) file += static_cast<char>(data.size() >> shift);
+  file.append(type).append(data).append(4, '\0');
+}
+
+// The file with only the chunks that give pixels, so that a fault in another cannot spoil it. Games
+// that build or recolour their PNGs leave tables too long, which phones tolerate and spng does not.
+std::string essentialChunks(std::string_view file) {
+  const PngParts parts = partsOfPng(file);
+  std::string kept(pngSignature);
+  appendChunk(kept, "IHDR", parts.header);
+  if (parts.header.size() > 9 && parts.header[9] == SPNG_COLOR_TYPE_INDEXED) {
+    const int depth = std::min<int>(static_cast<std::uint8_t>(parts.header[8]), 8);
+    const std::size_t colors = std::min(parts.palette.size() / 3, std::size_t{1} << depth);
+    appendChunk(kept, "PLTE", parts.palette.substr(0, 3 * colors));
+    appendChunk(kept, "tRNS", parts.transparency.substr(0, colors));
+  } else {
+    appendChunk(kept, "tRNS", parts.transparency);
+  }
+  appendChunk(kept, "IDAT", parts.data);
   return kept;
 }
 

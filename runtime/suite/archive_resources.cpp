@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "suite/archive_repair.h"
 
 namespace candybar {
 
@@ -25,17 +26,33 @@ std::vector<std::string> ArchiveResources::list() const {
   return paths;
 }
 
+std::string ArchiveResources::readStart(const std::string& path, std::size_t count) const {
+  const Entry& entry = byPath_.at(path);
+  return unpack({entry.index, std::min(entry.size, count)}, path);
+}
+
 void ArchiveResources::open() {
   if (bytes_.empty()) throw FileError({file_, 0, "is no JAR: the file is empty"});
+  const std::string cause = tryToOpen(bytes_);
+  if (archive_ && zip_get_num_entries(archive_.get(), 0) > 0) return;
+  if (auto repaired = repairArchive(bytes_)) {
+    repaired_ = std::move(*repaired);
+    tryToOpen(repaired_);
+  }
+  if (archive_) return;
+  throw FileError({file_, 0, fmt::format("is no JAR, or is damaged or cut short ({})", cause)});
+}
+
+// Returns what went wrong.
+std::string ArchiveResources::tryToOpen(std::string_view bytes) {
   zip_error_t error;
   zip_error_init(&error);
-  zip_source_t* source = zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &error);
-  if (source != nullptr) archive_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
-  const std::string cause = zip_error_strerror(&error);
+  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
+  archive_.reset(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr);
+  if (!archive_) zip_source_free(source);
+  std::string cause = zip_error_strerror(&error);
   zip_error_fini(&error);
-  if (archive_) return;
-  zip_source_free(source);
-  throw FileError({file_, 0, fmt::format("is no JAR, or is damaged or cut short ({})", cause)});
+  return cause;
 }
 
 void ArchiveResources::listEntries() {

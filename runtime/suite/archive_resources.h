@@ -25,6 +25,10 @@ public:
 
   std::vector<std::string> list() const override;
 
+  // These take a path from the list. They let a caller look at a file without unpacking it all.
+  std::size_t sizeOf(const std::string& path) const { return byPath_.at(path).size; }
+  std::string readStart(const std::string& path, std::size_t count) const;
+
 private:
   struct Entry {
     std::uint64_t index;
@@ -32,6 +36,7 @@ private:
   };
 
   void open();
+  std::string tryToOpen(std::string_view bytes);
   void listEntries();
   std::string unpack(const Entry& entry, const std::string& path) const;
 
@@ -40,6 +45,7 @@ private:
 
   std::string file_;
   std::string bytes_;
+  std::string repaired_;  // Empty unless the archive is damaged.
   std::unique_ptr<zip, void (*)(zip*)> archive_;
   std::map<std::string, Entry> byPath_;
   std::map<std::string, Entry> byLowerCasePath_;

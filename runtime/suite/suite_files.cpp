@@ -36,23 +36,24 @@ std::optional<fs::path> namesake(const fs::path& path, const char* extension) {
   return fileIn(folderOf(file), file.filename().replace_extension(extension));
 }
 
-std::string fileNameInUrl(std::string_view url) {
-  url = url.substr(0, url.find_first_of("?#"));
-  std::string name;
-  for (std::size_t i = 0; i < url.size(); ++i) {
-    const std::string_view digits = url.substr(i + 1, 2);
-    unsigned char byte = url[i];
-    if (byte == '%' && digits.size() == 2 &&
-        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
-      i += 2;
-    }
-    name += static_cast<char>(byte);
-  }
-  return name.substr(name.find_last_of("/\\") + 1);
+// A JAD that has strayed from another build names classes that this JAR does not have.
+Suite readJar(const fs::path& jar, Properties jad) {
+  const auto archive = std::make_shared<ArchiveResources>(jar);
+  Suite suite = assembleSuite(archive, jad, jar);
+  if (hasMidletCode(suite)) return suite;
+  std::erase_if(jad, [](const auto& attribute) {
+    constexpr std::string_view start = "MIDlet-";
+    const std::string_view name = attribute.first;
+    return name.starts_with(start) && parseNumber<int>(name.substr(start.size()));
+  });
+  Suite byManifest = assembleSuite(archive, std::move(jad), jar);
+  return hasMidletCode(byManifest) ? byManifest : suite;
 }
 
-Suite readJar(const fs::path& jar, Properties jad) {
-  return assembleSuite(std::make_shared<ArchiveResources>(jar), std::move(jad), jar);
+// People renamed JARs so that phones would let them be sent on.
+bool hasJarName(const fs::path& path) {
+  const std::string name = toLowerAscii(path.filename().string());
+  return name.ends_with(".jar") || name.ends_with("_jar") || name.ends_with(".zip");
 }
 
 // A JAD describes either the files around it or a JAR beside it.
@@ -80,7 +81,7 @@ Suite readAnyForm(const fs::path& path) {
   if (hasExtension(path, ".lua"))
     return assembleSuite(std::make_shared<FolderResources>(), {}, path);
   if (hasExtension(path, ".jad")) return readJad(path);
-  if (hasExtension(path, ".jar")) {
+  if (hasJarName(path)) {
     const auto jad = namesake(path, ".jad");
     return readJar(path, jad ? parseJad(readFile(*jad)) : Properties());
   }
@@ -139,6 +140,21 @@ fs::path onlyJad(const std::vector<fs::path>& jads) {
   throw FileError({folderOf(jads[0]), 0,
                    fmt::format("has both {} and {}: name the one to run",
                                jads[0].filename().string(), jads[1].filename().string())});
+}
+
+std::string fileNameInUrl(std::string_view url) {
+  url = url.substr(0, url.find_first_of("?#"));
+  std::string name;
+  for (std::size_t i = 0; i < url.size(); ++i) {
+    const std::string_view digits = url.substr(i + 1, 2);
+    unsigned char byte = url[i];
+    if (byte == '%' && digits.size() == 2 &&
+        std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
+      i += 2;
+    }
+    name += static_cast<char>(byte);
+  }
+  return name.substr(name.find_last_of("/\\") + 1);
 }
 
 bool hasMidletCode(const Suite& suite) {

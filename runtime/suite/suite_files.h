@@ -25,6 +25,9 @@ std::vector<std::filesystem::path> jadsIn(const std::filesystem::path& folder);
 // Takes one JAD or more, from one folder. Throws FileError if there is a choice.
 std::filesystem::path onlyJad(const std::vector<std::filesystem::path>& jads);
 
+// The last part of a URL, with its escapes undone.
+std::string fileNameInUrl(std::string_view url);
+
 // Whether its files hold the class or module of any MIDlet that it declares.
 bool hasMidletCode(const Suite& suite);
 

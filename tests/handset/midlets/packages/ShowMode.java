@@ -1,0 +1,6 @@
+public class ShowMode extends Probe {
+    protected void begin() {
+        say(getAppProperty("Mode"));
+        say(getAppProperty("MIDlet-Name"));
+    }
+}
