@@ -6,8 +6,7 @@
 #include <map>
 #include <set>
 
-#include "base/exceptions.h"
-#include "jvm/classes/class_file.h"
+#include "launch/suite_classes.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -21,16 +20,10 @@ struct Subclass {
 // By the name of their parent.
 std::multimap<std::string, Subclass> subclassesIn(const Resources& resources) {
   std::multimap<std::string, Subclass> subclasses;
-  for (const std::string& path : resources.list()) {
-    if (!path.ends_with(".class")) continue;
-    try {
-      const jvm::ClassFile file(resources.read(path).value_or(""));
-      subclasses.emplace(file.parentName,
-                         Subclass{std::string(file.name), file.has(jvm::Flag::abstract)});
-    } catch (const Throwable&) {
-      continue;  // Protected JARs hold junk with this extension.
-    }
-  }
+  forEachClass(resources, [&](const jvm::ClassFile& file) {
+    subclasses.emplace(file.parentName,
+                       Subclass{std::string(file.name), file.has(jvm::Flag::abstract)});
+  });
   return subclasses;
 }
 

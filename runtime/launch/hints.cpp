@@ -2,28 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/errors.h"
 #include "base/text.h"
+#include "launch/guess/guess.h"
+#include "system/settings.h"
 
 namespace candybar {
-namespace {
 
-// Nokia's phones scaled a game from this size, as "176,208". They ignored a senseless one.
-void addNokiaScreenHint(const Suite& suite, SettingTexts& hints) {
-  std::string size =
-      toLowerAscii(suite.property("Nokia-MIDlet-Original-Display-Size").value_or(""));
-  std::ranges::replace(size, ',', 'x');
-  const auto screen = std::ranges::find(SettingInfo::all(), "screen", &SettingInfo::name);
-  if (Settings parsed; screen->parse(parsed, size)) hints["screen"] = size;
-}
-
-}  // namespace
-
-SettingTexts hintsOf(const Suite& suite) {
-  SettingTexts hints;
-  addNokiaScreenHint(suite, hints);
+Hints hintsOf(const Suite& suite, bool isJava) {
+  Hints hints = guess::phoneFor(suite, isJava);
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string attribute = fmt::format("Candybar-{}", setting.name);
     for (const auto& [name, value] : suite.properties) {
@@ -34,7 +21,7 @@ SettingTexts hintsOf(const Suite& suite) {
         throw FileError(
             {suite.origin, 0, fmt::format("in the attribute {}, {}", name, error.what())});
       }
-      hints[std::string(setting.name)] = value;
+      hints[std::string(setting.name)] = {value, "its attribute " + name};
     }
   }
   return hints;

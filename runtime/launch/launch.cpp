@@ -7,11 +7,11 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "jvm/guest.h"
-#include "launch/hints.h"
 #include "launch/open_suite.h"
 #include "lua/guest.h"
 #include "rms/record_database.h"
 #include "suite/suite_files.h"
+#include "system/device.h"
 
 namespace candybar {
 namespace {
@@ -39,11 +39,21 @@ lua::Script mainScript(const Suite& suite, std::string_view module) {
                    fmt::format("has no Java class or Lua module '{}' for its MIDlet", module)});
 }
 
+// An old recording does not hold the settings that came after it, and was made without them.
+SettingTexts savedSettings(const DataFolder& data, const Suite& suite, bool replays) {
+  SettingTexts saved = data.settingsOf(suite.id);
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    if (replays && setting.changesEmulation) saved.erase(std::string(setting.name));
+  }
+  return saved;
+}
+
 }  // namespace
 
 void LaunchRequest::obey(const RecordingHeader& header) {
   midlet = header.midlet;
   midletGiven = true;
+  replays = true;
   for (const auto& [name, value] : header.settings) settings[name] = value;
   properties.insert(header.properties.begin(), header.properties.end());
 }
@@ -69,8 +79,9 @@ Launch::Launch(const LaunchRequest& request)
     settings.date = std::chrono::floor<Milliseconds>(sinceEpoch).count();
   }
   if (request.interactive || !request.dataDir.empty()) data.emplace(request.dataDir);
-  apply(hintsOf(suite), "the suite's hint");
-  if (data) apply(data->settingsOf(suite.id), "saved");
+  hints = hintsOf(suite, isJava);
+  for (const auto& [name, hint] : hints) apply({{name, hint.value}}, hint.reason);
+  if (data) apply(savedSettings(*data, suite, request.replays), "saved");
   apply(request.settings, "this run");
 }
 
@@ -85,12 +96,18 @@ StoreSnapshot Launch::savedStores() const {
 
 std::string_view Launch::originOf(const std::string& setting) const {
   const auto found = origins_.find(setting);
-  return found == origins_.end() ? "default" : found->second;
+  return found == origins_.end() ? "default" : std::string_view(found->second);
 }
 
 void Launch::apply(const SettingTexts& texts, std::string_view origin) {
   settings.set(texts);
   for (const auto& [name, value] : texts) origins_[name] = origin;
+  // A model comes with its screen. Hints are applied in the order of their names, so one for the
+  // screen still wins.
+  if (texts.contains("device") && !texts.contains("screen") && settings.device->isModel()) {
+    settings.screen = settings.device->screen;
+    origins_["screen"] = "the device's";
+  }
 }
 
 }  // namespace candybar

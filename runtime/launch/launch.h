@@ -4,6 +4,7 @@
 #include <string>
 
 #include "launch/data_folder.h"
+#include "launch/hints.h"
 #include "phone/input_script.h"
 #include "phone/phone.h"
 
@@ -26,6 +27,9 @@ struct LaunchRequest {
   // temporary stores, though it still finds the suites that are installed in the usual place.
   std::filesystem::path dataDir;
 
+  // Whether it has obeyed a recording, whose phone no saved setting may change.
+  bool replays = false;
+
   // Takes a recording's settings over these. Properties that are given here still win.
   void obey(const RecordingHeader& header);
 };
@@ -45,11 +49,12 @@ struct Launch {
   // The stores that the suite would find in the data folder now. Throws FileError.
   StoreSnapshot savedStores() const;
 
-  // Where a setting's value comes from: "default", "the suite's hint", "saved" or "this run".
+  // Where a setting's value comes from: "default", a hint's reason, "saved" or "this run".
   std::string_view originOf(const std::string& setting) const;
 
   Suite suite;
   Settings settings;
+  Hints hints;  // All of them, also those that the user has overruled.
   GuestFactory guest;
   std::string title;  // The MIDlet's name.
   bool isJava = false;
@@ -58,7 +63,7 @@ struct Launch {
 private:
   void apply(const SettingTexts& texts, std::string_view origin);
 
-  std::map<std::string, std::string_view> origins_;
+  std::map<std::string, std::string> origins_;
 };
 
 }  // namespace candybar

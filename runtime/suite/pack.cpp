@@ -54,11 +54,16 @@ std::vector<PackedFile> filesToPack(const Suite& suite) {
   Properties attributes = suite.properties;
   attributes.erase("MIDlet-Jar-URL");
   attributes.erase("MIDlet-Jar-Size");
+  const std::vector<std::string> paths = pathsToShip(*suite.resources);
+  const auto isClass = [](const std::string& path) { return path.ends_with(".class"); };
+  if (std::filesystem::is_directory(suite.origin) && std::ranges::any_of(paths, isClass)) {
+    attributes.emplace(packerAttribute, "Candybar");
+  }
   std::vector<PackedFile> files{{std::string(manifestPath), formatManifest(attributes)}};
   if (isLoneScript(suite)) files.push_back({"/main.lua", readFile(suite.origin)});
 
   std::size_t total = 0;
-  for (const std::string& path : pathsToShip(*suite.resources)) {
+  for (const std::string& path : paths) {
     auto content = suite.resources->read(path);
     if (!content) continue;
     total += content->size();

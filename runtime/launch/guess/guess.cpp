@@ -1,0 +1,133 @@
+#include "launch/guess/guess.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "launch/guess/code.h"
+#include "launch/guess/names.h"
+#include "launch/guess/pictures.h"
+#include "suite/pack.h"
+#include "suite/suite_files.h"
+#include "system/settings.h"
+
+namespace candybar::guess {
+namespace {
+
+// Each gives a size as "176,208" or "176x208".
+constexpr const char* sizeAttributes[] = {
+    "Nokia-MIDlet-Original-Display-Size",
+    "Nokia-MIDlet-Target-Display-Size",
+    "SEMC-Screen-Size",
+    "MIDlet-ScreenSize",
+    "MIDxlet-ScreenSize",
+    "MIDxlet-Application-Resolution",
+};
+
+// Each starts a pair that ends in "Width" and "Height".
+constexpr const char* sideAttributes[] = {"LGE-MIDlet-TargetLCD-", "LGE-MIDlet-", "MPP-"};
+
+// Past this, a JAR that declares MIDP 1.0 is a later one that did not trouble to say so.
+constexpr std::size_t mostMidp1Bytes = std::size_t{200} << 10;
+
+// The first answer for a setting stands.
+void offerScreen(Hints& hints, Size size, const std::string& reason) {
+  hints.insert({"screen", {fmt::format("{}x{}", size.width, size.height), reason}});
+}
+
+void offerDevice(Hints& hints, std::string_view device, const std::string& reason) {
+  hints.insert({"device", {std::string(device), reason}});
+}
+
+// Phones ignored a senseless size.
+void offerDeclaredScreen(Hints& hints, std::string size, const std::string& reason) {
+  std::ranges::replace(size, ',', 'x');
+  const auto screen = std::ranges::find(SettingInfo::all(), "screen", &SettingInfo::name);
+  Settings parsed;
+  if (screen->parse(parsed, toLowerAscii(size))) offerScreen(hints, parsed.screen, reason);
+}
+
+void readAttributes(const Suite& suite, Hints& hints) {
+  for (const std::string name : sizeAttributes) {
+    offerDeclaredScreen(hints, suite.property(name).value_or(""), "its attribute " + name);
+  }
+  for (const std::string start : sideAttributes) {
+    offerDeclaredScreen(hints,
+                        fmt::format("{}x{}", suite.property(start + "Width").value_or(""),
+                                    suite.property(start + "Height").value_or("")),
+                        fmt::format("its attributes {}Width and Height", start));
+  }
+}
+
+// A file that has been renamed still has its first name in the JAD.
+void readNames(const Suite& suite, Hints& hints) {
+  constexpr std::size_t longestName = 255;
+  const std::pair<std::string, std::string_view> names[] = {
+      {suite.origin.stem(), "its file name"},
+      {fileNameInUrl(suite.property("MIDlet-Jar-URL").value_or("")).substr(0, longestName),
+       "the file name in its JAD"},
+  };
+  for (const auto& [name, source] : names) {
+    if (const auto size = screenInName(name))
+      offerScreen(hints, *size, fmt::format("in {}", source));
+    const auto phone = phoneInName(name);
+    if (!phone) continue;
+    const std::string reason = fmt::format(
+        "{} says {}", source, trim(fmt::format("{} {}", phone->maker->name, phone->model)));
+    if (phone->screen) {
+      offerDevice(hints, profileOf(*phone->maker, phone->model, *phone->screen).name, reason);
+      offerScreen(hints, *phone->screen, reason);
+    } else {
+      offerDevice(hints, phone->maker->device, reason);
+    }
+  }
+  if (const auto size = screenInName(suite.name())) offerScreen(hints, *size, "in its name");
+}
+
+// Returns the maker if its API is the evidence.
+const Maker* readCode(const ArchiveResources& jar, Hints& hints) {
+  const CodeSurvey code(jar);
+  const Maker* maker = code.onlyMaker();
+  if (maker != nullptr && !code.missesKeysOn(*Device::named(maker->device))) {
+    offerDevice(hints, maker->device, fmt::format("it uses {}'s API", maker->name));
+    return maker;
+  }
+  for (const Device& device : Device::all()) {
+    if (device.isModel() || !code.knowsKeysOf(device) || code.missesKeysOn(device)) continue;
+    offerDevice(hints, device.name, "it tests for these key codes");
+    break;
+  }
+  return nullptr;
+}
+
+void readContent(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
+  const bool isMidp1 = suite.property("MicroEdition-Profile") == "MIDP-1.0";
+  if (!hints.contains("screen")) {
+    if (const auto picture = fullScreenPicture(jar, isMidp1)) {
+      offerScreen(hints, *screenFilledBy(picture->size),
+                  fmt::format("its picture {} fills it", picture->path));
+    }
+  }
+  if (hints.contains("device") && hints.contains("screen")) return;
+  const Maker* maker = readCode(jar, hints);
+  if (maker != nullptr && isMidp1 && jar.bytes().size() <= mostMidp1Bytes) {
+    offerScreen(hints, maker->midp1Screen,
+                fmt::format("it is for {}'s MIDP 1.0 phones", maker->name));
+  }
+}
+
+}  // namespace
+
+Hints phoneFor(const Suite& suite, bool isJava) {
+  Hints hints;
+  readAttributes(suite, hints);
+  // An author's own suite must not change its screen with its name or its art, packed or not.
+  const auto* jar = dynamic_cast<const ArchiveResources*>(suite.resources.get());
+  if (jar == nullptr || !isJava || suite.property(packerAttribute)) return hints;
+  readNames(suite, hints);
+  readContent(suite, *jar, hints);
+  return hints;
+}
+
+}  // namespace candybar::guess
