@@ -12,19 +12,28 @@ struct RemoveArguments {
   bool purge = false;
 };
 
-int removeSuite(const RemoveArguments& arguments) {
-  const DataFolder data(arguments.dataDir);
-  const auto suite = data.findInstalled(arguments.name);
+int purgeRemovedSuite(const DataFolder& data, const RemoveArguments& arguments) {
+  const auto suite = data.findRemoved(arguments.name);
   if (!suite) {
     throw UsageError(arguments.name +
                      ": no such installed suite. `candybar list` shows them, with the bundled "
                      "ones, which cannot be removed");
   }
-  data.remove(suite->id);
-  if (arguments.purge) {
-    data.resetSaves(suite->id);
-    data.resetSettings(suite->id);
+  if (!arguments.purge) {
+    throw UsageError(arguments.name +
+                     ": already removed. With --purge, its saves and settings are deleted too");
   }
+  data.purge(suite->id);
+  fmt::print("Deleted the saves and settings of {}\n", inOneLine(suite->id.name));
+  return 0;
+}
+
+int removeSuite(const RemoveArguments& arguments) {
+  const DataFolder data(arguments.dataDir);
+  const auto suite = data.findInstalled(arguments.name);
+  if (!suite) return purgeRemovedSuite(data, arguments);
+  data.remove(suite->id);
+  if (arguments.purge) data.purge(suite->id);
   fmt::print("Removed {}, {} its saves and settings\n", inOneLine(suite->id.name),
              arguments.purge ? "with" : "keeping");
   return 0;
@@ -36,7 +45,8 @@ void addRemoveCommand(CLI::App& app) {
   const auto arguments = std::make_shared<RemoveArguments>();
   CLI::App& command = *app.add_subcommand("remove", "Take an installed suite off the phone");
   addSuiteArgument(command, "NAME", arguments->name, "As `candybar list` shows it");
-  command.add_flag("--purge", arguments->purge, "Delete its saves and settings too");
+  command.add_flag("--purge", arguments->purge,
+                   "Delete its saves and settings too, also after an earlier remove");
   addDataDirOption(command, arguments->dataDir);
   setAction(command, [arguments] { return removeSuite(*arguments); });
 }

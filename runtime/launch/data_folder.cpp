@@ -32,6 +32,12 @@ void createFolder(const fs::path& folder) {
   throwIfError(error, folder, "create this folder");
 }
 
+void deleteFile(const fs::path& file) {
+  std::error_code error;
+  fs::remove(file, error);
+  throwIfError(error, file, "delete");
+}
+
 // A hidden place where a suite's folder is built or taken apart, so that none is seen half done.
 class DraftFolder {
 public:
@@ -66,6 +72,23 @@ InstalledSuite describeInstalled(std::string_view jad, const fs::path& jar) {
   Properties attributes = parseJad(jad);
   return {
       {attributes["MIDlet-Vendor"], attributes["MIDlet-Name"]}, attributes["MIDlet-Version"], jar};
+}
+
+std::optional<InstalledSuite> findAmong(const std::vector<InstalledSuite>& suites,
+                                        std::string_view name) {
+  std::vector<InstalledSuite> exact;
+  std::vector<InstalledSuite> alike;
+  for (const InstalledSuite& suite : suites) {
+    if (suite.id.name == name || suite.id.key() == name) exact.push_back(suite);
+    if (equalIgnoringCase(suite.id.name, name)) alike.push_back(suite);
+  }
+  const std::vector<InstalledSuite>& found = exact.empty() ? alike : exact;
+  if (found.size() < 2) return found.empty() ? std::nullopt : std::optional(found.front());
+  std::string message = fmt::format("{}: several suites have this name; use one of these:", name);
+  for (const InstalledSuite& suite : found) {
+    message += fmt::format("\n  {}  (by {})", suite.id.key(), suite.id.vendor);
+  }
+  throw UsageError(message);
 }
 
 }  // namespace
@@ -103,9 +126,7 @@ void DataFolder::changeSettings(const SuiteId& suite, const SettingTexts& change
 }
 
 void DataFolder::resetSettings(const SuiteId& suite) const {
-  std::error_code error;
-  fs::remove(settingsFile(suite), error);
-  throwIfError(error, settingsFile(suite), "delete");
+  deleteFile(settingsFile(suite));
 }
 
 std::shared_ptr<RecordDatabase> DataFolder::saves() const {
@@ -130,19 +151,16 @@ std::vector<InstalledSuite> DataFolder::installed() const {
 }
 
 std::optional<InstalledSuite> DataFolder::findInstalled(std::string_view name) const {
-  std::vector<InstalledSuite> exact;
-  std::vector<InstalledSuite> alike;
-  for (const InstalledSuite& suite : installed()) {
-    if (suite.id.name == name || suite.id.key() == name) exact.push_back(suite);
-    if (equalIgnoringCase(suite.id.name, name)) alike.push_back(suite);
+  return findAmong(installed(), name);
+}
+
+std::optional<InstalledSuite> DataFolder::findRemoved(std::string_view name) const {
+  std::vector<InstalledSuite> removed;
+  for (const fs::path& jad : entriesOf(removedFolder())) {
+    InstalledSuite suite = describeInstalled(readFile(jad), {});
+    if (!fs::exists(suitesFolder() / suite.id.key())) removed.push_back(std::move(suite));
   }
-  const std::vector<InstalledSuite>& found = exact.empty() ? alike : exact;
-  if (found.size() < 2) return found.empty() ? std::nullopt : std::optional(found.front());
-  std::string message = fmt::format("{}: several suites have this name; use one of these:", name);
-  for (const InstalledSuite& suite : found) {
-    message += fmt::format("\n  {}  (by {})", suite.id.key(), suite.id.vendor);
-  }
-  throw UsageError(message);
+  return findAmong(removed, name);
 }
 
 // A JAR keeps its bytes, which some games check, and its file's name, which often tells the phone
@@ -150,7 +168,7 @@ std::optional<InstalledSuite> DataFolder::findInstalled(std::string_view name) c
 InstalledSuite DataFolder::install(const Suite& suite) const {
   const auto* archive = dynamic_cast<const ArchiveResources*>(suite.resources.get());
   const std::string stem = archive != nullptr ? suite.origin.stem() : "suite";
-  const std::string name = stem.starts_with('.') ? "suite" : stem;
+  const std::string name = stem.starts_with('.') ? "suite" + stem : stem;
   const std::string jad = formatJad(suite.properties);
   InstalledSuite result = describeInstalled(jad, {});
   result.jar = suitesFolder() / result.id.key() / (name + ".jar");
@@ -164,11 +182,25 @@ InstalledSuite DataFolder::install(const Suite& suite) const {
   return result;
 }
 
+// Saves do not hold their suite's name, so a note does.
 void DataFolder::remove(const SuiteId& suite) const {
+  createFolder(removedFolder());
+  writeFile(removedFile(suite),
+            formatJad({{"MIDlet-Name", suite.name}, {"MIDlet-Vendor", suite.vendor}}));
   const DraftFolder bin(suitesFolder());
   std::error_code error;
   fs::rename(suitesFolder() / suite.key(), bin.path(), error);
   throwIfError(error, suitesFolder() / suite.key(), "remove");
+}
+
+void DataFolder::purge(const SuiteId& suite) const {
+  resetSaves(suite);
+  resetSettings(suite);
+  deleteFile(removedFile(suite));
+}
+
+fs::path DataFolder::removedFile(const SuiteId& suite) const {
+  return removedFolder() / (suite.key() + ".jad");
 }
 
 fs::path DataFolder::settingsFile(const SuiteId& suite) const {

@@ -45,13 +45,21 @@ public:
   // By its name, in any letter case if need be, or by its key. Throws UsageError if several fit.
   std::optional<InstalledSuite> findInstalled(std::string_view name) const;
 
+  // Likewise, among the suites that were removed and have not been purged.
+  std::optional<InstalledSuite> findRemoved(std::string_view name) const;
+
   // Replaces an installed suite of the same vendor and name. Neither touches saves or settings.
   InstalledSuite install(const Suite& suite) const;
   void remove(const SuiteId& suite) const;
 
+  // Deletes the saves and settings of a suite that has been removed.
+  void purge(const SuiteId& suite) const;
+
 private:
   std::filesystem::path settingsFile(const SuiteId& suite) const;
   std::filesystem::path suitesFolder() const { return root_ / "suites"; }
+  std::filesystem::path removedFolder() const { return root_ / "removed"; }
+  std::filesystem::path removedFile(const SuiteId& suite) const;
 
   std::filesystem::path root_;
 };

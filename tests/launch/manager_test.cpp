@@ -30,6 +30,40 @@ TEST_CASE("Upgrading and removing keep saves and settings, and purging does not"
   for (const auto& folder : entriesOf(user.data())) CHECK(std::filesystem::is_empty(folder));
 }
 
+TEST_CASE("The saves that removing has kept can be purged by name, and no others", "[manager]") {
+  User user;
+  user.writeSuite("a", "MIDlet-Name: 游");
+  user.writeSuite("b", "MIDlet-Name: 戏");
+  user.candybar({"install", "a", "b"});
+  for (const char* name : {"游", "戏"}) {
+    user.play(name);
+    user.candybar({"config", name, "screen=128x160"});
+    user.candybar({"remove", name});
+  }
+  CHECK_THAT(user.attempt({"remove", "游"}).err, ContainsSubstring("--purge"));
+  CHECK(user.candybar({"remove", "游", "--purge"}) == "Deleted the saves and settings of 游\n");
+  CHECK(user.attempt({"remove", "游", "--purge"}).status == 2);
+  CHECK(user.play("a") == "1\t240\tnil\n");
+  CHECK(user.play("b") == "2\t128\tnil\n");
+}
+
+TEST_CASE("An install or a setting that cannot be written leaves the old one whole", "[manager]") {
+  User user;
+  user.writeSuite("v1", "MIDlet-Name: Game\nMIDlet-Version: 1");
+  user.writeSuite("v2", "MIDlet-Name: Game\nMIDlet-Version: 2");
+  user.candybar({"install", "v1"});
+  user.candybar({"config", "Game", "screen=128x160"});
+  for (const std::string command : {"install v2", "config Game screen=96x65"}) {
+    const std::string onFullDisk =
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" " + command + " --data-dir data/candybar";
+    CHECK(Process({"sh", "-c", onFullDisk, candybarProgram()}, user.home.path()).wait().status == 1);
+  }
+  CHECK(user.play("Game") == "1\t128\t1\n");
+  for (const char* folder : {"suites", "settings"}) {
+    CHECK(std::distance(std::filesystem::directory_iterator(user.data() / folder), {}) == 1);
+  }
+}
+
 TEST_CASE("A suite that cannot start does not replace an installed one", "[manager]") {
   User user;
   user.writeSuite("good", "MIDlet-Name: Game\nMIDlet-Version: 1");
