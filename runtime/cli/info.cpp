@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "cli/manager_commands.h"
+#include "launch/missing_apis.h"
 #include "rms/record_database.h"
 
 namespace candybar {
@@ -35,6 +38,18 @@ void addSettingRows(InfoRows& rows, const Launch& launch) {
   }
 }
 
+void addMissingApiRows(InfoRows& rows, const Suite& suite) {
+  const char* label = "Missing APIs";
+  for (const auto& [api, classes] : missingApis(*suite.resources)) {
+    const std::string& first = *classes.begin();
+    rows.push_back(
+        {std::exchange(label, ""),
+         fmt::format("{} ({}{})", api, first.substr(first.rfind('/') + 1),
+                     classes.size() > 1 ? fmt::format(" and {} more", classes.size() - 1) : "")});
+  }
+  if (*label != '\0') rows.push_back({label, "none"});
+}
+
 void addSaveRows(InfoRows& rows, const Launch& launch) {
   const std::vector<StoreFacts> stores = launch.data->saves()->list(launch.suite.id);
   if (stores.empty()) rows.push_back({"Saves", "none"});
@@ -54,6 +69,7 @@ int describeSuite(LaunchRequest request) {
   rows.push_back({"Location", launch.suite.origin});
   rows.push_back({"Key", launch.suite.id.key()});
   addSettingRows(rows, launch);
+  if (launch.isJava) addMissingApiRows(rows, launch.suite);
   addSaveRows(rows, launch);
   printTable(rows);
   return 0;
@@ -63,7 +79,8 @@ int describeSuite(LaunchRequest request) {
 
 void addInfoCommand(CLI::App& app) {
   const auto request = std::make_shared<LaunchRequest>();
-  CLI::App& command = *app.add_subcommand("info", "Describe a suite and its saves");
+  CLI::App& command =
+      *app.add_subcommand("info", "Describe a suite, the phone picked for it, and its saves");
   addSuiteArgument(command, "SUITE", request->suite, "A folder, a file, or the name of a suite");
   addDataDirOption(command, request->dataDir);
   setAction(command, [request] { return describeSuite(*request); });

@@ -5,11 +5,14 @@
 #include <cstdio>
 
 #include "base/text.h"
+#include "suite/apis.h"
 
 namespace candybar {
 
 void Console::printed(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
+  // A file or a pipe gets the very bytes, but no suite may steer a terminal.
+  const std::string shown = onTerminal_ ? printable(decodeTextFile(text)) : std::string(text);
+  std::fwrite(shown.data(), 1, shown.size(), stdout);
   std::fflush(stdout);
 }
 
@@ -22,6 +25,12 @@ void Console::failed(const Failure& failure) {
   if (repeats_ == mostRepeats)
     printDiagnostic("(this error repeats; further copies are only counted)");
   lastFailure_ = std::move(text);
+}
+
+void Console::lacked(std::string_view className) {
+  const auto api = apiOf(className);
+  if (!api || !apisLacked_.insert(*api).second) return;
+  printDiagnostic(fmt::format("warning: this MIDlet needs {}, which Candybar does not have", *api));
 }
 
 void Console::traced(Topic topic, std::string_view subject, std::string_view detail) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <unistd.h>
+
+#include <set>
 #include <string>
 
 #include "phone/phone.h"
@@ -13,14 +16,17 @@ public:
 
   void printed(std::string_view text) override;
   void failed(const Failure& failure) override;
+  void lacked(std::string_view className) override;
   void traced(Topic topic, std::string_view subject, std::string_view detail) override;
   void gaveUp(std::string_view callback, const Thread& thread) override;
 
 private:
   Phone& phone_;
   bool tracing_;
+  bool onTerminal_ = isatty(STDOUT_FILENO) != 0;
   std::string lastFailure_;
   int repeats_ = 0;
+  std::set<std::string_view> apisLacked_;
 };
 
 // The message, the traceback and what the error ended, on lines of their own.

@@ -9,6 +9,7 @@ struct Notice {
   std::string heading;
   std::string message;
   std::string details;
+  std::string advice;  // In plain words, where the two above quote a program.
   bool isError = true;
 };
 

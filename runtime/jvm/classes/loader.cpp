@@ -7,6 +7,7 @@
 #include "base/errors.h"
 #include "base/limits.h"
 #include "jvm/classes/descriptor.h"
+#include "jvm/classes/lacks.h"
 #include "jvm/classes/layout.h"
 #include "jvm/exceptions.h"
 
@@ -147,7 +148,9 @@ Class& Loader::loadSupertype(const Class& type, std::string_view name, bool isIn
   if (supertype.state == Class::State::loading) throw ClassFormatError("it inherits from itself");
   if (depth_ > limits::javaClassDepth) throw ClassFormatError("it has too many supertypes");
   if (!tryLoad(supertype)) {
-    throw NoClassDefFoundError(fmt::format("it needs {}", supertype.javaName()));
+    const Class* absent = absentClassIn(*this, supertype.problem);
+    throw NoClassDefFoundError(
+        fmt::format("it needs {}", (absent != nullptr ? *absent : supertype).javaName()));
   }
   if (supertype.ancestors.size() > limits::javaClassDepth) {
     throw ClassFormatError("it has too many supertypes");

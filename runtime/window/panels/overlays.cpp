@@ -87,6 +87,7 @@ void drawNotice(const Page& page, const Notice& notice, bool watching) {
     constexpr std::size_t longestDetails = 700;
     showText(page.admit(notice.details.substr(0, longestDetails)), Gui::Face::mono, palette::faint);
   }
+  if (!notice.advice.empty()) showText(notice.advice);
   ImGui::Separator();
   showFaint((watching ? "Saving a file reloads. " : "Esc dismisses this. ") +
             page.keyFor(Shortcut::restart) + " starts from the beginning.");

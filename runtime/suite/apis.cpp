@@ -1,0 +1,98 @@
+#include "suite/apis.h"
+
+namespace candybar {
+namespace {
+
+struct Api {
+  std::string_view prefix;
+  std::string_view name;
+};
+
+// The first that fits counts, so a package comes before the one that holds it.
+constexpr Api apis[] = {
+    {"javax/microedition/m3g/", "3D graphics, JSR 184"},
+    {"javax/microedition/khronos/", "OpenGL ES graphics, JSR 239"},
+    {"java/nio/", "OpenGL ES graphics, JSR 239"},
+    {"javax/microedition/m2g/", "vector graphics, JSR 226"},
+    {"org/w3c/dom/svg/", "vector graphics, JSR 226"},
+    {"org/w3c/dom/", "XML documents, JSR 226 or 280"},
+    {"javax/bluetooth/", "Bluetooth, JSR 82"},
+    {"javax/obex/", "Bluetooth, JSR 82"},
+    {"javax/wireless/messaging/", "text and picture messages, JSR 120 or 205"},
+    {"javax/microedition/io/file/", "the phone's files, JSR 75"},
+    {"javax/microedition/pim/", "the address book and calendar, JSR 75"},
+    {"javax/microedition/media/", "video, recording or advanced sound, JSR 135"},
+    {"javax/microedition/amms/", "advanced multimedia, JSR 234"},
+    {"javax/microedition/location/", "the phone's location, JSR 179"},
+    {"javax/microedition/sensor/", "motion sensors, JSR 256"},
+    {"javax/microedition/xml/", "web services and XML, JSR 172"},
+    {"javax/xml/", "web services and XML, JSR 172"},
+    {"org/xml/sax/", "web services and XML, JSR 172"},
+    {"java/rmi/", "web services and XML, JSR 172"},
+    {"javax/microedition/apdu/", "smart cards and cryptography, JSR 177"},
+    {"javax/microedition/jcrmi/", "smart cards and cryptography, JSR 177"},
+    {"javax/microedition/securityservice/", "smart cards and cryptography, JSR 177"},
+    {"javax/crypto/", "smart cards and cryptography, JSR 177"},
+    {"java/security/", "smart cards and cryptography, JSR 177"},
+    {"javax/microedition/sip/", "internet calls, JSR 180"},
+    {"javax/microedition/content/", "starting other applications, JSR 211"},
+    {"javax/microedition/payment/", "payments, JSR 229"},
+    {"javax/microedition/global/", "international formats, JSR 238"},
+    {"javax/microedition/contactless/", "contactless cards, JSR 257"},
+    {"javax/microedition/broadcast/", "mobile television, JSR 272"},
+    {"javax/microedition/", "another part of Java ME"},
+
+    {"com/mascotcapsule/", "3D graphics, Mascot Capsule"},
+    {"com/nokia/mid/m3d/", "3D graphics, Nokia's M3D"},
+    {"com/nokia/mid/ui/gestures/", "Nokia's touch gestures"},
+    {"com/nokia/mid/ui/frameanimator/", "Nokia's touch gestures"},
+    {"com/nokia/mid/ui/multipointtouch/", "Nokia's touch gestures"},
+    {"com/nokia/mid/ui/orientation/", "Nokia's screen rotation"},
+    {"com/nokia/mid/ui/", "later parts of Nokia's UI API"},
+    {"com/nokia/mid/payment/", "Nokia's payments"},
+    {"com/nokia/", "one of Nokia's own APIs"},
+    {"com/siemens/mp/color_game/", "Siemens' colour game API"},
+    {"com/siemens/mp/game/", "Siemens' game API"},
+    {"com/siemens/mp/gsm/", "Siemens' calls and messages"},
+    {"com/siemens/mp/io/", "Siemens' files and connections"},
+    {"com/siemens/mp/media/", "Siemens' sound API"},
+    {"com/siemens/", "one of Siemens' own APIs"},
+    {"com/samsung/", "one of Samsung's own APIs"},
+    {"com/motorola/graphics/j3d/", "3D graphics, Mascot Capsule"},
+    {"com/motorola/funlight/", "Motorola's coloured lights"},
+    {"com/motorola/game/", "Motorola's game API"},
+    {"com/motorola/io/", "Motorola's files"},
+    {"com/motorola/multimedia/", "Motorola's lights and vibration"},
+    {"com/motorola/", "one of Motorola's own APIs"},
+    {"com/mot/", "one of Motorola's own APIs"},
+    {"com/sonyericsson/", "one of Sony Ericsson's own APIs"},
+    {"mmpp/", "one of LG's own APIs"},
+    {"com/lg/", "one of LG's own APIs"},
+    {"com/sagem/", "one of Sagem's own APIs"},
+    {"net/rim/", "a BlackBerry"},
+    {"com/sprintpcs/", "the API of Sprint's phones"},
+    {"com/vodafone/", "the API of Vodafone's phones, VSCL"},
+    {"com/j_phone/", "the API of J-Phone and SoftBank, JSCL"},
+    {"com/jblend/", "the API of J-Phone and SoftBank, JSCL"},
+    {"com/nttdocomo/", "the API of DoCoMo's phones, DoJa"},
+    {"com/kddi/", "the API of KDDI's phones"},
+    {"com/skt/", "the API of SK Telecom's phones"},
+    {"com/xce/", "the API of SK Telecom's phones"},
+    {"org/kwis/", "the API of Korean phones, WIPI"},
+    {"org/eclipse/swt/", "Eclipse's widgets, eSWT"},
+    {"com/sun/", "the insides of Sun's own emulator"},
+
+    {"java/", "parts of desktop Java"},
+    {"javax/", "parts of desktop Java"},
+};
+
+}  // namespace
+
+std::optional<std::string_view> apiOf(std::string_view className) {
+  for (const auto& [prefix, name] : apis) {
+    if (className.starts_with(prefix)) return name;
+  }
+  return std::nullopt;
+}
+
+}  // namespace candybar
