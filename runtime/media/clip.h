@@ -71,6 +71,9 @@ public:
   // How long its last notes may take to die away after the end.
   virtual Time ringOut() const { return {}; }
 
+  // Whether its own data say that it repeats for ever, as a ringing tone's can.
+  virtual bool isEndless() const { return false; }
+
   virtual bool isAudible() const { return duration_ > Time::zero(); }
 
   // Only for an audible clip, which must outlive the decoder.

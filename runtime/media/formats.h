@@ -11,8 +11,11 @@ namespace candybar {
 
 namespace content_type {
 constexpr std::string_view amr = "audio/amr";
+constexpr std::string_view iMelody = "audio/imelody";
 constexpr std::string_view midi = "audio/midi";
 constexpr std::string_view mp3 = "audio/mpeg";
+constexpr std::string_view ringingTone = "application/vnd.nokia.ringing-tone";
+constexpr std::string_view smaf = "application/vnd.smaf";
 constexpr std::string_view toneSequence = "audio/x-tone-seq";
 constexpr std::string_view wav = "audio/x-wav";
 }  // namespace content_type
@@ -22,8 +25,11 @@ std::unique_ptr<Clip> loadClip(Heap& heap, std::string_view bytes);
 
 // Each of these returns null for bytes of another format.
 std::unique_ptr<Clip> loadAmr(Heap& heap, std::string_view bytes);
+std::unique_ptr<Clip> loadIMelody(Heap& heap, std::string_view bytes);
 std::unique_ptr<Clip> loadMidi(Heap& heap, std::string_view bytes);
 std::unique_ptr<Clip> loadMp3(Heap& heap, std::string_view bytes);
+std::unique_ptr<Clip> loadRingingTone(Heap& heap, std::string_view bytes);
+std::unique_ptr<Clip> loadSmaf(Heap& heap, std::string_view bytes);
 std::unique_ptr<Clip> loadToneSequence(Heap& heap, std::string_view bytes);
 std::unique_ptr<Clip> loadWav(Heap& heap, std::string_view bytes);
 

@@ -15,7 +15,7 @@ constexpr std::string_view resourceProtocol = "resource";
 
 // With the other names that games look for before they turn sound on.
 constexpr std::string_view supportedContentTypes[] = {
-    content_type::amr,          content_type::midi, "audio/mp3",
+    content_type::smaf, "application/x-smaf", content_type::iMelody, "audio/mmf", content_type::amr,          content_type::midi, "audio/mp3",
     content_type::mp3,          "audio/sp-midi",    "audio/wav",
     content_type::toneSequence, "audio/x-midi",     content_type::wav,
 };

@@ -156,7 +156,11 @@ std::unique_ptr<Clip> loadMidi(Heap& heap, std::string_view bytes) {
   constexpr std::size_t longestWrapper = 1024;
   const std::size_t start = bytes.substr(0, longestWrapper).find("MThd");
   if (start == std::string_view::npos) return {};
-  return std::make_unique<MidiClip>(parseMidiFile(heap, bytes.substr(start)));
+  return makeMidiClip(parseMidiFile(heap, bytes.substr(start)));
+}
+
+std::unique_ptr<Clip> makeMidiClip(MidiSong song) {
+  return std::make_unique<MidiClip>(std::move(song));
 }
 
 }  // namespace candybar

@@ -4,6 +4,7 @@
 
 #include "base/exceptions.h"
 #include "base/limits.h"
+#include "media/cursors.h"
 
 namespace candybar {
 namespace {
@@ -16,44 +17,6 @@ constexpr std::uint8_t systemEscape = 0xF7;
 constexpr std::uint8_t metaEvent = 0xFF;  // Among the events that are kept, a change of tempo.
 constexpr std::uint8_t metaEndOfTrack = 0x2F;
 constexpr std::uint8_t metaTempo = 0x51;
-
-// Reads zeros past the end, and remembers that it did.
-class MidiBytes {
-public:
-  explicit MidiBytes(std::string_view bytes) : bytes_(bytes) {}
-
-  bool overran() const { return position_ > bytes_.size(); }
-  std::string_view rest() const { return bytes_.substr(std::min(position_, bytes_.size())); }
-
-  std::uint8_t peek() const { return position_ < bytes_.size() ? bytes_[position_] : 0; }
-  void skip(std::size_t count) { position_ += count; }
-
-  std::uint8_t byte() {
-    const std::uint8_t value = peek();
-    skip(1);
-    return value;
-  }
-
-  std::uint32_t number(int size) {
-    std::uint32_t value = 0;
-    for (int i = 0; i < size; ++i) value = value << 8 | byte();
-    return value;
-  }
-
-  std::uint32_t variableNumber() {
-    std::uint32_t value = 0;
-    for (int i = 0; i < 4; ++i) {
-      const std::uint8_t part = byte();
-      value = value << 7 | (part & 0x7F);
-      if (part < 0x80) break;
-    }
-    return value;
-  }
-
-private:
-  std::string_view bytes_;
-  std::size_t position_ = 0;
-};
 
 // Appends one track's events, timed in ticks.
 class MidiTrackReader {
@@ -104,7 +67,7 @@ private:
     return {};
   }
 
-  MidiBytes in_;
+  ByteCursor in_;
   std::uint32_t tick_;
   HeapVector<MidiEvent>& events_;
   std::uint8_t runningStatus_ = 0;
@@ -148,7 +111,7 @@ std::uint32_t readTracks(std::string_view bytes, bool oneAfterAnother,
   if (at == std::string_view::npos) throw MediaException("the MIDI file has no track");
   std::uint32_t lastTick = 0;
   while (at != std::string_view::npos) {
-    MidiBytes chunk(bytes.substr(at + tag.size()));
+    ByteCursor chunk(bytes.substr(at + tag.size()));
     const std::uint32_t statedSize = chunk.number(4);
     bytes = chunk.rest();
     const bool sizeFits = statedSize == bytes.size() ||
@@ -164,7 +127,7 @@ std::uint32_t readTracks(std::string_view bytes, bool oneAfterAnother,
 }  // namespace
 
 MidiSong parseMidiFile(Heap& heap, std::string_view bytes) {
-  MidiBytes header(bytes);
+  ByteCursor header(bytes);
   header.skip(8);
   const bool oneAfterAnother = header.number(2) == 2;
   header.skip(2);

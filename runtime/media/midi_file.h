@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/heap.h"
-#include "system/time.h"
+#include "media/clip.h"
 
 namespace candybar {
 
@@ -19,6 +19,7 @@ struct MidiMessage {
     controlChange = 0xB0,
     programChange = 0xC0,
     channelPressure = 0xD0,
+    pitchBend = 0xE0,
   };
 
   int kind() const { return status & 0xF0; }
@@ -42,5 +43,8 @@ struct MidiSong {
 // Takes a file from its "MThd" on. A track ends where it is damaged. Throws MediaException if
 // there is no track.
 MidiSong parseMidiFile(Heap& heap, std::string_view bytes);
+
+// Has the synthesiser play a song.
+std::unique_ptr<Clip> makeMidiClip(MidiSong song);
 
 }  // namespace candybar

@@ -21,6 +21,8 @@ Player::Player(Mixer& mixer, std::unique_ptr<Clip> clip)
       mixer_(mixer),
       events_(mixer.playerEvents()),
       clip_(std::move(clip)),
+      passes_(clip_->isEndless() ? Voice::endless : 1),
+      passesLeft_(passes_),
       listeners_(heap()) {}
 
 Player::~Player() = default;
@@ -82,7 +84,7 @@ void Player::setLoopCount(int count) {
     throw IllegalArgumentException(
         fmt::format("loop count {} is neither 1 or more, nor -1 for endless", count));
   }
-  passesLeft_ = passes_ = count == -1 ? Voice::endless : count;
+  passesLeft_ = passes_ = count == -1 || clip_->isEndless() ? Voice::endless : count;
 }
 
 std::int64_t Player::getDuration() const {

@@ -103,11 +103,11 @@ private:
   std::unique_ptr<Clip> clip_;     // Until it is closed.
   std::unique_ptr<Voice> voice_;   // While it is started.
   std::int64_t passesPosted_ = 0;  // Of the voice's.
-  std::int64_t passes_ = 1;        // The loop count.
+  std::int64_t passes_;            // The loop count.
 
   // Where the next voice begins.
   Time position_{};
-  std::int64_t passesLeft_ = 1;
+  std::int64_t passesLeft_;
 
   Volume volume_;
   Control* volumeControl_ = nullptr;

@@ -5,7 +5,6 @@
 #include <complex>
 #include <numbers>
 
-#include "media/formats.h"
 #include "media/sound_output.h"
 
 namespace candybar {
@@ -68,7 +67,7 @@ private:
 
 }  // namespace
 
-ToneClip::ToneClip(Time duration) : Clip(content_type::toneSequence, duration) {}
+ToneClip::ToneClip(Time duration, std::string_view contentType) : Clip(contentType, duration) {}
 
 std::unique_ptr<Decoder> ToneClip::open() const {
   return std::make_unique<ToneDecoder>(*this);

@@ -1,7 +1,7 @@
 // The phone's tone generator, which plays one note at a time.
 #pragma once
 
-#include "media/clip.h"
+#include "media/formats.h"
 
 namespace candybar {
 
@@ -10,7 +10,7 @@ struct Note {
   static constexpr int highest = 127;
   static constexpr int fullVolume = 100;
 
-  int pitch = rest;  // As in MIDI: 69 is 440 Hz.
+  double pitch = rest;  // As in MIDI: 69 is 440 Hz. It may lie between semitones.
   int volume = fullVolume;
   Time start{};
   Time end = never;
@@ -24,16 +24,16 @@ public:
   std::unique_ptr<Decoder> open() const override;
 
 protected:
-  explicit ToneClip(Time duration);
+  explicit ToneClip(Time duration, std::string_view contentType = content_type::toneSequence);
 };
 
 class SingleTone final : public ToneClip {
 public:
-  SingleTone(int pitch, Time duration) : ToneClip(duration), pitch_(pitch) {}
+  SingleTone(double pitch, Time duration) : ToneClip(duration), pitch_(pitch) {}
   Note noteAt(Time /*time*/) const override { return {.pitch = pitch_, .end = duration()}; }
 
 private:
-  int pitch_;
+  double pitch_;
 };
 
 }  // namespace candybar

@@ -1,5 +1,5 @@
 #include "jvm/natives/midp/parts.h"
-#include "jvm/natives/nokia/nokia.h"
+#include "jvm/natives/makers/makers.h"
 
 namespace candybar::jvm {
 
@@ -7,7 +7,7 @@ NativeClasses midpNatives() {
   NativeClasses all;
   for (const auto part :
        {graphicsClasses, gameClasses, displayClasses, screenClasses, itemClasses, mediaClasses,
-        recordStoreClasses, mapClasses, nokiaPixelClasses, nokiaShapeClasses, nokiaDeviceClasses}) {
+        recordStoreClasses, mapClasses, nokiaPixelClasses, nokiaShapeClasses, siemensImageClasses, makerDeviceClasses}) {
     for (const NativeClass& entry : part()) all.push_back(entry);
   }
   return all;

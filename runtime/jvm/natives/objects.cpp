@@ -7,6 +7,7 @@
 #include "jvm/interpreter/invocation.h"
 #include "jvm/memory/collector.h"
 #include "jvm/natives/machine.h"
+#include "jvm/natives/makers/makers.h"
 #include "jvm/threads/threads.h"
 #include "jvm/throwables.h"
 
@@ -55,9 +56,10 @@ Class* findByJavaName(Loader& loader, const std::string& name) {
   }
 }
 
-Class& classForName(Vm& vm, const std::string& name) {
+Class& classForName(Vm& vm, Machine& machine, const std::string& name) {
   Class* type = findByJavaName(vm.loader(), name);
-  if (type == nullptr || !vm.loader().tryLoad(*type) || !mayUse(callingClass(vm), *type)) {
+  if (type == nullptr || !vm.loader().tryLoad(*type) || !mayUse(callingClass(vm), *type) ||
+      (type->inLibrary && belongsToAnotherMaker(name, *machine.settings.device))) {
     throw ClassNotFoundException(name);
   }
   initialise(vm, *type);

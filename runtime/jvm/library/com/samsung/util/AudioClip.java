@@ -1,61 +1,95 @@
 package com.samsung.util;
 
-import com.nokia.mid.sound.Sound;
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import javax.microedition.media.Manager;
+import javax.microedition.media.MediaException;
+import javax.microedition.media.Player;
+import javax.microedition.media.control.VolumeControl;
 
-/** A sound file. Its bytes decide its format, whatever type is named. */
+/** A sound file. Its bytes decide its format, whatever type is named. One plays at a time. */
 public class AudioClip {
     public static final int TYPE_MMF = 1;
     public static final int TYPE_MP3 = 2;
     public static final int TYPE_MIDI = 3;
 
     private static final int FULL_VOLUME = 5;
+    private static final Object CHIP = new Object();
 
-    private final Sound sound;
-    private boolean paused;
+    private static AudioClip current;  // It may be paused, or have ended.
+    private static boolean paused;
+
+    private final Player player;
 
     public AudioClip(int type, String name) throws IOException {
-        sound = new Sound(readResource(name), Sound.FORMAT_WAV);
+        boolean absolute = name.startsWith("/") || name.startsWith("\\");
+        InputStream stream = getClass().getResourceAsStream(absolute ? name : "/" + name);
+        if (stream == null) throw new IOException("the suite has no file " + name);
+        player = load(stream);
     }
 
     public AudioClip(int type, byte[] data, int offset, int length) {
-        ByteArrayOutputStream part = new ByteArrayOutputStream();
-        part.write(data, offset, length);
-        sound = new Sound(part.toByteArray(), Sound.FORMAT_WAV);
+        if ((offset | length) < 0 || offset > data.length - length) {
+            throw new ArrayIndexOutOfBoundsException(length + " bytes from " + offset + " do not fit");
+        }
+        player = load(new ByteArrayInputStream(data, offset, length));
     }
 
     public static boolean isSupported() { return true; }
 
     /** Plays so many times, and at least once, at a volume from 0 to 5. */
     public void play(int loop, int volume) {
-        paused = false;
-        sound.setGain(Math.max(0, Math.min(volume, FULL_VOLUME)) * 255 / FULL_VOLUME);
-        sound.play(Math.max(loop, 1));
+        synchronized (CHIP) {
+            if (current != null) current.player.deallocate();
+            current = this;
+            int level = Math.max(0, Math.min(volume, FULL_VOLUME)) * 100 / FULL_VOLUME;
+            ((VolumeControl) player.getControl("VolumeControl")).setLevel(level);
+            player.setLoopCount(Math.max(loop, 1));
+            start(0);
+        }
     }
 
     public void stop() {
-        paused = false;
-        sound.stop();
+        synchronized (CHIP) {
+            player.deallocate();
+            if (current == this) current = null;
+        }
     }
 
     public void pause() {
-        if (sound.getState() == Sound.SOUND_PLAYING) paused = true;
-        sound.stop();
+        synchronized (CHIP) {
+            if (player.getState() != Player.STARTED) return;
+            player.deallocate();
+            paused = true;
+        }
     }
 
     public void resume() {
-        if (paused) sound.resume();
-        paused = false;
+        synchronized (CHIP) {
+            if (current == this && paused) start(player.getMediaTime());
+        }
     }
 
-    private byte[] readResource(String name) throws IOException {
-        String path = name.startsWith("/") ? name : "/" + name;
-        InputStream stream = getClass().getResourceAsStream(path);
-        if (stream == null) throw new IOException("the suite has no file " + name);
-        byte[] content = new byte[stream.available()];
-        stream.read(content);
-        return content;
+    private void start(long time) {
+        paused = false;
+        try {
+            player.setMediaTime(time);
+            player.start();
+        } catch (MediaException busy) {
+            // A clip that finds no free channel is not heard.
+        }
+    }
+
+    private static Player load(InputStream stream) {
+        try {
+            Player player = Manager.createPlayer(stream, null);
+            player.realize();
+            return player;
+        } catch (IOException error) {
+            throw new IllegalArgumentException(error.getMessage());
+        } catch (MediaException error) {
+            throw new IllegalArgumentException(error.getMessage());
+        }
     }
 }

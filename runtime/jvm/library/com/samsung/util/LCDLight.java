@@ -6,7 +6,7 @@ import com.nokia.mid.ui.DeviceControl;
 public class LCDLight {
     private LCDLight() {}
 
-    public static boolean isSupported() { return false; }
+    public static boolean isSupported() { return true; }
     public static void on(int duration) { DeviceControl.flashLights(duration); }
     public static void off() { DeviceControl.setLights(0, 0); }
 }

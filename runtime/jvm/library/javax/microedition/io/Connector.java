@@ -7,15 +7,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 /**
- * Opens what a URL names. Only "resource:", a file of the suite, can be opened: the phone has no
- * signal and no file system.
+ * Opens what a URL names. Only "resource:", a file of the suite, and "sms:" can be opened: the phone
+ * has no signal and no file system.
  */
 public class Connector {
     public static final int READ = 1;
     public static final int WRITE = 2;
     public static final int READ_WRITE = 3;
 
-    private static final String NETWORK_SCHEMES = ":http:https:socket:ssl:datagram:sms:mms:cbs:";
+    private static final String NETWORK_SCHEMES = ":http:https:socket:ssl:datagram:mms:cbs:";
 
     private Connector() {}
 
@@ -35,6 +35,7 @@ public class Connector {
             if (mode == WRITE) throw new IOException("a resource cannot be written: " + url);
             return new ResourceConnection(url.substring(colon + 1));
         }
+        if (scheme.equals("sms")) return new SmsConnection(url);
         if (NETWORK_SCHEMES.indexOf(':' + scheme + ':') >= 0) {
             throw new IOException("no signal: cannot reach " + url);
         }
@@ -42,7 +43,9 @@ public class Connector {
     }
 
     public static InputStream openInputStream(String url) throws IOException {
-        return ((InputConnection) open(url, READ)).openInputStream();
+        Connection connection = open(url, READ);
+        if (!(connection instanceof InputConnection)) throw hasNoStream(url);
+        return ((InputConnection) connection).openInputStream();
     }
 
     public static DataInputStream openDataInputStream(String url) throws IOException {
@@ -50,10 +53,16 @@ public class Connector {
     }
 
     public static OutputStream openOutputStream(String url) throws IOException {
-        return ((OutputConnection) open(url, WRITE)).openOutputStream();
+        Connection connection = open(url, WRITE);
+        if (!(connection instanceof OutputConnection)) throw hasNoStream(url);
+        return ((OutputConnection) connection).openOutputStream();
     }
 
     public static DataOutputStream openDataOutputStream(String url) throws IOException {
         return new DataOutputStream(openOutputStream(url));
+    }
+
+    private static IllegalArgumentException hasNoStream(String url) {
+        return new IllegalArgumentException(url + " has no such stream");
     }
 }

@@ -8,7 +8,7 @@ import javax.microedition.media.Player;
 import javax.microedition.media.PlayerListener;
 import javax.microedition.media.control.VolumeControl;
 
-/** A tone, a ringing tone or a WAV file. */
+/** A tone, a ringing tone or a WAV file. Tones share one buzzer, so each stops the last. */
 public class Sound {
     public static final int FORMAT_TONE = 1;
     public static final int FORMAT_WAV = 5;
@@ -20,9 +20,12 @@ public class Sound {
     private static final int FULL_GAIN = 255;
     private static final int MOST_PLAYERS = 64;
 
+    private static Sound buzzing;
+
     private final Relay relay = new Relay();
     private Player player;
-    private boolean endless;  // By its own data.
+    private boolean isTone;
+    private boolean wasPlayed;
     private int loopCount = 1;
     private int gain = FULL_GAIN;
     private SoundListener listener;
@@ -34,7 +37,7 @@ public class Sound {
 
     public static int getConcurrentSoundCount(int format) {
         checkFormat(format);
-        return MOST_PLAYERS;
+        return format == FORMAT_TONE ? 1 : MOST_PLAYERS;
     }
 
     public void init(int frequency, long duration) { loadTone(frequency, duration); }
@@ -49,22 +52,32 @@ public class Sound {
     /** Plays from the start so many times, or for ever if that is 0. */
     public void play(int loop) {
         if (loop < 0) throw new IllegalArgumentException("the loop count is negative");
+        takeBuzzer();
         synchronized (relay) {
             if (player == null) return;
-            try {
-                player.stop();
-                loopCount = loop == 0 || endless ? -1 : loop;
-                player.setLoopCount(loopCount);
-                player.setMediaTime(0);
-                player.start();
-            } catch (MediaException busy) {
-                // A sound that finds no free channel stays stopped.
-            }
+            player.deallocate();
+            loopCount = loop;
+            player.setLoopCount(loop == 0 ? -1 : loop);
+            wasPlayed = true;
+            start(0);
         }
     }
 
-    public void stop() { setPlaying(false); }
-    public void resume() { setPlaying(true); }
+    public void stop() {
+        synchronized (relay) {
+            if (player != null) player.deallocate();
+        }
+    }
+
+    /** A tone goes back to its start. */
+    public void resume() {
+        if (!wasPlayed || getState() != SOUND_STOPPED) return;
+        takeBuzzer();
+        synchronized (relay) {
+            if (player != null) start(isTone ? 0 : player.getMediaTime());
+        }
+    }
+
     public void release() { replacePlayer(null, false); }
 
     public int getGain() { return gain; }
@@ -90,28 +103,17 @@ public class Sound {
     }
 
     private void loadTone(int frequency, long duration) {
+        release();
         if (frequency < 0) throw new IllegalArgumentException("the frequency is negative");
         if (duration <= 0) throw new IllegalArgumentException("the duration is not positive");
-        Score score = new Score();
-        score.add(Score.noteOf(frequency), duration);
-        load(score.toSequence(), false);
+        load(playerOfTone(frequency, duration), true);
     }
 
     private void loadFile(byte[] data, int format) {
+        release();
         checkFormat(format);
-        if (RingingTone.isOne(data)) {
-            RingingTone tone = new RingingTone(data);
-            load(tone.toSequence(), tone.isEndless());
-        } else {
-            load(data, false);
-        }
-    }
-
-    private void load(byte[] file, boolean endless) {
         try {
-            Player next = Manager.createPlayer(new ByteArrayInputStream(file), null);
-            next.prefetch();
-            replacePlayer(next, endless);
+            load(Manager.createPlayer(new ByteArrayInputStream(data), null), format == FORMAT_TONE);
         } catch (IOException error) {
             throw new IllegalArgumentException(error.getMessage());
         } catch (MediaException error) {
@@ -119,25 +121,38 @@ public class Sound {
         }
     }
 
-    private void replacePlayer(Player next, boolean endless) {
+    private void load(Player next, boolean isTone) {
+        try {
+            next.realize();
+        } catch (MediaException error) {
+            throw new IllegalArgumentException(error.getMessage());
+        }
+        replacePlayer(next, isTone);
+    }
+
+    private void replacePlayer(Player next, boolean isTone) {
         synchronized (relay) {
             if (player != null) player.close();
             player = next;
-            this.endless = endless;
-            loopCount = 1;
+            this.isTone = isTone;
+            wasPlayed = false;
             applySettings();
         }
     }
 
-    private void setPlaying(boolean playing) {
-        synchronized (relay) {
-            if (player == null) return;
-            try {
-                if (playing) player.start();
-                else player.stop();
-            } catch (MediaException busy) {
-                // A sound that finds no free channel stays stopped.
-            }
+    private void takeBuzzer() {
+        if (!isTone) return;
+        Sound last = buzzing;
+        buzzing = this;
+        if (last != null && last != this && last.isTone) last.stop();
+    }
+
+    private void start(long time) {
+        try {
+            player.setMediaTime(time);
+            player.start();
+        } catch (MediaException busy) {
+            // A sound that finds no free channel stays stopped.
         }
     }
 
@@ -148,6 +163,8 @@ public class Sound {
         if (listener != null) player.addPlayerListener(relay);
         else player.removePlayerListener(relay);
     }
+
+    private static native Player playerOfTone(int frequency, long duration);
 
     /** Turns the player's events into changes of state. It is also the lock on the player. */
     private final class Relay implements PlayerListener {
@@ -166,7 +183,7 @@ public class Sound {
             if (event.equals(STOPPED)) return SOUND_STOPPED;
             if (event.equals(CLOSED) && player == null) return SOUND_UNINITIALIZED;
             if (event.equals(CLOSED) && reported == SOUND_PLAYING) return SOUND_STOPPED;
-            if (!event.equals(END_OF_MEDIA) || loopCount == -1) return reported;
+            if (!event.equals(END_OF_MEDIA) || loopCount == 0) return reported;
             return source.getState() == Player.PREFETCHED ? SOUND_STOPPED : reported;
         }
     }

@@ -10,17 +10,11 @@ final class DirectPen implements DirectGraphics {
         Sprite.TRANS_NONE, Sprite.TRANS_ROT270, Sprite.TRANS_ROT180, Sprite.TRANS_ROT90};
 
     private final Graphics g;
-    private int argb = 0xff000000;
 
     DirectPen(Graphics g) { this.g = g; }
 
-    public void setARGBColor(int argb) {
-        this.argb = argb;
-        g.setColor(argb);
-    }
-
-    /** A colour that the Graphics was given since is opaque. */
-    public int getAlphaComponent() { return g.getColor() == (argb & 0xffffff) ? argb >>> 24 : 255; }
+    public void setARGBColor(int argb) { setArgb(g, argb); }
+    public int getAlphaComponent() { return argbOf(g) >>> 24; }
 
     public int getNativePixelFormat() { return TYPE_INT_8888_ARGB; }
 
@@ -98,6 +92,9 @@ final class DirectPen implements DirectGraphics {
         }
         return transform;
     }
+
+    private static native void setArgb(Graphics g, int argb);
+    private static native int argbOf(Graphics g);
 
     private static native void paintPolygon(Graphics g, int[] xs, int xOffset, int xCount,
             int[] ys, int yOffset, int yCount, int argb, boolean filled);

@@ -1,11 +1,14 @@
 // What the Nokia UI API paints in a colour with alpha: polygons and blank images.
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <limits>
 
+#include "base/limits.h"
 #include "graphics/graphics.h"
 #include "jvm/natives/midp/conversions.h"
-#include "jvm/natives/nokia/nokia.h"
+#include "jvm/natives/makers/makers.h"
 
 namespace candybar::jvm {
 namespace {
@@ -65,16 +68,16 @@ struct NokiaPolygon {
   std::span<const int> ys;
 };
 
-// Graphics paints only opaque colours. So a translucent shape is painted on a stencil first, which
+// Graphics blends only rectangles. So a translucent shape is painted on a stencil first, which
 // also blends a pixel just once where the shape's parts overlap.
 template <class Painter>
 void paintWithAlpha(GraphicsContext& context, Graphics& g, Rect area, Argb color, Painter paint) {
   if (area.empty() || (color & alphaMask) == 0) return;
   if (color >= alphaMask) {
-    const int before = g.getColor();
-    g.setColor(static_cast<int>(color));
+    const Argb before = g.argb();
+    g.setArgb(color);
     paint(g);
-    g.setColor(before);
+    g.setArgb(before);
     return;
   }
   const Ref<Image> stencil = Image::createTransparent(g.heap(), area.size());
@@ -93,8 +96,13 @@ void paintWithAlpha(GraphicsContext& context, Graphics& g, Rect area, Argb color
 void paintNokiaPolygon(GraphicsContext& context, Graphics& g, Slice<const int> xs,
                        Slice<const int> ys, Argb color, bool filled) {
   if (xs.empty()) return;
+  if (xs.size() > limits::polygonPoints) {
+    throw IllegalArgumentException(
+        fmt::format("a polygon has at most {} points", limits::polygonPoints));
+  }
   const NokiaPolygon polygon{xs, ys};
   const Rect area = polygon.reachWithin(g.clip());
+  g.heap().noteWork(xs.size() * area.height * 128);
   paintWithAlpha(context, g, area, color,
                  [&](Graphics& pen) { filled ? polygon.fill(pen, area) : polygon.outline(pen); });
 }
@@ -107,7 +115,11 @@ Ref<Image> createImageOfColor(Heap& heap, GraphicsContext& context, Size size, A
   return image;
 }
 
-constexpr Native directPenNatives[] = {{"paintPolygon", bound<paintNokiaPolygon>}};
+constexpr Native directPenNatives[] = {
+    {"paintPolygon", bound<paintNokiaPolygon>},
+    {"setArgb", bound<&Graphics::setArgb>},
+    {"argbOf", bound<&Graphics::argb>},
+};
 constexpr Native directUtilsNatives[] = {{"createImage", bound<createImageOfColor>}};
 
 }  // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "graphics/pixels.h"
 
@@ -11,33 +12,33 @@ namespace candybar::jvm {
 class PixelChannel {
 public:
   constexpr PixelChannel() = default;
-  constexpr PixelChannel(int bits, int shift)
-      : bits_(bits), shift_(shift), most_((1U << bits) - 1), scale_((255U << 16) / most_) {}
+  constexpr PixelChannel(int bits, int shift) : bits_(bits), shift_(shift) {}
 
   constexpr bool exists() const { return bits_ != 0; }
+
+  // Repeats the bits until there are eight, so that the largest value is 255.
   constexpr Argb level(std::uint32_t pixel) const {
-    return ((pixel >> shift_ & most_) * scale_ + 0x8000) >> 16;
+    Argb level = (pixel >> shift_ & ((1U << bits_) - 1)) << (8 - bits_);
+    level |= level >> bits_;
+    if (bits_ < 4) level |= level >> 2 * bits_;
+    return bits_ < 2 ? level | level >> 4 : level;
   }
+
   constexpr std::uint32_t pack(Argb level) const { return (level & 0xff) >> (8 - bits_) << shift_; }
 
 private:
   int bits_ = 0;
   int shift_ = 0;
-  std::uint32_t most_ = 0;
-  std::uint32_t scale_ = 0;
 };
 
+// A row of a table, which is only ever referred to.
 struct NokiaPixelFormat {
   // Takes a TYPE_ constant, or throws IllegalArgumentException if it is not for such an array.
   static const NokiaPixelFormat& find(int number, int elementBits);
 
-  // A gray is an amount of ink, so 0 is white.
-  Argb decode(std::uint32_t pixel) const {
-    if (ink.exists()) return alphaMask | (255 - ink.level(pixel)) * 0x010101;
-    return (alpha.exists() ? alpha.level(pixel) << 24 : alphaMask) | red.level(pixel) << 16 |
-           green.level(pixel) << 8 | blue.level(pixel);
-  }
-  std::uint32_t encode(Argb color) const;
+  // These turn values into colours, and back, in place. A gray is an amount of ink, so 0 is white.
+  void decodeRow(std::span<Argb> row) const;
+  void encodeRow(std::span<Argb> row) const;
 
   int number;
   int bits;

@@ -1,8 +1,10 @@
-#include "jvm/natives/nokia/pixel_formats.h"
+#include "jvm/natives/makers/pixel_formats.h"
 
 #include <fmt/core.h>
 
+#include <array>
 #include <bit>
+#include <utility>
 
 #include "base/exceptions.h"
 
@@ -25,6 +27,46 @@ constexpr NokiaPixelFormat nokiaPixelFormats[] = {
     {.number = -1, .bits = 1, .ink = {1, 0}, .vertical = true},
 };
 
+// Each format has its own loops, in which its shifts are constants that the compiler vectorises.
+template <std::size_t index>
+struct NokiaRowCodec {
+  static constexpr NokiaPixelFormat format = nokiaPixelFormats[index];
+
+  static void decode(std::span<Argb> row) {
+    for (Argb& pixel : row) {
+      if constexpr (format.ink.exists()) {
+        const Argb level = 255 - format.ink.level(pixel);
+        pixel = alphaMask | level << 16 | level << 8 | level;
+      } else {
+        pixel = (format.alpha.exists() ? format.alpha.level(pixel) << 24 : alphaMask) |
+                format.red.level(pixel) << 16 | format.green.level(pixel) << 8 |
+                format.blue.level(pixel);
+      }
+    }
+  }
+
+  static void encode(std::span<Argb> row) {
+    for (Argb& color : row) {
+      if constexpr (format.ink.exists()) {
+        const Argb sum = 77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff);
+        color = format.ink.pack(255 - (sum >> 8));
+      } else {
+        color = format.alpha.pack(color >> 24) | format.red.pack(color >> 16) |
+                format.green.pack(color >> 8) | format.blue.pack(color);
+      }
+    }
+  }
+};
+
+struct NokiaRowFunctions {
+  void (*decode)(std::span<Argb>);
+  void (*encode)(std::span<Argb>);
+};
+
+constexpr auto nokiaRowFunctions = []<std::size_t... i>(std::index_sequence<i...>) {
+  return std::array{NokiaRowFunctions{NokiaRowCodec<i>::decode, NokiaRowCodec<i>::encode}...};
+}(std::make_index_sequence<std::size(nokiaPixelFormats)>());
+
 }  // namespace
 
 const NokiaPixelFormat& NokiaPixelFormat::find(int number, int elementBits) {
@@ -35,13 +77,12 @@ const NokiaPixelFormat& NokiaPixelFormat::find(int number, int elementBits) {
       fmt::format("{} is no pixel format for an array of {}-bit elements", number, elementBits));
 }
 
-std::uint32_t NokiaPixelFormat::encode(Argb color) const {
-  if (ink.exists()) {
-    const Argb sum = 77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff);
-    return ink.pack(255 - (sum >> 8));
-  }
-  return alpha.pack(color >> 24) | red.pack(color >> 16) | green.pack(color >> 8) |
-         blue.pack(color);
+void NokiaPixelFormat::decodeRow(std::span<Argb> row) const {
+  nokiaRowFunctions[this - nokiaPixelFormats].decode(row);
+}
+
+void NokiaPixelFormat::encodeRow(std::span<Argb> row) const {
+  nokiaRowFunctions[this - nokiaPixelFormats].encode(row);
 }
 
 PackedLayout::PackedLayout(const NokiaPixelFormat& format, int offset, int scanlength, Size size)

@@ -1,0 +1,11 @@
+package com.siemens.mp.gsm;
+
+import com.siemens.mp.NotAllowedException;
+
+/** Calls, which this phone never makes. */
+public class Call {
+    public static void start(String number) throws NotAllowedException {
+        if (number == null) throw new IllegalArgumentException("the number is null");
+        throw new NotAllowedException("no signal: cannot call " + number);
+    }
+}

@@ -1,0 +1,3 @@
+package com.siemens.mp.media;
+
+public interface Control {}

@@ -1,0 +1,6 @@
+package com.siemens.mp.media;
+
+public interface Controllable {
+    Control getControl(String type);
+    Control[] getControls();
+}

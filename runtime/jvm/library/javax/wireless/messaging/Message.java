@@ -1,0 +1,9 @@
+package javax.wireless.messaging;
+
+import java.util.Date;
+
+public interface Message {
+    String getAddress();
+    void setAddress(String address);
+    Date getTimestamp();
+}
