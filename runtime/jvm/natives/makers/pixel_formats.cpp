@@ -33,28 +33,28 @@ struct NokiaRowCodec {
   static constexpr NokiaPixelFormat format = nokiaPixelFormats[index];
 
   static void decode(std::span<Argb> row) {
-    for (Argb& pixel : row) {
+    transformPixels(row.data(), row.size(), row.data(), [](Argb pixel) -> Argb {
       if constexpr (format.ink.exists()) {
         const Argb level = 255 - format.ink.level(pixel);
-        pixel = alphaMask | level << 16 | level << 8 | level;
+        return alphaMask | level << 16 | level << 8 | level;
       } else {
-        pixel = (format.alpha.exists() ? format.alpha.level(pixel) << 24 : alphaMask) |
+        return (format.alpha.exists() ? format.alpha.level(pixel) << 24 : alphaMask) |
                 format.red.level(pixel) << 16 | format.green.level(pixel) << 8 |
                 format.blue.level(pixel);
       }
-    }
+    });
   }
 
   static void encode(std::span<Argb> row) {
-    for (Argb& color : row) {
+    transformPixels(row.data(), row.size(), row.data(), [](Argb color) -> Argb {
       if constexpr (format.ink.exists()) {
         const Argb sum = 77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff);
-        color = format.ink.pack(255 - (sum >> 8));
+        return format.ink.pack(255 - (sum >> 8));
       } else {
-        color = format.alpha.pack(color >> 24) | format.red.pack(color >> 16) |
+        return format.alpha.pack(color >> 24) | format.red.pack(color >> 16) |
                 format.green.pack(color >> 8) | format.blue.pack(color);
       }
-    }
+    });
   }
 };
 

@@ -1,12 +1,26 @@
 // The ways in which DirectGraphics keeps pixels in arrays.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <span>
 
 #include "graphics/pixels.h"
 
 namespace candybar::jvm {
+
+// std::transform in blocks of a fixed size, which compilers vectorise even at -O2.
+template <class From, class To, class Function>
+void transformPixels(const From* from, std::size_t count, To* to, Function function) {
+  constexpr std::size_t blockSize = 16;
+  for (; count >= blockSize; count -= blockSize, from += blockSize, to += blockSize) {
+    std::array<To, blockSize> block;
+    for (std::size_t i = 0; i < blockSize; ++i) block[i] = function(from[i]);
+    std::memcpy(to, block.data(), sizeof block);
+  }
+  for (std::size_t i = 0; i < count; ++i) to[i] = function(from[i]);
+}
 
 // Some bits of a pixel, which stand for a level from 0 to 255.
 class PixelChannel {

@@ -24,7 +24,7 @@ public:
   void get(Point start, std::span<Argb> values) const {
     if (bits_ >= 8) {
       const Element* first = &elements_[layout_.placeOf(start).index];
-      std::transform(first, first + values.size(), values.begin(),
+      transformPixels(first, values.size(), values.data(),
                      [](Element element) { return std::make_unsigned_t<std::remove_const_t<Element>>(element); });
       return;
     }
@@ -38,7 +38,7 @@ public:
 
   void set(Point start, std::span<const Argb> values) const {
     if (bits_ >= 8) {
-      std::ranges::transform(values, &elements_[layout_.placeOf(start).index],
+      transformPixels(values.data(), values.size(), &elements_[layout_.placeOf(start).index],
                              [](Argb value) { return static_cast<Element>(value); });
       return;
     }

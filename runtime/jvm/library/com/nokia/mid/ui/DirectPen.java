@@ -16,10 +16,11 @@ final class DirectPen implements DirectGraphics {
     public void setARGBColor(int argb) { setArgb(g, argb); }
     public int getAlphaComponent() { return argbOf(g) >>> 24; }
 
-    public int getNativePixelFormat() { return TYPE_INT_8888_ARGB; }
+    /** As on most colour Nokias, so games pass it on with a short[]. */
+    public int getNativePixelFormat() { return TYPE_USHORT_4444_ARGB; }
 
     public void drawImage(Image image, int x, int y, int anchor, int manipulation) {
-        if (manipulation == 0) {
+        if (manipulation == 0 || image == null) {
             g.drawImage(image, x, y, anchor);
         } else {
             g.drawRegion(image, 0, 0, image.getWidth(), image.getHeight(),
