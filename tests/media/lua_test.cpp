@@ -52,7 +52,7 @@ TEST_CASE("A script makes players from paths, locators and bytes") {
                   suite) ==
         "500000\n"
         "IOException:\tthe suite has no file /../a.wav\n"
-        "MediaException:\t/notes.txt: the data is not MIDI, WAV, MP3, AMR or a tone sequence\n"
+        "MediaException:\t/notes.txt: the data is not MIDI, WAV, MP3, AMR, SMAF or a tune of tones\n"
         "MediaException:\tthe phone cannot play capture://audio\n"
         "IllegalArgumentException:\tthe sound's data is nil\n");
 }
@@ -66,7 +66,7 @@ TEST_CASE("The manager lists types by protocol, and protocols by type") {
     show(Manager.getSupportedProtocols("Audio/MIDI"))
     show(Manager.getSupportedProtocols("video/mpeg"))
     print(#Manager.getSupportedContentTypes(nil)))") ==
-        "audio/x-tone-seq\n\ndevice resource\nresource\n\n9\n");
+        "audio/x-tone-seq\n\ndevice resource\nresource\n\n13\n");
 }
 
 TEST_CASE("A tone sequence is a list or a string, and a bad one changes nothing") {

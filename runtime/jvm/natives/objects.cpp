@@ -91,19 +91,23 @@ bool isAssignableFrom(Class& type, Class& other) {
 }
 
 std::optional<std::string> readBeside(const Resources& resources, const Class& type,
-                                      std::string_view name) {
+                                      std::string_view name, bool strict) {
   const std::optional<std::string> path = resolvePath(name, '/' + type.name);
   if (name.empty() || !path) return std::nullopt;
   try {
-    // A library class has no files beside it, and phones then look from the suite's root.
-    return resources.read(type.inLibrary ? name : *path);
+    // A library class has no files beside it. Phones then look from the suite's root, and many did
+    // so for any class.
+    if (type.inLibrary) return resources.read(name);
+    std::optional<std::string> content = resources.read(*path);
+    return content || strict ? std::move(content) : resources.read(name);
   } catch (const FileError&) {
     return std::nullopt;
   }
 }
 
-Array<char>* readResourceOf(Vm& vm, Class& type, std::string_view name) {
-  const std::optional<std::string> content = readBeside(*vm.platform().suite.resources, type, name);
+Array<char>* readResourceOf(Vm& vm, Class& type, Machine& machine, std::string_view name) {
+  const std::optional<std::string> content =
+      readBeside(*vm.platform().suite.resources, type, name, machine.settings.strict);
   if (!content) return nullptr;
   auto& bytes = vm.newArray<char>(static_cast<int>(content->size()));
   std::ranges::copy(*content, bytes.data());

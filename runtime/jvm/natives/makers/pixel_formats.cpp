@@ -39,8 +39,8 @@ struct NokiaRowCodec {
         return alphaMask | level << 16 | level << 8 | level;
       } else {
         return (format.alpha.exists() ? format.alpha.level(pixel) << 24 : alphaMask) |
-                format.red.level(pixel) << 16 | format.green.level(pixel) << 8 |
-                format.blue.level(pixel);
+               format.red.level(pixel) << 16 | format.green.level(pixel) << 8 |
+               format.blue.level(pixel);
       }
     });
   }
@@ -48,11 +48,12 @@ struct NokiaRowCodec {
   static void encode(std::span<Argb> row) {
     transformPixels(row.data(), row.size(), row.data(), [](Argb color) -> Argb {
       if constexpr (format.ink.exists()) {
-        const Argb sum = 77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff);
+        const Argb sum =
+            77 * (color >> 16 & 0xff) + 150 * (color >> 8 & 0xff) + 29 * (color & 0xff);
         return format.ink.pack(255 - (sum >> 8));
       } else {
         return format.alpha.pack(color >> 24) | format.red.pack(color >> 16) |
-                format.green.pack(color >> 8) | format.blue.pack(color);
+               format.green.pack(color >> 8) | format.blue.pack(color);
       }
     });
   }

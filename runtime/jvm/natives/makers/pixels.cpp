@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "graphics/graphics.h"
-#include "jvm/natives/midp/conversions.h"
 #include "jvm/natives/makers/makers.h"
 #include "jvm/natives/makers/pixel_formats.h"
+#include "jvm/natives/midp/conversions.h"
 
 namespace candybar::jvm {
 namespace {
@@ -24,8 +24,9 @@ public:
   void get(Point start, std::span<Argb> values) const {
     if (bits_ >= 8) {
       const Element* first = &elements_[layout_.placeOf(start).index];
-      transformPixels(first, values.size(), values.data(),
-                     [](Element element) { return std::make_unsigned_t<std::remove_const_t<Element>>(element); });
+      transformPixels(first, values.size(), values.data(), [](Element element) {
+        return std::make_unsigned_t<std::remove_const_t<Element>>(element);
+      });
       return;
     }
     const PackedLayout layout = layout_;  // The values cannot alias a copy.
@@ -39,7 +40,7 @@ public:
   void set(Point start, std::span<const Argb> values) const {
     if (bits_ >= 8) {
       transformPixels(values.data(), values.size(), &elements_[layout_.placeOf(start).index],
-                             [](Argb value) { return static_cast<Element>(value); });
+                      [](Argb value) { return static_cast<Element>(value); });
       return;
     }
     for (const Argb value : values) {
