@@ -232,6 +232,37 @@ void stencil(const Surface& to, const std::uint32_t* columns, int skippedRows, A
   withLanesFor(to.size.width, StencilJob{to, columns, skippedRows, color});
 }
 
+struct StretchJob {
+  const Argb* from;
+  int count;
+  std::ptrdiff_t factor;
+  Argb* to;
+
+  // A vector of pixels becomes `factor` vectors, and each pass writes one of them.
+  template <int lanes>
+  HWY_INLINE void run() const {
+    const Tag<lanes> d;
+    for (int pass = 0; pass < factor; ++pass) {
+      std::array<std::int32_t, lanes> picks;
+      for (int i = 0; i < lanes; ++i) picks[i] = (pass * lanes + i) / static_cast<int>(factor);
+      const auto indices = hn::SetTableIndices(d, picks.data());
+      for (int next = 0; next < count; next += lanes) {
+        const int x = std::min(next, count - lanes);
+        hn::StoreU(hn::TableLookupLanes(hn::LoadU(d, from + x), indices), d,
+                   to + x * factor + pass * lanes);
+      }
+    }
+  }
+
+  HWY_INLINE void runPlain() const {
+    for (int x = 0; x < count; ++x) std::fill_n(to + x * factor, factor, from[x]);
+  }
+};
+
+void stretch(const Argb* from, int count, int factor, Argb* to) {
+  withLanesFor(count, StretchJob{from, count, factor, to});
+}
+
 struct CollideJob {
   PixelView a;  // Runs forwards, unless it must be gathered.
   PixelView b;
@@ -321,6 +352,7 @@ constexpr Kernels kernels{.fill = fill,
                           .blend = blit<Blend>,
                           .composite = blit<Composite>,
                           .stencil = stencil,
+                          .stretch = stretch,
                           .collide = collide,
                           .classify = classify};
 

@@ -26,6 +26,9 @@ struct Kernels {
   // but `skippedRows`.
   void (*stencil)(const Surface& to, const std::uint32_t* columns, int skippedRows, Argb color);
 
+  // Writes each of `count` pixels `factor` times.
+  void (*stretch)(const Argb* from, int count, int factor, Argb* to);
+
   // Whether the two have fully opaque pixels in the same place.
   bool (*collide)(const PixelView& a, const PixelView& b, Size size);
 

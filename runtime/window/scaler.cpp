@@ -1,18 +1,9 @@
 #include "window/scaler.h"
 
+#include "graphics/kernels.h"
+
 namespace candybar::window {
 namespace {
-
-// Pixels are written in groups of a fixed size, each as one vector, and may overshoot.
-constexpr int pixelGroup = 4;
-
-void enlargeRow(const Argb* source, int width, int factor, Argb* row) {
-  for (const Argb pixel : std::span(source, width)) {
-    std::fill_n(row, pixelGroup, pixel);
-    for (int x = pixelGroup; x < factor; x += pixelGroup) std::fill_n(row + x, pixelGroup, pixel);
-    row += factor;
-  }
-}
 
 void reduceRows(const Argb* source, int width, int factor, Argb* row) {
   const auto count = static_cast<unsigned>(factor * factor);
@@ -37,7 +28,7 @@ void drawScaled(const Bitmap& frame, Scale scale, SDL_Surface& surface, Point co
   const Size size = scale.apply(frame.size);
   const Rect area = Rect::at(corner, size).intersection({0, 0, surface.w, surface.h});
   if (area.empty()) return;
-  std::vector<Argb> row(size.width + pixelGroup);
+  std::vector<Argb> row(size.width);
   auto* target = static_cast<std::byte*>(surface.pixels) + std::ptrdiff_t{area.y} * surface.pitch +
                  std::ptrdiff_t{area.x} * surface.format->BytesPerPixel;
   for (std::ptrdiff_t y = 0; y < area.height; ++y, target += surface.pitch) {
@@ -45,7 +36,7 @@ void drawScaled(const Bitmap& frame, Scale scale, SDL_Surface& surface, Point co
     if (scale.down > 1) {
       reduceRows(source, frame.size.width, scale.down, row.data());
     } else if (y % scale.up == 0) {
-      enlargeRow(source, frame.size.width, scale.up, row.data());
+      bestKernels().stretch(source, frame.size.width, scale.up, row.data());
     }
     // On nearly every desktop the formats are the same, and this is a plain copy.
     SDL_ConvertPixels(area.width, 1, SDL_PIXELFORMAT_RGB888, row.data(), area.width * 4,

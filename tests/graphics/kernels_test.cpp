@@ -149,6 +149,21 @@ TEST_CASE("Every instruction set fills and stencils just the pixels asked for", 
   }
 }
 
+TEST_CASE("Every instruction set stretches a row by any whole factor", "[kernels]") {
+  Dice dice;
+  for (int count = 1; count <= widestRow; ++count) {
+    const int factor = dice.between(1, 9);
+    const std::vector<Argb> row = dice.pixels(count, Opacity::translucent);
+    const TargetPixels to(dice, {count * factor, 1}, Opacity::opaque);
+    CAPTURE(count, factor);
+    for (const Kernels* kernels : supportedKernels()) {
+      REQUIRE(to.painted([&](const Surface& s) {
+        kernels->stretch(row.data(), count, factor, s.origin);
+      }) == to.expected([&](Point at, Argb) { return row[at.x / factor]; }));
+    }
+  }
+}
+
 void setPixel(SourcePixels& source, Point at, Argb pixel) {
   source.pixels[&source.view.at(at) - source.pixels.data()] = pixel;
 }
