@@ -132,6 +132,22 @@ FT_FaceRec& FontLibrary::openSized(const TypeStyle& style) {
   return face;
 }
 
+FT_FaceRec& FontLibrary::openEastern(char16_t character, const TypeStyle& style, int pixels) {
+  const bool isHalfWidthKana = character >= 0xFF61 && character <= 0xFF9F;
+  if (isHalfWidthKana) {
+    return open(folders_.wenQuanYi / (pixels < 15 ? "6x13.pcf.gz" : "9x18.pcf.gz"), "xfonts-base");
+  }
+  const auto openChinese = [&](int size) -> FT_FaceRec& {
+    return open(folders_.wenQuanYi / chineseSizeFor(size).file, "xfonts-wqy");
+  };
+  FT_FaceRec& nearest = openChinese(pixels);
+  if (FT_Get_Char_Index(&nearest, character) != 0) return nearest;
+  // The sizes differ in what they have. Only the largest has Korean, and only a handset's ink may
+  // be larger than its line.
+  const bool isKorean = character >= 0xAC00 && character <= 0xD7A3;
+  return openChinese(isKorean && style.lineHeight != 0 ? largestEastern : 0);
+}
+
 Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
   FT_FaceRec& western = openSized(style);
   if (const FT_UInt index = FT_Get_Char_Index(&western, character); index != 0) {
@@ -140,13 +156,12 @@ Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
   }
 
   const int scale = std::max(1, style.emPixels / chineseSizes.front().pixels);
-  FT_FaceRec& chinese =
-      open(folders_.wenQuanYi / chineseSizeFor(style.emPixels / scale).file, "xfonts-wqy");
-  const FT_UInt chineseIndex = FT_Get_Char_Index(&chinese, character);
+  FT_FaceRec& eastern = openEastern(character, style, style.emPixels / scale);
+  const FT_UInt index = FT_Get_Char_Index(&eastern, character);
   // Glyph 0 is the box that stands for a missing character.
-  if (chineseIndex == 0) return trace(western, 0);
-  FT_Select_Size(&chinese, 0);
-  Ink ink = trace(chinese, chineseIndex, scale);
+  if (index == 0) return trace(western, 0);
+  FT_Select_Size(&eastern, 0);
+  Ink ink = trace(eastern, index, scale);
   if (style.bold) embolden(ink);
   return ink;
 }

@@ -33,10 +33,12 @@ struct Ink {
 };
 
 // The system's font files, each opened when a character first needs it. DejaVu has Latin, Greek
-// and Cyrillic, and WenQuanYi's hand-drawn bitmaps have Chinese and Japanese. Nothing is smoothed,
+// and Cyrillic, and X11's hand-drawn bitmaps have East Asia's scripts. Nothing is smoothed,
 // as on the phones, which keeps small text sharp when the screen is enlarged.
 class FontLibrary {
 public:
+  static constexpr int largestEastern = 16;  // In pixels, before any enlarging.
+
   explicit FontLibrary(FontFolders folders) : folders_(std::move(folders)) {}
 
   // Both throw FileError if a font file is missing.
@@ -52,6 +54,7 @@ private:
   FT_FaceRec_& open(const std::filesystem::path& file, std::string_view package);
   FT_FaceRec_& openDejaVu(const TypeStyle& style);
   FT_FaceRec_& openSized(const TypeStyle& style);
+  FT_FaceRec_& openEastern(char16_t character, const TypeStyle& style, int pixels);
   Ink renderUpright(char16_t character, const TypeStyle& style);
 
   FontFolders folders_;

@@ -21,15 +21,17 @@ constexpr int sliceColumns = 4096;
 }  // namespace
 
 // DejaVu's accents rise an em and its tails fall 0.24. The smallest Chinese rises 10 pixels.
-LineMetrics::LineMetrics(int emPixels)
-    : baseline(std::max(emPixels, 10)),
-      height(baseline + std::max((emPixels * 236 + 500) / 1000, 2)),
-      stroke(std::max(emPixels / 14, 1)) {}
+LineMetrics::LineMetrics(int emPixels, int lineHeight) : stroke(std::max(emPixels / 14, 1)) {
+  const int tail = std::max((emPixels * 236 + 500) / 1000, 2);
+  baseline = lineHeight != 0 ? lineHeight - tail : std::max(emPixels, 10);
+  height = baseline + tail;
+}
 
 GlyphCache::GlyphCache(FontLibrary& library, TypeStyle style)
     : library_(library),
       style_(style),
-      metrics_(style.emPixels),
+      lineMetrics_(style.emPixels, style.lineHeight),
+      metrics_(std::max(style.emPixels, style.lineHeight != 0 ? FontLibrary::largestEastern : 0)),
       bands_((metrics_.height + bandRows - 1) / bandRows),
       overhang_(2 * style.emPixels + groupColumns) {}
 
@@ -47,8 +49,7 @@ void GlyphCache::load(char16_t character, Glyph& glyph) {
   const int reach = overhang_ - groupColumns;
   const Rect allowed{-reach, -metrics_.baseline, 2 * reach, metrics_.height};
   std::erase_if(ink.pixels, [&](Point pixel) { return !allowed.contains(pixel); });
-  Rect bounds;
-  for (const Point pixel : ink.pixels) bounds = bounds.united(Rect::at(pixel, {1, 1}));
+  const Rect bounds = ink.bounds();
 
   if (columns_.size() * sizeof(std::uint32_t) > limits::glyphCacheBytes) forgetColumns();
   const int width = (bounds.width + groupColumns - 1) / groupColumns * groupColumns;
@@ -105,7 +106,8 @@ std::uint32_t GlyphCache::compose(TextView text, std::int64_t pen, int width, in
 void GlyphCache::draw(TextView text, Point corner, const Rect& clip, const Surface& surface,
                       Argb color) {
   const std::int64_t pen = std::int64_t{corner.x} - clip.x;
-  const std::int64_t top = std::int64_t{corner.y} - clip.y;
+  const std::int64_t top =
+      std::int64_t{corner.y} - clip.y + lineMetrics_.baseline - metrics_.baseline;
   if (top >= clip.height || top + metrics_.height <= 0 || pen - overhang_ >= clip.width) return;
   const std::int64_t left = std::max<std::int64_t>(pen - overhang_, 0);
   const std::int64_t right = std::min<std::int64_t>(pen + width(text) + overhang_, clip.width);

@@ -13,7 +13,8 @@ namespace candybar {
 
 // These follow from the size alone, so that a layout needs no font file and is the same everywhere.
 struct LineMetrics {
-  explicit LineMetrics(int emPixels);
+  // With no height, the line is as tall as its characters can be.
+  explicit LineMetrics(int emPixels, int lineHeight = 0);
 
   int baseline;
   int height;
@@ -27,7 +28,7 @@ class GlyphCache {
 public:
   GlyphCache(FontLibrary& library, TypeStyle style);
 
-  const LineMetrics& metrics() const { return metrics_; }
+  const LineMetrics& metrics() const { return lineMetrics_; }
 
   // Stops at the largest int.
   int width(TextView text);
@@ -51,7 +52,8 @@ private:
 
   FontLibrary& library_;
   TypeStyle style_;
-  LineMetrics metrics_;
+  LineMetrics lineMetrics_;
+  LineMetrics metrics_;  // Of all the ink. Accents and Chinese can rise above a handset's line.
   int bands_;
   int overhang_;  // How far a glyph's columns can be from its pen.
   std::array<std::unique_ptr<Page>, 256> pages_;

@@ -1,6 +1,7 @@
 #include "lcdui/canvas.h"
 
 #include "lcdui/display.h"
+#include "system/quirks.h"
 
 namespace candybar {
 
@@ -12,17 +13,31 @@ void Canvas::repaint() {
 }
 
 void Canvas::repaintArea(Rect area) {
-  if (display().shown() == this) display().painter().invalidate(area);
+  repaintedUnseen_ = display().shown() != this;
+  if (!repaintedUnseen_) display().painter().invalidate(area);
+  if (display().machine().settings.has(Quirk::syncPaint)) return serviceRepaints();
   scheduler().charge(cost::poll);
 }
 
 void Canvas::serviceRepaints() {
-  if (display().shown() == this) display().painter().service();
+  const bool missedFrame = std::exchange(repaintedUnseen_, false);
+  if (display().shown() == this) {
+    display().painter().service();
+  } else if (missedFrame) {
+    display().painter().serviceUnseen();
+  }
   scheduler().charge(cost::poll);
 }
 
 void Canvas::setFullScreenMode(bool fullScreen) {
-  if (fullScreen != std::exchange(fullScreen_, fullScreen)) display().barsChanged(*this);
+  if (fullScreen == std::exchange(fullScreen_, fullScreen)) return;
+  // On a phone this always changed the size, so some games learn theirs only from sizeChanged.
+  if (!display().machine().settings.strict) forgetSize();
+  display().barsChanged(*this);
+}
+
+std::optional<Size> Canvas::fixedSize() const {
+  return display().lcd().canvasSize(fullScreen_);
 }
 
 int Canvas::getGameAction(int keyCode) const {

@@ -25,6 +25,7 @@ public:
   bool hasRepeatEvents() const { return true; }
   bool isDoubleBuffered() const { return true; }
 
+  std::optional<Size> fixedSize() const final;
   void onShow() override;
   void onHide() final;
   void onPaint(Graphics& g) final;
@@ -43,6 +44,7 @@ private:
   bool isFullScreen() const final { return fullScreen_; }
 
   bool fullScreen_ = false;
+  bool repaintedUnseen_ = false;  // Since the last serviceRepaints.
 };
 
 }  // namespace candybar

@@ -19,35 +19,16 @@ Ref<Font> barFont(GraphicsContext& context) {
 }
 
 // Leaves `g` ready for the bar's text, and returns the room for it.
-Rect fillBar(Graphics& g, GraphicsContext& context, int top) {
-  const Rect bar{0, top, context.screen().width, barHeight(context)};
+Rect fillBar(Graphics& g, GraphicsContext& context, int top, int height) {
+  const Rect bar{0, top, context.screen().width, height};
   fillRounded(g, bar, 0, {theme::barTop, theme::barBottom});
   g.setFont(barFont(context).get());
   g.setColor(theme::barText);
   return shrunk(bar, {barPadding(context), 0});
 }
 
-}  // namespace
-
-int barHeight(GraphicsContext& context) {
-  const int textHeight = barFont(context)->getHeight();
-  return std::min(textHeight + textHeight / 3, context.screen().height / 4);
-}
-
-void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen) {
-  if (screen.hasTitleBar()) {
-    drawLabel(g, *screen.getTitle(), fillBar(g, context, 0), Graphics::HCENTER);
-  }
-  if (const Ticker* ticker = screen.shownTicker()) {
-    const int height = barHeight(context);
-    ticker->draw(g, {0, screen.contentArea().y - height, context.screen().width, height});
-  }
-  if (screen.hasSoftKeyBar())
-    drawSoftKeyBar(g, context, SoftKeys(screen.offeredCommands()).labels());
-}
-
-void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels) {
-  const Rect room = fillBar(g, context, context.screen().height - barHeight(context));
+void drawSoftKeyLabels(Graphics& g, GraphicsContext& context, SoftKeyLabels labels, int height) {
+  const Rect room = fillBar(g, context, context.screen().height - height, height);
   // A long label may use what the other one leaves.
   const auto widthBeside = [&](TextView other) {
     return room.width - barPadding(context) -
@@ -58,6 +39,56 @@ void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels)
             Graphics::LEFT);
   drawLabel(g, labels.right, {room.x + room.width - rightWidth, room.y, rightWidth, room.height},
             Graphics::RIGHT);
+}
+
+// The part of a phone's screen that it kept from a canvas.
+void fillAround(Graphics& g, Size screen, Rect content) {
+  const auto right = static_cast<int>(content.right());
+  const auto bottom = static_cast<int>(content.bottom());
+  g.setColor(theme::barBottom);
+  g.fillRect({0, 0, screen.width, content.y});
+  g.fillRect({0, bottom, screen.width, screen.height});
+  g.fillRect({0, 0, content.x, screen.height});
+  g.fillRect({right, 0, screen.width, screen.height});
+}
+
+}  // namespace
+
+int barHeight(GraphicsContext& context) {
+  const int textHeight = barFont(context)->getHeight();
+  return std::min(textHeight + textHeight / 3, context.screen().height / 4);
+}
+
+Rect placeContent(GraphicsContext& context, Size size, bool hasSoftKeys) {
+  const int spare = context.screen().height - size.height;
+  const int below = hasSoftKeys && spare > 0 ? std::min(barHeight(context), spare) : 0;
+  return Rect::at({(context.screen().width - size.width) / 2, spare - below}, size);
+}
+
+// Around content of a fixed size, a bar is left out if there is no room for it.
+void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen) {
+  const Rect content = screen.contentArea();
+  const bool isFixed = screen.fixedSize().has_value();
+  if (isFixed) fillAround(g, context.screen(), content);
+  const auto fits = [&](int room) { return !isFixed || room >= barFont(context)->getHeight(); };
+
+  int above = content.y;
+  if (const Ticker* ticker = screen.shownTicker(); ticker != nullptr && fits(above)) {
+    const int height = std::min(barHeight(context), above);
+    above -= height;
+    ticker->draw(g, {0, above, context.screen().width, height});
+  }
+  if (screen.hasTitleBar() && fits(above)) {
+    drawLabel(g, *screen.getTitle(), fillBar(g, context, 0, above), Graphics::HCENTER);
+  }
+  const int below = context.screen().height - static_cast<int>(content.bottom());
+  if (screen.hasSoftKeyBar() && fits(below)) {
+    drawSoftKeyLabels(g, context, SoftKeys(screen.offeredCommands()).labels(), below);
+  }
+}
+
+void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels) {
+  drawSoftKeyLabels(g, context, labels, barHeight(context));
 }
 
 }  // namespace candybar

@@ -9,6 +9,9 @@ namespace candybar {
 
 int barHeight(GraphicsContext& context);
 
+// Where content of a fixed size goes. The soft keys have the first claim on what it leaves.
+Rect placeContent(GraphicsContext& context, Size size, bool hasSoftKeys);
+
 // `g` covers the whole screen.
 void drawBars(Graphics& g, GraphicsContext& context, const Displayable& screen);
 void drawSoftKeyBar(Graphics& g, GraphicsContext& context, SoftKeyLabels labels);

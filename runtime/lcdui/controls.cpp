@@ -6,6 +6,7 @@
 
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
+#include "system/quirks.h"
 
 namespace candybar {
 
@@ -15,6 +16,7 @@ bool Controls::admit(const InputEvent& event) {
     const bool down = event.verb == Verb::press;
     if (held_[indexOf(event.key)] == down || (down && !listening)) return false;
     held_[indexOf(event.key)] = down;
+    if (!listening && !taken_[indexOf(event.key)]) missed_.set(indexOf(event.key));
     if (Displayable* screen = display_.shown()) screen->latchKey(event.key, down);
   }
   return listening || event.verb == Verb::command;
@@ -44,6 +46,20 @@ void Controls::repeat() {
   }
 }
 
+void Controls::disownKeys() {
+  if (display_.machine().settings.strict) return;
+  taken_.set();
+  missed_.reset();
+}
+
+void Controls::sendMissedReleases() {
+  if (display_.machine().settings.strict) return;
+  const std::bitset<keyCount> missed = std::exchange(missed_, {});
+  for (const Key key : allKeys) {
+    if (missed[indexOf(key)]) release(key);
+  }
+}
+
 void Controls::closeMenu() {
   if (!menu_) return;
   menu_->erase(display_.painter().overlay());
@@ -57,7 +73,11 @@ void Controls::press(Key key) {
   taken_[indexOf(key)] = true;
   if (menu_) return pressInMenu(key);
   const Ref<Displayable> screen = display_.shown();
-  if (!screen || pressSoftKey(key)) return;
+  if (!screen) return;
+  if (pressSoftKey(key)) {
+    const bool sendsBoth = display_.machine().settings.has(Quirk::rawSoftKeys);
+    if (!sendsBoth || display_.shown() != screen) return;
+  }
   taken_[indexOf(key)] = false;
   screen->onKey(KeyStroke::pressed, key);
 }
@@ -65,7 +85,9 @@ void Controls::press(Key key) {
 void Controls::release(Key key) {
   if (key == repeating_) stopRepeating();
   const Ref<Displayable> screen = display_.shown();
-  if (screen && !taken_[indexOf(key)]) screen->onKey(KeyStroke::released, key);
+  if (taken_[indexOf(key)]) return;
+  if (screen) return screen->onKey(KeyStroke::released, key);
+  missed_.set(indexOf(key));
 }
 
 // Says whether a command was on the key.

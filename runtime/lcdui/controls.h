@@ -29,6 +29,11 @@ public:
   void repeat();
   void stopRepeating() { nextRepeat_ = never; }
 
+  // Without `strict`, a screen gets a release for each press that it got, and for no other. So
+  // the first is called when another screen takes over, and the second whenever one is shown.
+  void disownKeys();
+  void sendMissedReleases();
+
   // The screen under the open menu, or null.
   const Displayable* menuOwner() const { return menuOwner_.get(); }
   void closeMenu();
@@ -48,7 +53,8 @@ private:
 
   Display& display_;
   std::bitset<keyCount> held_;
-  std::bitset<keyCount> taken_;  // The phone used the press, so the MIDlet gets no release.
+  std::bitset<keyCount> taken_;   // The phone used the press, so the MIDlet gets no release.
+  std::bitset<keyCount> missed_;  // Let go while the screen that got the press was not shown.
   bool touchTaken_ = false;
   Key repeating_{};
   Time nextRepeat_ = never;

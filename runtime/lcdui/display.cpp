@@ -147,6 +147,7 @@ void Display::updateShown() {
 
 void Display::switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert) {
   current_ = std::move(next);
+  currentIsNew_ = true;
   afterAlert_ = std::move(afterAlert);
   if (!std::exchange(refreshPosted_, true)) events_.post({UiEvent::Kind::refresh});
 }
@@ -158,7 +159,10 @@ void Display::serveEvents() {
         machine_.scheduler.now() >= deadline ? std::nullopt : events_.take(deadline);
     painter_.awaitPaint();
     if (switchedOff_) return;
+    ++eventCount_;
+    serving_ = true;
     machine_.journal.guard("events", [&] { event ? serve(*event) : serveDeadline(); });
+    serving_ = false;
   }
 }
 
@@ -218,6 +222,7 @@ void Display::hideShown() {
 
 void Display::show(const Ref<Displayable>& screen) {
   controls_.stopRepeating();
+  if (std::exchange(currentIsNew_, false)) controls_.disownKeys();
   wake();
   screen->reportSize();
   // MIDP shows a canvas only after showNotify, but some games run their loop in there.
@@ -227,6 +232,7 @@ void Display::show(const Ref<Displayable>& screen) {
   shown_ = screen;
   painter_.invalidate(lcd_.image().bounds());
   painter_.invalidateBars();
+  controls_.sendMissedReleases();
 }
 
 }  // namespace candybar

@@ -102,6 +102,10 @@ public:
   Displayable* shown() const { return shown_.get(); }
   bool wantsForeground() const { return wantsForeground_; }
   bool onEventThread() const { return &machine_.scheduler.currentThread() == eventThread_; }
+  const Thread& eventThread() const { return *eventThread_; }
+
+  // Which of its events the event thread is serving, counted from 1, or 0 between two.
+  std::uint64_t eventInService() const { return serving_ ? eventCount_ : 0; }
 
   // A screen's title, commands or full-screen mode have changed.
   void barsChanged(const Displayable& screen);
@@ -148,7 +152,10 @@ private:
   std::array<Ref<Object>, static_cast<std::size_t>(Constant::count)> constants_;
   Time nextTick_ = never;
   Time restsAt_{};
+  std::uint64_t eventCount_ = 0;
+  bool serving_ = false;
   bool refreshPosted_ = false;
+  bool currentIsNew_ = false;  // It has not been shown since it became current.
   bool switchedOff_ = false;
 
   bool wantsForeground_ = false;

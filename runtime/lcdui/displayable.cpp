@@ -49,6 +49,9 @@ std::vector<Ref<Command>> Displayable::offeredCommands() const {
 }
 
 Rect Displayable::contentArea() const {
+  if (const std::optional<Size> size = fixedSize()) {
+    return placeContent(display_.machine().graphics, *size, !isFullScreen());
+  }
   Rect area = display_.lcd().image().bounds();
   const bool hasTicker = shownTicker() != nullptr;
   if (!hasTitleBar() && !hasTicker && !hasSoftKeyBar()) return area;  // And so no font is loaded.

@@ -42,6 +42,9 @@ public:
   // What the user can pick now, which a screen may add to.
   virtual std::vector<Ref<Command>> offeredCommands() const;
 
+  // The size of its content where that does not depend on its bars, which then get what is left.
+  virtual std::optional<Size> fixedSize() const { return std::nullopt; }
+
   Ticker* shownTicker() const { return isFullScreen() ? nullptr : ticker_.get(); }
   bool hasTitleBar() const { return !isFullScreen() && title_ && !title_->empty(); }
   bool hasSoftKeyBar() const {
@@ -73,6 +76,9 @@ protected:
   virtual bool keepsSoftKeyBar() const { return false; }
   virtual Size usableSize() const { return contentArea().size(); }
   virtual void sizeChanged(Size /*size*/) {}
+
+  // The next reportSize calls sizeChanged in any case.
+  void forgetSize() { reportedSize_ = {}; }
 
   bool hasCommandListener() const { return listener_ != nullptr; }
 

@@ -18,6 +18,18 @@ public:
   // Sleeps until a frame interval after the last turn, pro rata for `part` of `whole`.
   void awaitTurn(Size part, Size whole);
 
+  // Sleeps for a frame interval, but takes no turn from the screen that is shown.
+  void passFrame() { machine_.scheduler.sleepUntil(machine_.scheduler.now() + interval_); }
+
+  // The size that the phone gives a Canvas whatever its bars, if it has one.
+  const std::optional<Size>& canvasSize(bool fullScreen) const {
+    return fullScreen ? fullCanvas_ : canvas_;
+  }
+
+  // Games sleep for what is left of a frame, which the wait for a turn can make negative. So
+  // without `strict`, that counts as 0 once there are frames.
+  std::int64_t excuseLateness(std::int64_t milliseconds) const;
+
   // Tells the observers that the image is a new frame.
   void present();
 
@@ -27,6 +39,8 @@ public:
 private:
   Machine& machine_;
   Ref<Image> image_;
+  std::optional<Size> canvas_;
+  std::optional<Size> fullCanvas_;
   Time interval_;
   Time lastTurn_;
   std::int64_t frameCount_ = 0;

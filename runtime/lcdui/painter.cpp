@@ -10,6 +10,9 @@ namespace {
 // After this, serviceRepaints takes the event thread to be stuck, and paints by itself.
 constexpr Time serviceLimit = std::chrono::seconds(2);
 
+// How often it looks whether the event thread is waiting for a lock.
+constexpr Time serviceGlance = Milliseconds(10);
+
 }  // namespace
 
 Painter::Painter(Display& display)
@@ -47,20 +50,60 @@ void Painter::clear() {
 void Painter::onPaintEvent() {
   awaitTurn();
   eventPosted_ = false;  // Until now, further requests merged into this paint.
-  paint();
+  if (servicer_ == nullptr || !pending()) return paint();
+  paintingThread_ = servicer_;
+  painted_.notifyAll();
 }
 
 void Painter::service() {
+  const Machine& machine = display_.machine();
+  if (paintingThread_ == &machine.scheduler.currentThread()) return;
+  if (display_.onEventThread()) return paintInTurn();
+  machine.settings.strict || servicer_ != nullptr ? serviceOnEventThread() : serviceOnCaller();
+}
+
+// A loop that is paced only by its paints must not race ahead while its canvas is hidden.
+void Painter::serviceUnseen() {
+  const Machine& machine = display_.machine();
+  if (machine.settings.strict || display_.onEventThread()) return;
+  display_.lcd().passFrame();
+}
+
+void Painter::serviceOnEventThread() {
   Scheduler& scheduler = display_.machine().scheduler;
-  if (paintingThread_ == &scheduler.currentThread()) return;
-  if (!display_.onEventThread()) {
-    // Counting keeps a paint that asks for the next one from holding this thread for ever.
-    const std::uint64_t wanted = paintCount_ + (painting() ? 1 : 0) + (pending() ? 1 : 0);
-    const auto served = [&] { return paintCount_ >= wanted || (!pending() && !painting()); };
-    if (scheduler.waitUntil(painted_, served, scheduler.now() + serviceLimit)) return;
+  // Counting keeps a paint that asks for the next one from holding this thread for ever.
+  const std::uint64_t wanted = paintCount_ + (painting() ? 1 : 0) + (pending() ? 1 : 0);
+  const auto served = [&] { return paintCount_ >= wanted || (!pending() && !painting()); };
+  if (!scheduler.waitUntil(painted_, served, scheduler.now() + serviceLimit)) paintInTurn();
+}
+
+// Phones paint on the caller's thread, so games call while they hold a lock that paint needs. The
+// event thread still decides when, which keeps callbacks in their order and apart.
+void Painter::serviceOnCaller() {
+  Scheduler& scheduler = display_.machine().scheduler;
+  const Thread* caller = servicer_ = &scheduler.currentThread();
+  const Time start = scheduler.now();
+  const auto isOver = [&] { return paintingThread_ == caller || (!pending() && !painting()); };
+  while (!isOver() && !isEventThreadStuck(start)) {
+    scheduler.waitUntil(painted_, isOver, scheduler.now() + serviceGlance);
   }
-  awaitTurn();
-  paint();
+  servicer_ = nullptr;
+  if (paintingThread_ == caller) {
+    paintingThread_ = nullptr;
+    painted_.notifyAll();
+    paint();
+    scheduler.giveWay();  // Keys that came meanwhile go first, as they would after any paint.
+  } else if (pending() || painting()) {
+    painting() ? display_.lcd().passFrame() : paintInTurn();
+  }
+}
+
+// Whether it is in a callback that waits for another thread, or that shows no sign of ending.
+bool Painter::isEventThreadStuck(Time since) {
+  const std::uint64_t event = display_.eventInService();
+  if (event == 0) return false;
+  if (display_.machine().scheduler.now() >= since + serviceLimit) stuckEvent_ = event;
+  return event == stuckEvent_ || display_.eventThread().status() == Thread::Status::waiting;
 }
 
 void Painter::flush(const Displayable& source, const Image& buffer, Rect area) {
@@ -76,6 +119,21 @@ void Painter::flush(const Displayable& source, const Image& buffer, Rect area) {
   area = area.intersection(Rect::of(content.size()));
   display_.lcd().image().copyFrom(buffer, area, content.origin() + area.origin());
   finishFrame(source);
+}
+
+void Painter::blit(const Image& image, Point at) {
+  const bool ownFrame = paintingThread_ != &display_.machine().scheduler.currentThread();
+  const Size whole = display_.lcd().image().size();
+  if (ownFrame)
+    display_.lcd().awaitTurn(image.bounds().intersection(Rect::of(whole)).size(), whole);
+  const Displayable* screen = display_.shown();
+  if (screen == nullptr) return;
+  const Rect content = screen->contentArea();
+  const Rect area = Rect::of(content.size()).intersection(Rect::at(at, image.size()));
+  if (area.empty()) return;
+  display_.lcd().image().copyFrom(image, Rect::at(area.origin() - at, area.size()),
+                                  content.origin() + area.origin());
+  if (ownFrame) finishFrame(*screen);
 }
 
 void Painter::awaitPaint() {
@@ -94,6 +152,11 @@ void Painter::postPaintEvent() {
 void Painter::awaitTurn() {
   if (pending()) display_.lcd().awaitTurn(dirty_.size(), display_.shown()->contentArea().size());
   awaitPaint();
+}
+
+void Painter::paintInTurn() {
+  awaitTurn();
+  paint();
 }
 
 void Painter::paint() {

@@ -26,11 +26,16 @@ public:
   // Serves the event that the requests posted.
   void onPaintEvent();
 
-  // Canvas.serviceRepaints.
+  // Canvas.serviceRepaints, for the shown screen and for any other.
   void service();
+  void serviceUnseen();
 
   // GameCanvas.flushGraphics.
   void flush(const Displayable& source, const Image& buffer, Rect area);
+
+  // Puts an image on the shown screen's content at once, as Siemens' phones can. Within a paint
+  // it is a part of that frame.
+  void blit(const Image& image, Point at);
 
   // Waits for a paint that another thread is doing, since callbacks must not overlap.
   void awaitPaint();
@@ -44,7 +49,11 @@ private:
   bool pending() const { return !dirty_.empty() || barsDirty_; }
   bool painting() const { return paintingThread_ != nullptr; }
   void postPaintEvent();
+  void serviceOnEventThread();
+  void serviceOnCaller();
+  bool isEventThreadStuck(Time since);
   void awaitTurn();
+  void paintInTurn();
   void paint();
   void finishFrame(const Displayable& screen);
 
@@ -56,6 +65,8 @@ private:
   bool barsDirty_ = false;
   bool eventPosted_ = false;
   const Thread* paintingThread_ = nullptr;
+  const Thread* servicer_ = nullptr;  // Waits in serviceOnCaller to be handed the next paint.
+  std::uint64_t stuckEvent_ = 0;      // The last that outlasted a servicer's patience.
   std::uint64_t paintCount_ = 0;
   Signal painted_;
 };

@@ -6,6 +6,7 @@
 
 #include "base/exceptions.h"
 #include "lcdui/display.h"
+#include "system/quirks.h"
 
 namespace candybar {
 
@@ -107,15 +108,31 @@ void Lifecycle::start() {
   started_ = true;
   if (ruleFor(Transition::start).allows(stage_)) {
     enter(Stage::active);
-    beginCall(Transition::start);
+    if (!std::exchange(pausedSilently_, false)) beginCall(Transition::start);
+    if (!machine_.settings.strict) awaitFirstWait();
   }
   updateForeground();
+}
+
+// Phones paint nothing during startApp, so games show a canvas first and load its pictures later.
+// One that sleeps or waits in there has begun to play.
+void Lifecycle::awaitFirstWait() {
+  Scheduler& scheduler = machine_.scheduler;
+  const Time deadline = callStart_ + patience;
+  while (caller_ != nullptr && caller_->status() == Thread::Status::ready && !shuttingDown_ &&
+         scheduler.now() < deadline) {
+    scheduler.giveWay();
+  }
 }
 
 void Lifecycle::pause() {
   pausedByUser_ = true;
   started_ = false;
   updateForeground();
+  if (machine_.settings.has(Quirk::pauseOnlyHides) && stage_ == Stage::active) {
+    pausedSilently_ = true;
+    return enter(Stage::paused);
+  }
   // A pauseApp that has not returned leaves the MIDlet Active, but must not be entered again.
   const auto isPausing = [](const Ref<Thread>& thread) {
     return !thread->belongsToMidlet() && thread->getName() == ruleFor(Transition::pause).callback;

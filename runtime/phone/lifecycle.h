@@ -61,6 +61,7 @@ private:
   void serve(Request request);
   void start();
   void pause();
+  void awaitFirstWait();
   void updateForeground();
 
   void beginCall(Transition transition);
@@ -90,7 +91,8 @@ private:
   bool expectingMidlet_ = false;
   bool pausedByUser_ = false;
   bool hiddenByUser_ = false;
-  bool started_ = false;  // Since the user's last pause, and without a refusal.
+  bool started_ = false;         // Since the user's last pause, and without a refusal.
+  bool pausedSilently_ = false;  // Without pauseApp, so startApp is not due either.
   bool shuttingDown_ = false;
 };
 

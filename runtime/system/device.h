@@ -24,8 +24,8 @@ struct Device {
 
   // The rest is only a model's.
   std::string_view platform;  // The property microedition.platform.
-  Size canvas;
-  Size fullCanvas;  // In full-screen mode.
+  Size canvas;                // Empty if it depends on the commands.
+  Size fullCanvas;            // In full-screen mode.
   FontHeights fontHeights{};
 
   // Each maker, followed by its models. The first is the default.

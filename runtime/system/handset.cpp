@@ -22,6 +22,21 @@ Size within(Size size, Size most) {
   return {std::min(size.width, most.width), std::min(size.height, most.height)};
 }
 
+// Small screens had much the same fonts on every phone. On the others they varied widely, and text
+// that is too small does less harm than text that is too large.
+FontHeights fontHeightsByScreen(const Settings& settings) {
+  constexpr int usualSide = 240;
+  const int side = std::min(settings.screen.width, settings.screen.height);
+  if (side < usualSide) return modelOf(settings).fontHeights;
+  return {15 * side / usualSide, 17 * side / usualSide, 22 * side / usualSide};
+}
+
+// East Asian characters need taller lines.
+int leastFontHeight(std::string_view locale) {
+  if (locale.starts_with("ko")) return 17;
+  return locale.starts_with("zh") || locale.starts_with("ja") ? 13 : 0;
+}
+
 }  // namespace
 
 std::string_view platformOf(const Settings& settings) {
@@ -47,15 +62,17 @@ std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen) {
     return fullScreen ? settings.screen : within(*settings.canvas, settings.screen);
   }
   const Device* model = modelToLayOut(settings);
-  if (model == nullptr) return std::nullopt;
+  if (model == nullptr || model->canvas == Size{}) return std::nullopt;
   return fullScreen ? model->fullCanvas : model->canvas;
 }
 
 std::optional<FontHeights> fontHeightsOf(const Settings& settings) {
   if (settings.fontHeights) return settings.fontHeights;
   const Device* model = modelToLayOut(settings);
-  if (model == nullptr) return std::nullopt;
-  return model->fontHeights;
+  if (model == nullptr && settings.strict) return std::nullopt;
+  FontHeights heights = model != nullptr ? model->fontHeights : fontHeightsByScreen(settings);
+  for (int& height : heights) height = std::max(height, leastFontHeight(settings.locale));
+  return heights;
 }
 
 }  // namespace candybar

@@ -18,7 +18,8 @@ std::optional<Key> keyWithCode(const Settings& settings, int code);
 // Nothing where a canvas gets all of the screen that its title and commands leave.
 std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen);
 
-// Nothing where the fonts follow from the screen alone.
+// Nothing where the fonts follow from the screen alone. Without `strict` they are always a
+// handset's, since games left no room for wider ones.
 std::optional<FontHeights> fontHeightsOf(const Settings& settings);
 
 }  // namespace candybar

@@ -2,30 +2,31 @@
 
 #include <utility>
 
-#include "base/text.h"
 #include "system/handset.h"
+#include "system/properties.h"
+#include "system/quirks.h"
 
 namespace candybar {
+namespace {
+
+DrawingHabits habitsOf(const Settings& settings) {
+  return {.strict = settings.strict,
+          .skipsNullImages = settings.has(Quirk::skipNullImages),
+          .siemensRegions = settings.has(Quirk::siemensRegions),
+          .nokiaMirrors = settings.has(Quirk::nokiaMirrors),
+          .fontHeights = fontHeightsOf(settings)};
+}
+
+}  // namespace
 
 Machine::Machine(Settings chosen)
     : settings(std::move(chosen)),
-      graphics(heap, settings.screen, {.strict = settings.strict}),
+      graphics(heap, settings.screen, habitsOf(settings)),
       scheduler(heap, journal) {}
 
 std::optional<std::string> Machine::getProperty(std::string_view key) const {
   if (key.empty()) throw IllegalArgumentException("the name of a property cannot be empty");
-  const std::string encoding = toUpperAscii(settings.encoding);
-  const std::pair<std::string_view, std::string_view> properties[] = {
-      {"microedition.configuration", "CLDC-1.1"},
-      {"microedition.encoding", encoding},
-      {"microedition.locale", settings.locale},
-      {"microedition.platform", platformOf(settings)},
-      {"microedition.profiles", "MIDP-2.0"},
-  };
-  for (const auto& [name, value] : properties) {
-    if (name == key) return std::string(value);
-  }
-  return std::nullopt;
+  return systemProperty(settings, key);
 }
 
 }  // namespace candybar

@@ -17,3 +17,24 @@ class Identity(HandsetTest):
         self.assertEqual(self.properties("microedition.platform", "microedition.locale",
                                          platform="NokiaN-Gage QD/4.10", locale="RU_ru"),
                          ["NokiaN-Gage QD/4.10", "ru-RU"])
+
+    def test_a_phone_has_an_imei_under_its_makers_key_and_an_unknown_one_under_all(self):
+        keys = ["com.nokia.mid.imei", "com.sonyericsson.imei", "com.samsung.imei", "IMEI", "com.siemens.IMEI",
+                "com.lge.imei"]
+        for key, device in zip(keys, ["nokia-6230", "sony-ericsson", "samsung", "motorola-positive", "siemens", "lg"]):
+            known = [name for name, value in zip(keys, self.properties(*keys, device=device)) if value != "null"]
+            self.assertEqual(known, [key])
+        self.assertTrue(all(len(value) >= 15 for value in self.properties(*keys)))
+
+    def test_only_an_api_that_exists_has_properties(self):
+        self.assertEqual(self.properties("microedition.profiles", "supports.mixing", "microedition.m3g.version",
+                                         "microedition.pim.version", "bluetooth.api.version"),
+                         ["MIDP-2.0", "true", "null", "null", "null"])
+
+    def test_a_game_that_hunts_for_an_emulator_finds_a_phone(self):
+        self.assertEqual(self.play("HuntEmulator").lines,
+                         ["2097152", "free true", "null null", *["ClassNotFoundException"] * 4])
+        self.assertEqual(self.play("HuntEmulator", settings={"memory": 512}).lines[:2], ["524288", "free true"])
+
+    def test_the_date_can_be_set_back_to_before_a_game_expired(self):
+        self.assertEqual(self.play("ShowDate", settings={"date": "2004-02-29"}).lines, ["2004-2-29"])

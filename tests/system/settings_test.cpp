@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "support/catch.h"
 #include "system/handset.h"
+#include "system/quirks.h"
 
 namespace candybar {
 namespace {
@@ -19,6 +20,45 @@ TEST_CASE("Settings are read in any letter case, and their texts read back the s
   copy.set(settings.emulationTexts());
   CHECK(copy.emulationTexts() == settings.emulationTexts());
   CHECK(copy.startDate() == settings.startDate());
+}
+
+TEST_CASE("A device's facts can be replaced, read back, and be given back to the device") {
+  const SettingTexts chosen{{"canvas", "176x182"},
+                            {"font-heights", "9,13,15"},
+                            {"key-codes", "1,6,2,5,20,21,-22"},
+                            {"platform", "NokiaN-Gage QD/4.10"}};
+  Settings settings;
+  settings.set(chosen);
+  for (const auto& [name, value] : chosen) {
+    CHECK(settings.emulationTexts().at(name) == value);
+    CHECK_THROWS_AS(settings.set(name, "1,2 # 3"), UsageError);
+    settings.set(name, "Auto");
+  }
+  CHECK(settings == Settings());
+}
+
+TEST_CASE("Each quirk is a setting of its own, which a recording holds") {
+  for (const QuirkInfo& info : allQuirks) {
+    Settings settings;
+    settings.set(info.name, "on");
+    CHECK(settings.has(info.quirk));
+    CHECK(settings.quirks.count() == 1);
+    CHECK(settings.emulationTexts().at(std::string(info.name)) == "on");
+  }
+}
+
+TEST_CASE("Every device has a name of its own, a model of its maker, and canvases that fit") {
+  for (const Device& device : Device::all()) {
+    CAPTURE(device.name);
+    CHECK(Device::named(device.name) == &device);
+    const Device& model = device.modelFor(device.screen);
+    CHECK(model.isModel());
+    CHECK(model.maker == device.maker);
+    CHECK(model.screen == device.screen);
+    CHECK(model.platform.size() >= 8);
+    CHECK(model.canvas.height <= model.fullCanvas.height);
+    CHECK(model.fullCanvas.height <= model.screen.height);
+  }
 }
 
 TEST_CASE("A date is UTC, with or without a time") {

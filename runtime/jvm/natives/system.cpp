@@ -4,7 +4,6 @@
 
 #include <cstring>
 
-#include "base/limits.h"
 #include "jvm/binding.h"
 #include "jvm/classes/loader.h"
 #include "jvm/memory/collector.h"
@@ -12,9 +11,6 @@
 
 namespace candybar::jvm {
 namespace {
-
-// Games take a much larger figure as the sign of an emulator.
-constexpr std::int64_t reportedHeapBytes = 2 * limits::mebibyte;
 
 // What System.gc() takes, since some games pace themselves with it.
 constexpr Time collectionTime{1000};
@@ -75,14 +71,16 @@ void exitRuntime(Instance& /*runtime*/, Platform& platform, int /*status*/) {
   platform.machine.scheduler.waitUntil(nothing, [] { return false; });
 }
 
-std::int64_t totalMemory(Instance& /*runtime*/) {
-  return reportedHeapBytes;
+// Games take a figure as large as the real one as the sign of an emulator.
+std::int64_t totalMemory(Instance& /*runtime*/, Machine& machine) {
+  return std::int64_t{machine.settings.memory} * 1024;
 }
 
 // Falls as the real heap fills, but leaves half, so that no game gives up for lack of memory.
-std::int64_t freeMemory(Instance& /*runtime*/, Heap& heap) {
-  const auto used = static_cast<std::int64_t>(heap.used());
-  return reportedHeapBytes - reportedHeapBytes / 2 * used / (used + reportedHeapBytes);
+std::int64_t freeMemory(Instance& runtime, Machine& machine) {
+  const std::int64_t total = totalMemory(runtime, machine);
+  const auto used = static_cast<std::int64_t>(machine.heap.used());
+  return total - total / 2 * used / (used + total);
 }
 
 // Games call this in every frame. Only a weak reference could show that nothing was collected.

@@ -1,0 +1,56 @@
+from harness import HandsetTest
+
+RED = 0xFF0000
+
+
+class Reading(HandsetTest):
+    def test_one_read_gives_all_of_a_large_resource(self):
+        jar = self.jar("OneRead", files={"level": bytes(range(250)) * 1200})
+        self.assertEqual(self.play(jar).lines, ["300000", "100000", "200000", "249", "-1"])
+
+    def expect_decoded(self, data, text, **settings):
+        run = self.play(self.jar("DefaultEncoding", files={"text": data}), settings=settings)
+        self.assertEqual(run.lines, [*(f"{ord(c)} {ord(c)}" for c in text), str(len(data))])
+
+    def test_binary_data_survives_the_default_encoding(self):
+        self.expect_decoded(bytes(range(256)), "".join(map(chr, range(256))))
+
+    def test_the_encoding_can_be_chosen_by_javas_name_for_it(self):
+        for name, codec, text in [("ISO8859_1", "latin-1", "é"), ("SJIS", "shift_jis", "日本"),
+                                  ("Cp1251", "cp1251", "Игра"), ("EUC_KR", "euc-kr", "한글")]:
+            self.expect_decoded(text.encode(codec), text, encoding=name)
+
+
+class Fonts(HandsetTest):
+    def measure(self, text="Start a new game now", **settings):
+        """The run, the three heights and the three widths."""
+        run = self.play(self.jar("MeasureFonts", attributes={"Text": text}), settings=settings)
+        return run, *zip(*(map(int, line.split()) for line in run.lines))
+
+    def test_fonts_have_the_heights_of_the_phone_with_that_screen(self):
+        self.assertEqual(self.measure(screen="128x128")[1], (9, 13, 15))
+        self.assertEqual(self.measure(screen="176x220", device="sony-ericsson")[1], (15, 18, 22))
+        self.assertEqual(self.measure(screen="240x320", device="nokia-6233")[1], (18, 22, 26))
+        self.assertEqual(self.measure(**{"font-heights": "10,20,30"})[1], (10, 20, 30))
+
+    def test_twenty_letters_fit_across_the_smallest_screen_and_within_their_line(self):
+        run, heights, widths = self.measure(screen="96x65")
+        self.assertLessEqual(widths[0], 96)
+        self.assertEqual(run.screen.bounds(RED), (0, 20, widths[0] - 1, heights[0]))
+        self.assertGreater(self.measure(screen="96x65", strict="on")[2][0], 96)
+
+    def test_all_digits_are_equally_wide(self):
+        self.assertEqual(self.measure("111", screen="128x128")[2], self.measure("000", screen="128x128")[2])
+
+    def test_korean_and_half_width_katakana_have_glyphs_of_their_own(self):
+        for pair in ["한글", "ｱﾒ", "ーア"]:
+            first, second, missing = (self.measure(c)[0].screen.rows for c in pair + "\u0E01")
+            self.assertEqual(len({first, second, missing}), 3)
+
+    def test_chinese_is_drawn_whole_on_a_short_line_and_its_locale_makes_room(self):
+        short = self.measure("国", screen="128x128")[0].screen.bounds(RED)
+        run, heights, _ = self.measure("国", screen="128x128", locale="zh-CN")
+        _, top, width, height = run.screen.bounds(RED)
+        self.assertEqual(short[2:], (width, height))
+        self.assertGreater(height, 9)
+        self.assertTrue(20 <= top and top + height <= 20 + heights[0])
