@@ -7,9 +7,10 @@
 #include "fuzz/targets/targets.h"
 #include "launch/find_midlets.h"
 #include "launch/hints.h"
+#include "launch/missing_apis.h"
+#include "suite/archive_resources.h"
 #include "suite/suite_files.h"
 #include "support/folders.h"
-#include "support/memory_resources.h"
 
 namespace candybar::fuzz {
 namespace {
@@ -27,7 +28,7 @@ void useSuite(Suite suite) {
   const std::string key = suite.id.key();
   require(!key.starts_with('.') && key.find_first_of(std::string("/\\\0", 3)) == std::string::npos,
           "a suite's key is a plain file name");
-  Settings().set(hintsOf(suite));
+  for (const auto& [name, hint] : hintsOf(suite, true)) Settings().set(name, hint.value);
 }
 
 void checkRewriting(Properties attributes, bool isManifest) {
@@ -43,10 +44,10 @@ bool tryDescriptor(std::string_view bytes) {
   const Properties jad = parseJad(bytes);
   checkRewriting(jad, false);
   checkRewriting(parseManifest(bytes), true);
-  const auto resources = std::make_shared<MemoryResources>();
-  resources->files[std::string(manifestPath)] = bytes;
+  static const auto jar =
+      std::make_shared<ArchiveResources>(sourceFolder() / "tests/fuzz/inputs/jar/seed-stored.jar");
   try {
-    useSuite(assembleSuite(resources, {}, "game.jar"));
+    useSuite(assembleSuite(jar, jad, "game.jar"));
     if (jad.contains("MIDlet-Jar-URL")) useSuite(readSuite(asFile("alone.jad", bytes)));
     return true;
   } catch (const FileError&) {
@@ -62,6 +63,7 @@ bool tryJar(std::string_view bytes) {
       require(suite.resources->read(path).has_value(), "an entry that is listed is there");
     }
     useSuite(suite);
+    missingApis(*suite.resources);
     return true;
   } catch (const FileError&) {
     return false;
