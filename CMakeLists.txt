@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Candybar VERSION 0.1.0 DESCRIPTION "A MIDP 2.0 phone emulator" LANGUAGES C CXX)
 
+option(CANDYBAR_PROGRAM "Build the program, which needs SDL, and be installable" ${PROJECT_IS_TOP_LEVEL})
 option(CANDYBAR_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CANDYBAR_WERROR "Treat warnings as errors" OFF)
 option(CANDYBAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -13,10 +14,19 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(PkgConfig REQUIRED)
+include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
+# What the program ships with, under share/candybar.
+set(candybar_shipped_folders midlets maps assets definitions templates)
+
 add_subdirectory(runtime)
+
+if(CANDYBAR_PROGRAM)
+  add_subdirectory(packaging)
+elseif(CANDYBAR_TESTS)
+  message(FATAL_ERROR "The tests run the program: turn CANDYBAR_PROGRAM on or CANDYBAR_TESTS off.")
+endif()
 
 if(CANDYBAR_TESTS)
   enable_testing()

@@ -26,7 +26,10 @@ function(candybar_module name)
   add_library(candybar_${name} STATIC ${sources})
   add_library(candybar::${name} ALIAS candybar_${name})
   candybar_configure(candybar_${name})
-  target_include_directories(candybar_${name} PUBLIC ${PROJECT_SOURCE_DIR}/runtime)
+  set_target_properties(candybar_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY CANDYBAR_MODULES ${name})
+  target_include_directories(candybar_${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime>)
   target_link_libraries(candybar_${name} ${ARGN})
 endfunction()
 

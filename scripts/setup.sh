@@ -63,3 +63,13 @@ build() {
   cmake --build "$1" --parallel "$(nproc)" ${2:+--target "$2"} |
     { grep --line-buffered -v -e 'no work to do' -e 'Re-checking globbed' || true; } >&2
 }
+
+# Leaves the program at build/candybar. A first build has no tests, which would double its time.
+build_program() {
+  if [[ ! -f $root/build/CMakeCache.txt ]]; then
+    echo "Building Candybar. The first time takes a few minutes." >&2
+    configure "$root/build" -DCANDYBAR_TESTS=OFF
+  fi
+  configure "$root/build"
+  build "$root/build" candybar
+}

@@ -1,5 +1,3 @@
-find_package(Boost REQUIRED)
-find_package(fmt REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 candybar_module(base PUBLIC Boost::headers fmt::fmt)

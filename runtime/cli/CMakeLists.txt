@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(candybar_cli OBJECT ${sources})
 candybar_configure(candybar_cli)
 target_link_libraries(candybar_cli PUBLIC candybar::testing candybar::map PRIVATE CLI11::CLI11)
@@ -9,10 +10,11 @@ target_compile_definitions(candybar_cli PRIVATE CANDYBAR_VERSION="${PROJECT_VERS
 target_compile_options(candybar_cli PRIVATE -O1)
 
 # The same commands twice: with the window, and without it for a quick start.
-add_executable(candybar-window)
+add_executable(candybar-window main.cpp)
+candybar_configure(candybar-window)
 target_link_libraries(candybar-window PRIVATE candybar_cli candybar::window)
 
-add_executable(candybar handover/window.cpp)
+add_executable(candybar main.cpp handover/window.cpp)
 candybar_configure(candybar)
 target_link_libraries(candybar PRIVATE candybar_cli)
 add_dependencies(candybar candybar-window)
@@ -22,7 +24,7 @@ set_target_properties(candybar candybar-window PROPERTIES
 
 # The program finds what it ships with here, as it does once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/candybar)
-foreach(folder midlets maps assets definitions templates)
+foreach(folder IN LISTS candybar_shipped_folders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/candybar/${folder}
     SYMBOLIC)
 endforeach()

@@ -1,9 +1,6 @@
-find_package(Freetype REQUIRED)
-pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET libhwy libxxhash spng stb)
-
 candybar_module(graphics
   PUBLIC candybar::base
-  PRIVATE Freetype::Freetype PkgConfig::GRAPHICS_LIBRARIES)
+  PRIVATE Freetype::Freetype PkgConfig::candybar_pixels)
 
 # Highway includes this file again for each instruction set.
 set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,4 @@
 find_package(Java 1.8 REQUIRED COMPONENTS Development)
-pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 
 # The class library. Authors compile against this archive, and the program has it built in,
 # uncompressed so that loading a class costs next to nothing.
@@ -23,7 +22,7 @@ add_custom_command(OUTPUT ${api_jar}
   VERBATIM)
 add_custom_target(candybar_api DEPENDS ${api_jar})
 
-candybar_module(jvm PUBLIC candybar::phone PRIVATE candybar::map PkgConfig::LIBZIP)
+candybar_module(jvm PUBLIC candybar::phone PRIVATE candybar::map PkgConfig::candybar_zip)
 add_dependencies(candybar_jvm candybar_api)
 set_source_files_properties(classes/library_bytes.cpp PROPERTIES
   COMPILE_DEFINITIONS CANDYBAR_API_JAR="${api_jar}"

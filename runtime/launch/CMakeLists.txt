@@ -1,3 +1,3 @@
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-
-candybar_module(launch PUBLIC candybar::phone PRIVATE candybar::jvm candybar::lua PkgConfig::xxhash)
+candybar_module(launch
+  PUBLIC candybar::phone
+  PRIVATE candybar::jvm candybar::lua PkgConfig::candybar_xxhash)

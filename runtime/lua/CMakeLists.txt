@@ -1,7 +1,4 @@
-# Only the C++ build of Lua runs destructors when an error unwinds the stack.
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
-
-candybar_module(lua PUBLIC candybar::map candybar::phone PkgConfig::LUA)
+candybar_module(lua PUBLIC candybar::map candybar::phone PkgConfig::candybar_liblua)
 candybar_embed(candybar_lua classes modules/classes.lua)
 candybar_embed(candybar_lua pool modules/pool.lua)
 

@@ -1,6 +1,3 @@
-pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET
-  libmpg123 opencore-amrnb sndfile sonivox speexdsp)
-
 candybar_module(media
   PUBLIC candybar::suite candybar::system
-  PRIVATE PkgConfig::MEDIA_LIBRARIES)
+  PRIVATE PkgConfig::candybar_sound)

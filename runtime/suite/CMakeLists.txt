@@ -1,4 +1,1 @@
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-
-candybar_module(suite PUBLIC candybar::base PRIVATE PkgConfig::libzip PkgConfig::xxhash)
+candybar_module(suite PUBLIC candybar::base PRIVATE PkgConfig::candybar_zip PkgConfig::candybar_xxhash)

@@ -1,9 +1,8 @@
 find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
 
 candybar_module(testing
   PUBLIC candybar::launch
-  PRIVATE candybar::lua nlohmann_json::nlohmann_json pugixml::pugixml)
+  PRIVATE candybar::lua $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> pugixml::pugixml)
 foreach(module assertions phone runner)
   candybar_embed(candybar_testing test_${module} scripts/${module}.lua)
 endforeach()

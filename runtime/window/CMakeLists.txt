@@ -1,5 +1,4 @@
 pkg_check_modules(WINDOW_LIBRARIES REQUIRED IMPORTED_TARGET imgui sdl2)
-find_package(Freetype REQUIRED)
 find_package(GIF REQUIRED)
 
 candybar_module(window

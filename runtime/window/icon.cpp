@@ -41,9 +41,8 @@ constexpr Argb iconColor(char letter) {
 
 }  // namespace
 
-Bitmap drawIcon() {
-  constexpr int scale = 4;
-  constexpr int side = iconRows.size() * scale;
+Bitmap drawIcon(int side) {
+  const int scale = side / static_cast<int>(iconRows.size());
   Bitmap icon{{side, side}};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) icon.pixels.push_back(iconColor(iconRows[y / scale][x / scale]));

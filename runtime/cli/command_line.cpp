@@ -1,0 +1,133 @@
+#include "cli/command_line.h"
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/errors.h"
+#include "cli/commands.h"
+#include "cli/completion.h"
+#include "launch/console.h"
+
+namespace candybar {
+namespace {
+
+constexpr int failureStatus = 1;
+constexpr int usageStatus = 2;
+
+// Carries an action's status out through CLI11.
+struct Exit {
+  int status;
+};
+
+void defineCommandLine(CLI::App& app) {
+  app.name("candybar");
+  app.description("Candybar, a J2ME (MIDP 2.0) phone emulator.");
+  app.set_version_flag("--version", "candybar " CANDYBAR_VERSION);
+  app.footer(
+      "`candybar` alone opens the application list, and `candybar SUITE` is short for\n`candybar "
+      "run SUITE`. Every command takes --help.");
+  app.require_subcommand(1);
+  app.get_formatter()->column_width(28);
+  addRunCommand(app);
+  addMapCommand(app);
+  addNewCommand(app);
+  addPackCommand(app);
+  addManagerCommands(app);
+  addCheckCommand(app);
+  addTestCommand(app);
+}
+
+// `candybar SUITE` is short for `candybar run SUITE`.
+bool impliesRun(const CLI::App& app, const std::string& first) {
+  const auto named = [&](const CLI::App* command) { return command->check_name(first); };
+  return app.get_subcommands(named).empty() && app.get_option_no_throw(first) == nullptr;
+}
+
+int obey(std::vector<std::string> arguments) {
+  if (arguments.size() > 1 && arguments.front() == "--complete") {
+    printCompletions(describeCommandLine(), std::span(arguments).subspan(1));
+    return 0;
+  }
+  CLI::App app;
+  defineCommandLine(app);
+  if (arguments.empty() || impliesRun(app, arguments.front())) {
+    arguments.insert(arguments.begin(), "run");
+    app.get_subcommand("run")->get_option("SUITE")->required(false);
+  }
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const Exit& exit) {
+    return exit.status;
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : usageStatus;
+  }
+  return 0;
+}
+
+OptionInfo describeOption(const CLI::Option& option) {
+  OptionInfo info{.help = option.get_description(),
+                  .required = option.get_required(),
+                  .repeats = option.get_expected_max() > 1};
+  for (const std::string& name : option.get_snames()) info.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) info.names.push_back("--" + name);
+  if (option.get_positional()) {
+    info.value = option.get_name();
+  } else if (option.get_items_expected_max() > 0) {
+    info.value = option.get_type_name();
+  }
+  return info;
+}
+
+CommandInfo describeCommand(const CLI::App& command) {
+  CommandInfo info{.name = command.get_name(), .help = command.get_description()};
+  for (const CLI::Option* option : command.get_options()) {
+    (option->get_positional() ? info.arguments : info.options).push_back(describeOption(*option));
+  }
+  for (const CLI::App* inner : command.get_subcommands([](const CLI::App*) { return true; })) {
+    info.commands.push_back(describeCommand(*inner));
+  }
+  return info;
+}
+
+}  // namespace
+
+int runCommandLine(std::vector<std::string> arguments) {
+  try {
+    return obey(std::move(arguments));
+  } catch (const UsageError& error) {
+    printDiagnostic(error.what());
+    return usageStatus;
+  } catch (const std::exception& error) {
+    printDiagnostic(error.what());
+    return failureStatus;
+  }
+}
+
+CommandInfo describeCommandLine() {
+  CLI::App app;
+  defineCommandLine(app);
+  return describeCommand(app);
+}
+
+int forEachFile(const std::vector<std::filesystem::path>& files,
+                const std::function<bool(const std::filesystem::path&)>& action) {
+  int status = 0;
+  for (const std::filesystem::path& file : files) {
+    try {
+      if (!action(file)) status = std::max(status, failureStatus);
+    } catch (const FileError& error) {
+      printDiagnostic(error.what());
+      status = std::max(status, failureStatus);
+    } catch (const UsageError& error) {
+      printDiagnostic(error.what());
+      status = usageStatus;
+    }
+  }
+  return status;
+}
+
+void setAction(CLI::App& command, std::function<int()> action) {
+  command.callback([action = std::move(action)] { throw Exit{action()}; });
+}
+
+}  // namespace candybar
