@@ -68,6 +68,7 @@ constexpr Model samsungModels[] = {
 };
 
 constexpr Model motorolaModels[] = {
+    {"motorola-t720", "MOT-T720/05.08.22R",   {120, 160}, {120, 130}, {120, 130}, {10, 12, 15}},
     {"motorola-c650", "MOT-C650/0B.D2.23R",   {128, 128}, {128, 100}, {128, 116}, {10, 12, 15}},
     {"motorola-c380", "MOT-C380/0B.D1.09R",   {128, 128}, {128, 100}, {128, 116}, {10, 12, 15}},
     {"motorola-l6",   "MOT-L6/0A.52.2BR",     {128, 160}, {128, 131}, {128, 149}, {10, 12, 15}},
@@ -77,7 +78,6 @@ constexpr Model motorolaModels[] = {
 };
 
 constexpr Model positiveMotorolaModels[] = {
-    {"motorola-t720", "MOT-T720/05.08.22R", {120, 160}, {120, 130}, {120, 130}, {10, 12, 15}},
     {"motorola-v600", "MOT-V600/0B.09.1DR", {176, 220}, {176, 182}, {176, 204}, {14, 16, 18}},
 };
 

@@ -13,6 +13,7 @@ class Keys(HandsetTest):
                                 ({"device": "sony-ericsson"}, [-1, -2, -3, -4, -5, -6, -7]),
                                 ({"device": "samsung"}, [-1, -2, -3, -4, -5, -6, -7]),
                                 ({"device": "motorola"}, [-1, -6, -2, -5, -20, -21, -22]),
+                                ({"device": "motorola-t720"}, [-1, -6, -2, -5, -20, -21, -22]),
                                 ({"device": "motorola-positive"}, [1, 6, 2, 5, 20, 21, 22]),
                                 ({"device": "siemens"}, [-59, -60, -61, -62, -26, -1, -4]),
                                 ({"device": "lg"}, [-1, -2, -3, -4, -5, -202, -203]),

@@ -33,11 +33,15 @@ class Fonts(HandsetTest):
         self.assertEqual(self.measure(screen="240x320", device="nokia-6233")[1], (18, 22, 26))
         self.assertEqual(self.measure(**{"font-heights": "10,20,30"})[1], (10, 20, 30))
 
-    def test_twenty_letters_fit_across_the_smallest_screen_and_within_their_line(self):
-        run, heights, widths = self.measure(screen="96x65")
-        self.assertLessEqual(widths[0], 96)
+    def test_small_letters_are_about_five_pixels_wide_on_a_small_screen_and_within_their_line(self):
+        run, heights, widths = self.measure(screen="128x128")
+        self.assertAlmostEqual(widths[0] / 20, 5, delta=0.25)
         self.assertEqual(run.screen.bounds(RED), (0, 20, widths[0] - 1, heights[0]))
-        self.assertGreater(self.measure(screen="96x65", strict="on")[2][0], 96)
+
+    def test_text_is_narrower_without_strict_on_any_screen(self):
+        for screen in ["96x65", "176x208", "240x320", "480x800"]:
+            narrow, wide = (self.measure(screen=screen, strict=strict)[2][0] for strict in ["off", "on"])
+            self.assertLess(narrow, wide * 0.95, screen)
 
     def test_all_digits_are_equally_wide(self):
         self.assertEqual(self.measure("111", screen="128x128")[2], self.measure("000", screen="128x128")[2])
