@@ -1,6 +1,9 @@
 package java.io;
 
-/** Reads the text in a stream. Bytes that make no character become U+FFFD. */
+/**
+ * Reads the text in a stream. Bytes that make no character become U+FFFD. As on phones, it takes no
+ * bytes ahead, so a game may go on with the stream itself, or with a new reader for each line.
+ */
 public class InputStreamReader extends Reader {
     private static final int MOST_BYTES_A_CHARACTER = 4;
 
@@ -41,7 +44,7 @@ public class InputStreamReader extends Reader {
     public int read() throws IOException {
         synchronized (lock) {
             Progress at = now;
-            return at.next < at.decoded.length || refill() ? at.decoded[at.next++] : -1;
+            return at.next < at.decoded.length || refill(1) ? at.decoded[at.next++] : -1;
         }
     }
 
@@ -51,7 +54,7 @@ public class InputStreamReader extends Reader {
             stream();
             Ranges.check(offset, length, characters.length);
             int done = 0;
-            while (done < length && (now.next < now.decoded.length || refill())) {
+            while (done < length && (now.next < now.decoded.length || refill(length - done))) {
                 int count = Math.min(length - done, now.decoded.length - now.next);
                 System.arraycopy(now.decoded, now.next, characters, offset + done, count);
                 now.next += count;
@@ -70,7 +73,7 @@ public class InputStreamReader extends Reader {
     public void mark(int readLimit) throws IOException {
         synchronized (lock) {
             if (!stream().markSupported()) super.mark(readLimit);
-            long bytes = (long) readLimit * MOST_BYTES_A_CHARACTER + Decoder.CAPACITY;
+            long bytes = (readLimit + 1L) * MOST_BYTES_A_CHARACTER;
             in.mark((int) Math.min(bytes, Integer.MAX_VALUE));
             marked = new Progress(now);
         }
@@ -97,8 +100,8 @@ public class InputStreamReader extends Reader {
         return in;
     }
 
-    private boolean refill() throws IOException {
-        char[] decoded = now.decoder.readFrom(stream());
+    private boolean refill(int wanted) throws IOException {
+        char[] decoded = now.decoder.readFrom(stream(), wanted);
         if (decoded == null) return false;
         now.decoded = decoded;
         now.next = 0;
