@@ -1,4 +1,4 @@
-"""The API has every member of MIDP 2.0 that a collection of real JARs refers to."""
+"""The API has every member of CLDC, MIDP 2.0, Nokia UI 1.1 and JSR 120 that a collection of real JARs refers to."""
 
 import csv
 import io
@@ -7,8 +7,13 @@ import zipfile
 
 from harness import API_JAR, expect, shared
 
-# The media controls other than these two belong to another specification.
-MIDP = re.compile(r"javax/microedition/(lcdui|lcdui/game|midlet|rms|media|media/control(?=/(Tone|Volume)))/\w+")
+# Other media controls, and Nokia's other classes, belong to later specifications.
+SPECIFICATIONS = {
+    "CLDC": r"java/(lang|lang/ref|io|util)/\w+",
+    "MIDP": r"javax/microedition/(io|lcdui|lcdui/game|midlet|rms|media|media/control(?=/(Tone|Volume)))/\w+",
+    "Nokia UI": r"com/nokia/mid/(sound/\w+|ui/(FullCanvas|DeviceControl|DirectGraphics|DirectUtils))",
+    "JSR 120": r"javax/wireless/messaging/\w+",
+}
 
 PUBLIC_OR_PROTECTED = 0x5
 UTF8, LONG, DOUBLE, CLASS, STRING = 1, 5, 6, 7, 8
@@ -59,7 +64,8 @@ def resolves(api, owner, name, descriptor):
 
 with shared("corpus/api-usage.tsv").open() as table, zipfile.ZipFile(API_JAR) as jar:
     used = [(*row["member"].split("."), row["descriptor"]) for row in csv.DictReader(table, delimiter="\t")]
-    wanted = [member for member in used if MIDP.fullmatch(member[0])]
-    expect("the table names members of MIDP", bool(wanted), True)
-    expect("missing members", [member for member in wanted if not resolves(jar, *member)], [])
-    print(f"{len(wanted)} members resolve")
+    for name, classes in SPECIFICATIONS.items():
+        wanted = [member for member in used if re.fullmatch(classes, member[0])]
+        expect(f"the table names members of {name}", bool(wanted), True)
+        expect(f"missing members of {name}", [member for member in wanted if not resolves(jar, *member)], [])
+        print(f"{len(wanted)} members of {name} resolve")

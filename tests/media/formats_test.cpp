@@ -17,6 +17,11 @@ std::vector<std::string> fileOfEachFormat() {
       wavFile(sine, SF_FORMAT_FLOAT),
       mp3File(sine),
       amrFile(440, 0.2),
+      smafChunk("MMMD", smafHandyPhoneTrack(bytesOf({0, 0, 0x30, 19, 0, 0x29, 50, 50, 0xFF, 0})) +
+                            smafAudioTrack(sine)),
+      smafChunk("MMMD", smafMobileTrack(bytesOf({0, 0xC0, 19, 0, 0x90, 69, 99, 50}))),
+      ringingToneFile("100,11000 001,1010,010,00 "),
+      "BEGIN:IMELODY\r\nBEAT:300\r\nMELODY:(*3a2@1)\r\nEND:IMELODY",
       midiFile({midiNoteTrack(69), bytesOf({0, 0xFF, 0x51, 3, 3, 0, 0, 9, 0x99, 38, 90})}),
       bytesOf({-2, 1, -3, 90, -5, 0, 60, 4, -8, 50, -6, 0, -7, 0, -9, 2, 69, 4, -7, 0}),
   };

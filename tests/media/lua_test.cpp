@@ -39,7 +39,8 @@ TEST_CASE("A script makes players from paths, locators and bytes") {
   folder.write("sounds/a.wav", wavFile({}));
   folder.write("notes.txt", "words");
   const Suite suite{std::make_shared<FolderResources>(folder.path()), {}, "main.lua"};
-  CHECK(luaOutput(prelude + R"(
+  CHECK(
+      luaOutput(prelude + R"(
     local bytes = candybar.readResource("/sounds/a.wav")
     for _, source in ipairs{"/sounds/a.wav", "resource:/sounds/a.wav", "RESOURCE://sounds/a.wav", bytes} do
       assert(Manager.createPlayer(source):getDuration() == 500000)
@@ -49,12 +50,12 @@ TEST_CASE("A script makes players from paths, locators and bytes") {
     try(Manager.createPlayer, "/notes.txt")
     try(Manager.createPlayer, "capture://audio")
     try(Manager.createPlayer, nil, "audio/midi"))",
-                  suite) ==
-        "500000\n"
-        "IOException:\tthe suite has no file /../a.wav\n"
-        "MediaException:\t/notes.txt: the data is not MIDI, WAV, MP3, AMR, SMAF or a tune of tones\n"
-        "MediaException:\tthe phone cannot play capture://audio\n"
-        "IllegalArgumentException:\tthe sound's data is nil\n");
+                suite) ==
+      "500000\n"
+      "IOException:\tthe suite has no file /../a.wav\n"
+      "MediaException:\t/notes.txt: the data is not MIDI, WAV, MP3, AMR, SMAF or a tune of tones\n"
+      "MediaException:\tthe phone cannot play capture://audio\n"
+      "IllegalArgumentException:\tthe sound's data is nil\n");
 }
 
 TEST_CASE("The manager lists types by protocol, and protocols by type") {

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "media/sound_output.h"
@@ -30,6 +31,18 @@ std::string midiFile(const std::vector<std::string>& tracks, int format = 1, int
 
 // An organ that holds one note for half a second.
 std::string midiNoteTrack(int note);
+
+// SMAF. A track's times are in units of 4 ms.
+std::string smafChunk(std::string_view tag, std::string_view body);
+std::string smafHandyPhoneTrack(std::string_view sequence);
+std::string smafMobileTrack(std::string_view sequence, std::string_view waves = "", int format = 2);
+std::string smafAudioTrack(const Sine& sine);  // As ADPCM at 8 kHz.
+
+// Takes a ringing tone's one pattern as 0s and 1s, with a space after each instruction.
+std::string ringingToneFile(std::string_view instructions, int repeats = 0);
+
+// Anything but 0 and 1 is skipped.
+std::string bytesOfBits(std::string_view bits);
 
 using Frames = std::span<const SoundFrame>;
 using Channel = std::int16_t SoundFrame::*;

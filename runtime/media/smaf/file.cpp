@@ -78,9 +78,10 @@ private:
     in.skip(2);
     const int type = in.byte();
     const int coding = type >> 4 & 7;
-    const SmafWave::Format format{
-        coding == 0 ? Coding::signedPcm : coding == 1 ? Coding::adpcm : Coding::other,
-        4 * ((in.byte() >> 4) + 1), 1 + (type >> 7), rates[type & 7]};
+    const SmafWave::Format format{coding == 0   ? Coding::signedPcm
+                                  : coding == 1 ? Coding::adpcm
+                                                : Coding::other,
+                                  4 * ((in.byte() >> 4) + 1), 1 + (type >> 7), rates[type & 7]};
     SmafTrack track = beginTrack(in);
     visitSmafChunks(in.rest(), "Awa", [&](int number, std::string_view bytes) {
       addWave(track, number, format, bytes);

@@ -141,7 +141,7 @@ private:
 
   // A note is an octave and a step from C sharp up to C. Among the drums the program is the key.
   void onNote(int channel, int note, std::uint32_t gate) override {
-    constexpr int velocity = 100;
+    constexpr int velocity = 127;
     const Channel& state = channels_[channel];
     const int key = 36 + 12 * ((note >> 4) + state.octaves) + (note & 15);
     playNote(firstChannel_ + channel, state.drums ? state.program : key, velocity, gate);
@@ -151,9 +151,7 @@ private:
     Channel& state = channels_[channel];
     channel += firstChannel_;
     switch (setting) {
-      case bank:
-        state.drums = value >= 0x80;
-        return choose(channel, state.drums, state.program);
+      case bank: state.drums = value >= 0x80; return choose(channel, state.drums, state.program);
       case program:
         state.program = value;
         if (!state.drums) send(MidiMessage::programChange, channel, value);

@@ -13,7 +13,8 @@ public:
   int next(int code) {
     constexpr int growth[] = {230, 230, 230, 230, 307, 409, 512, 614};  // In 256ths.
     const int change = (2 * (code & 7) + 1) * step_ / 8;
-    level_ = std::clamp(level_ + ((code & 8) != 0 ? -change : change), -32768, 32767);
+    // Real files drift to full scale unless the level leaks away.
+    level_ = std::clamp(level_ * 254 / 256 + ((code & 8) != 0 ? -change : change), -32768, 32767);
     step_ = std::clamp(step_ * growth[code & 7] / 256, 127, 24576);
     return level_;
   }

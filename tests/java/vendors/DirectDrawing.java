@@ -29,6 +29,9 @@ class DirectDrawing {
         new DirectDrawing().byteMeans(2, 0x80, 4, 1, 0xff555555);
         new DirectDrawing().byteMeans(1, 0x82, 8, 1, 0xff000000);
         new DirectDrawing().byteMeans(-1, 0x41, 1, 8, 0xff000000);
+        for (int i = 0; i < turns.length; i++) clipsLikeAnImage(turns[i]);
+        new DirectDrawing().packsAsNokiasExample();
+        new DirectDrawing().rectangleBlendsByTheColoursAlpha();
         new DirectDrawing().maskHidesPixels();
         new DirectDrawing().polygonBlendsEachPixelOnce();
         new DirectDrawing().anyIntsAreSafe();
@@ -45,6 +48,54 @@ class DirectDrawing {
             Check.equal(pixels.at(1 + i % width, 1 + i / width), color);
             Check.equal(picture.at(1 + i % width, 1 + i / width), color);
         }
+    }
+
+    /** The picture is larger than the bands and blocks in which pixels are unpacked. */
+    private static void clipsLikeAnImage(int manipulation) {
+        java.util.Random random = new java.util.Random(manipulation);
+        short[] packed = new short[37 * 41];
+        int[] colors = new int[packed.length];
+        for (int i = 0; i < packed.length; i++) {
+            packed[i] = (short) random.nextInt();
+            for (int n = 0; n < 4; n++) colors[i] |= (packed[i] >> 4 * n & 15) * 17 << 8 * n;
+        }
+        int[][] results = new int[2][48 * 48];
+        for (int way = 0; way < 2; way++) {
+            Image target = Image.createImage(48, 48);
+            Graphics g = target.getGraphics();
+            g.setClip(2, 5, 33, 40);
+            g.translate(1, 2);
+            DirectGraphics direct = DirectUtils.getDirectGraphics(g);
+            if (way == 0) direct.drawPixels(packed, true, 0, 37, -3, 1, 37, 41, manipulation, 4444);
+            else direct.drawImage(Image.createRGBImage(colors, 37, 41, true), -3, 1, 0, manipulation);
+            target.getRGB(results[way], 0, 48, 0, 0, 48, 48);
+        }
+        for (int i = 0; i < 48 * 48; i++) Check.that(results[0][i] == results[1][i]);
+    }
+
+    /** A block of pixels goes into a larger picture of vertical bytes, a row down and a column in. */
+    private void packsAsNokiasExample() {
+        Image block = Image.createImage(10, 13);
+        Graphics g = block.getGraphics();
+        g.fillRect(4, 4, 5, 9);
+        byte[] bytes = new byte[30];
+        DirectUtils.getDirectGraphics(g).getPixels(bytes, null, 16, 15, 4, 4, 5, 9, -1);
+        for (int i = 0; i < 30; i++) {
+            Check.equal(bytes[i] & 0xff, i % 15 < 1 || i % 15 > 5 ? 0 : i < 15 ? 0xfe : 0x03);
+        }
+    }
+
+    private void rectangleBlendsByTheColoursAlpha() {
+        Graphics g = image.getGraphics();
+        DirectUtils.getDirectGraphics(g).setARGBColor(0x80ff0000);
+        Check.equal(DirectUtils.getDirectGraphics(g).getAlphaComponent(), 0x80);
+        g.fillRect(0, 0, 1, 1);
+        Check.equal(at(0, 0), 0x80ff0000);
+        DirectUtils.getDirectGraphics(g).setARGBColor(0xff0000);
+        g.drawLine(1, 0, 1, 0);
+        Check.equal(at(1, 0), 0);
+        g.setColor(0xff0000);
+        Check.equal(DirectUtils.getDirectGraphics(g).getAlphaComponent(), 255);
     }
 
     private void shortMeans(int format, int pixel, int color) {

@@ -17,7 +17,10 @@ public class Vendors extends MIDlet implements Runnable, SoundListener {
         DirectDrawing.check();
         fullCanvasHasNoCommands();
         pixelsAreReadFromBelowTheTitle();
+        pixelsAreReadFromWithinAnItem();
         toneGoesThroughItsStates();
+        toneStopsTheLastOne();
+        failedInitReleasesTheSound();
         ringingToneLastsAsWritten();
         unknownSamsungFormatIsSilent();
         deviceChecksItsArguments();
@@ -45,6 +48,47 @@ public class Vendors extends MIDlet implements Runnable, SoundListener {
         Display.getDisplay(this).setCurrent(canvas);
         sleep(200);
         Check.equal(pixel[0], 0x123456);
+    }
+
+    private void pixelsAreReadFromWithinAnItem() {
+        final int[] pixel = new int[1];
+        Form form = new Form("Title");
+        form.append("Above");
+        form.append(new CustomItem("Label") {
+            protected int getMinContentWidth() { return 20; }
+            protected int getMinContentHeight() { return 20; }
+            protected int getPrefContentWidth(int height) { return 20; }
+            protected int getPrefContentHeight(int width) { return 20; }
+
+            protected void paint(Graphics g, int width, int height) {
+                g.setColor(0x654321);
+                g.fillRect(4, 5, 1, 1);
+                DirectUtils.getDirectGraphics(g).getPixels(pixel, 0, 1, 4, 5, 1, 1, 888);
+            }
+        });
+        Display.getDisplay(this).setCurrent(form);
+        sleep(200);
+        Check.equal(pixel[0], 0x654321);
+    }
+
+    private void toneStopsTheLastOne() {
+        Sound first = new Sound(440, 100);
+        Sound second = new Sound(880, 100);
+        second.resume();
+        Check.equal(second.getState(), Sound.SOUND_STOPPED);
+        first.play(0);
+        second.play(1);
+        Check.equal(first.getState(), Sound.SOUND_STOPPED);
+        sleep(60);
+        second.stop();
+        second.resume();
+        stopsAfter(second, 100);
+    }
+
+    private void failedInitReleasesTheSound() {
+        final Sound sound = new Sound(440, 100);
+        new Check() { void run() { sound.init(440, 0); } }.fails("IllegalArgumentException");
+        Check.equal(sound.getState(), Sound.SOUND_UNINITIALIZED);
     }
 
     private void toneGoesThroughItsStates() {
