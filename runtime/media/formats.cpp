@@ -16,7 +16,8 @@ public:
 
 std::unique_ptr<Clip> loadClip(Heap& heap, std::string_view bytes) {
   // MP3 can look like WAV, and MIDI's header is looked for behind other bytes, hence the order.
-  for (const auto load : {loadSmaf, loadIMelody, loadRingingTone, loadMp3, loadWav, loadAmr, loadToneSequence, loadMidi}) {
+  for (const auto load : {loadSmaf, loadIMelody, loadRingingTone, loadMp3, loadWav, loadAmr,
+                          loadToneSequence, loadMidi}) {
     if (auto clip = load(heap, bytes)) return clip;
   }
   throw MediaException("the data is not MIDI, WAV, MP3, AMR, SMAF or a tune of tones");

@@ -15,9 +15,11 @@ constexpr std::string_view resourceProtocol = "resource";
 
 // With the other names that games look for before they turn sound on.
 constexpr std::string_view supportedContentTypes[] = {
-    content_type::smaf, "application/x-smaf", content_type::iMelody, "audio/mmf", content_type::amr,          content_type::midi, "audio/mp3",
-    content_type::mp3,          "audio/sp-midi",    "audio/wav",
-    content_type::toneSequence, "audio/x-midi",     content_type::wav,
+    content_type::smaf, "application/x-smaf",       content_type::iMelody,
+    "audio/mmf",        content_type::amr,          content_type::midi,
+    "audio/mp3",        content_type::mp3,          "audio/sp-midi",
+    "audio/wav",        content_type::toneSequence, "audio/x-midi",
+    content_type::wav,
 };
 
 // A game may wait for a sound's end, or start it again then, so the end comes but not at once.

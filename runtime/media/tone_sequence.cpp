@@ -169,7 +169,8 @@ public:
       const std::int64_t start = blockStart + (step == steps.begin() ? 0 : step[-1].end);
       if (step->volume != notSet) volume = step->volume;
       if (step->block == notSet) {
-        return {static_cast<double>(step->pitch), volume, score_.timeOf(start), score_.timeOf(blockStart + step->end)};
+        return {static_cast<double>(step->pitch), volume, score_.timeOf(start),
+                score_.timeOf(blockStart + step->end)};
       }
       block = &score_.blocks[step->block];
       blockStart = start;

@@ -84,8 +84,8 @@ std::unique_ptr<Clip> makeTone(int hertz, std::int64_t milliseconds) {
   const bool audible = hertz >= lowest && hertz < sampleRate / 2;
   const double pitch = audible ? 69 + 12 * std::log2(hertz / 440.0) : Note::rest;
   const std::int64_t most = longestTune / Milliseconds(1);
-  return std::make_unique<SingleTone>(pitch,
-                                      Milliseconds(std::clamp<std::int64_t>(milliseconds, 0, most)));
+  return std::make_unique<SingleTone>(
+      pitch, Milliseconds(std::clamp<std::int64_t>(milliseconds, 0, most)));
 }
 
 }  // namespace candybar

@@ -58,7 +58,8 @@ private:
   bool endless_ = false;
 };
 
-// A frequency of 0 is silence, and so is one that the speaker cannot make. A long tone is cut short.
+// A frequency of 0 is silence, and so is one that the speaker cannot make. A long tone is cut
+// short.
 std::unique_ptr<Clip> makeTone(int hertz, std::int64_t milliseconds);
 
 // The pairs of Siemens' MelodyComposer: a tone and its length, or a command and its count.

@@ -48,19 +48,7 @@ void fillImage(Heap& heap, Image& image, Rect area, Argb color) {
 }
 
 void blitImage(Platform& platform, const Image& image, Point at) {
-  Display& display = *platform.display;
-  Lcd& lcd = display.lcd();
-  const Size whole = lcd.image().size();
-  if (!display.onEventThread()) {
-    lcd.awaitTurn(image.bounds().intersection(Rect::of(whole)).size(), whole);
-  }
-  if (display.shown() == nullptr) return;
-  const Rect content = display.shown()->contentArea();
-  const Rect area = Rect::of(content.size()).intersection(Rect::at(at, image.size()));
-  if (area.empty()) return;
-  lcd.image().copyFrom(image, Rect::at(area.origin() - at, area.size()),
-                       content.origin() + area.origin());
-  lcd.present();
+  platform.display->painter().blit(image, at);
 }
 
 // Keeps the shape, and takes the nearest pixels.
