@@ -44,9 +44,10 @@ std::vector<Picture> largestPictures(const ArchiveResources& jar) {
   return pictures;
 }
 
-bool isNamedAsBackdrop(const Picture& picture) {
+// A backdrop does not count, since it may be tiled or scrolled.
+bool isNamedAsTitle(const Picture& picture) {
   const std::string name = toLowerAscii(picture.path);
-  return std::ranges::any_of(wordsIn("splash title cover intro menu back"),
+  return std::ranges::any_of(wordsIn("splash title cover intro menu"),
                              [&](std::string_view word) { return name.find(word) != name.npos; });
 }
 
@@ -56,7 +57,7 @@ bool speaksAgainst(const Picture& other, const Picture& candidate) {
   const bool isLarger =
       other.size.width > candidate.size.width && other.size.height > candidate.size.height;
   return (spansUsualScreen && candidate.size.width != usual.width) || other.size == usual ||
-         (isLarger && (isNamedAsBackdrop(other) || !isNamedAsBackdrop(candidate)));
+         (isLarger && (isNamedAsTitle(other) || !isNamedAsTitle(candidate)));
 }
 
 }  // namespace
@@ -74,7 +75,7 @@ std::optional<Picture> fullScreenPicture(const ArchiveResources& jar, bool isMid
   for (const Picture& picture : pictures) {
     // Sheets of tiles are often square too.
     const bool mayBeSheet = picture.size.width == picture.size.height && !isMidp1;
-    if (!screenFilledBy(picture.size) || (mayBeSheet && !isNamedAsBackdrop(picture))) continue;
+    if (!screenFilledBy(picture.size) || (mayBeSheet && !isNamedAsTitle(picture))) continue;
     if (best == nullptr || picture.size.area() > best->size.area()) best = &picture;
   }
   if (best == nullptr || jar.bytes().size() > best->size.area() * mostJarBytesPerPixel ||
