@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "jvm/callbacks.h"
+#include "jvm/classes/lacks.h"
 #include "jvm/classes/loader.h"
 #include "jvm/memory/collector.h"
 #include "jvm/threads/threads.h"
@@ -38,7 +39,8 @@ Ref<Midlet> JavaGuest::createMidlet() {
   const std::string problem =
       whyNoMidlet(vm_.loader(), vm_.loader().named(toInternalName(className_)));
   if (!problem.empty()) {
-    throw GuestError(fmt::format("the MIDlet's class {} {}", className_, problem), {});
+    throw GuestError(fmt::format("the MIDlet's class {} {}", className_, reportLack(vm_, problem)),
+                     {});
   }
   return &peerOf<Midlet>(vm_, construct(vm_, toInternalName(className_), "()V"));
 }

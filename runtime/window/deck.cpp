@@ -1,6 +1,7 @@
 #include "window/deck.h"
 
 #include "base/errors.h"
+#include "suite/apis.h"
 
 namespace candybar::window {
 
@@ -110,6 +111,16 @@ void Deck::failed(const Failure& failure) {
   if (notice_ || errorsShown_.size() == mostErrorsShown) return;
   if (!errorsShown_.insert(failure.message).second) return;
   setNotice(Notice{"Error in " + failure.where, failure.message, failure.traceback});
+}
+
+// The game may swallow the error, and leave the player with a blank screen.
+void Deck::lacked(std::string_view className) {
+  const std::string api(apiOf(className).value_or(className));
+  if (notice_ || !errorsShown_.insert(api).second) return;
+  setNotice(Notice{.heading = "This needs " + api,
+                   .advice = "Candybar does not have that, so some or all of it will not work. A "
+                             "version for another phone may do without.",
+                   .isError = false});
 }
 
 void Deck::delivered(const InputEvent& event) {

@@ -61,6 +61,7 @@ private:
   void presented(const Image& screen) override { listener_.showFrame(screen); }
   void vibrated(Time duration) override { listener_.vibrate(duration); }
   void failed(const Failure& failure) override;
+  void lacked(std::string_view className) override;
   void delivered(const InputEvent& event) override;
 
   bool isUnattended() const;

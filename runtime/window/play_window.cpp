@@ -1,6 +1,8 @@
 #include "window/play_window.h"
 
+#include <cstring>
 #include "launch/open_suite.h"
+
 #include "launch/stop_signals.h"
 #include "media/mixer.h"
 
@@ -95,8 +97,10 @@ void PlayWindow::started(Session& session, bool isReload) {
 
 // The screen is copied, since a paint can be interrupted and leave it half drawn.
 void PlayWindow::showFrame(const Image& screen) {
-  if (!std::ranges::equal(screen.pixels(), frame_.pixels)) {
-    std::ranges::copy(screen.pixels(), frame_.pixels.begin());
+  // The standard algorithms would go pixel by pixel.
+  const auto bytes = std::as_bytes(screen.pixels());
+  if (std::memcmp(bytes.data(), frame_.pixels.data(), bytes.size()) != 0) {
+    std::memcpy(frame_.pixels.data(), bytes.data(), bytes.size());
     damage_ = std::max(damage_, Damage::screen);
   }
   if (Session* session = deck_.session()) camera_.addToFilm(frame_, session->phone().now());
@@ -208,6 +212,8 @@ void PlayWindow::saveSettings() {
     std::string text = setting.format(settings_);
     if (text != setting.format(savedSettings_)) changes.emplace(setting.name, std::move(text));
   }
+  // A model that is saved alone brings its own screen.
+  if (changes.contains("device")) changes["screen"] = settings_.emulationTexts().at("screen");
   savedSettings_ = settings_;
   deck_.saveSettings(changes);
 }

@@ -73,7 +73,7 @@ void PlayWindow::describePanels() {
   const Settings before = settings_;
   menu_.describe(page, settings_,
                  {.title = title_,
-                  .running = session != nullptr ? &session->phone().settings() : nullptr,
+                  .running = session != nullptr ? &session->run().launch() : nullptr,
                   .hasGamepad = gamepads_ && !gamepads_->isEmpty(),
                   .filming = camera_.isFilming(),
                   .onCall = isOnCall(),

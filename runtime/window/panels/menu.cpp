@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "window/panels/help.h"
-#include "window/panels/settings_tab.h"
 
 namespace candybar::window {
 namespace {
@@ -87,7 +86,7 @@ void Menu::describeTab(const Page& page, Settings& settings, const Situation& si
     case Tab::keys: return describeKeys(page, settings);
     case Tab::help: return describeHelp(page, situation.hasGamepad);
     case Tab::settings:
-      if (!describeSettings(settings, situation.inList ? nullptr : situation.running)) return;
+      if (!describeSettings(page, settings, situation.inList ? nullptr : situation.running)) return;
       page.request(Shortcut::restart);
       return close();
   }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "system/settings.h"
-#include "window/panels/widgets.h"
+#include "window/panels/settings_tab.h"
 
 namespace candybar::window {
 
@@ -12,7 +11,7 @@ public:
 
   struct Situation {
     std::string_view title;
-    const Settings* running = nullptr;  // Those that the phone was started with.
+    const Launch* running = nullptr;  // What the phone was started from.
     bool hasGamepad = false;
     bool filming = false;
     bool onCall = false;

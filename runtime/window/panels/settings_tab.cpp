@@ -1,9 +1,7 @@
 #include "window/panels/settings_tab.h"
 
-#include <algorithm>
-
-#include "system/device.h"
-#include "window/panels/widgets.h"
+#include "launch/launch.h"
+#include "window/panels/phone_settings.h"
 
 namespace candybar::window {
 namespace {
@@ -11,18 +9,6 @@ namespace {
 void beginSection(const char* heading) {
   ImGui::Spacing();
   showText(heading, Gui::Face::bold, palette::accent);
-}
-
-// The usual values of a setting. `candybar config` takes any other.
-void chooseFrom(Settings& settings, const char* label, std::string_view name,
-                const std::vector<std::string>& values) {
-  const SettingInfo& setting = *std::ranges::find(SettingInfo::all(), name, &SettingInfo::name);
-  const std::string current = setting.format(settings);
-  if (!ImGui::BeginCombo(label, current.c_str(), ImGuiComboFlags_HeightLarge)) return;
-  for (const std::string& value : values) {
-    if (ImGui::Selectable(value.c_str(), value == current)) setting.parse(settings, value);
-  }
-  ImGui::EndCombo();
 }
 
 void chooseScale(int& scale) {
@@ -36,22 +22,18 @@ void chooseScale(int& scale) {
   ImGui::EndCombo();
 }
 
-void describePhoneSettings(Settings& settings) {
-  std::vector<std::string> devices;
-  for (const Device& device : Device::all()) devices.emplace_back(device.name);
-  chooseFrom(settings, "Maker", "device", devices);
-  chooseFrom(settings, "Screen", "screen",
-             {"96x65", "101x80", "128x128", "128x160", "132x176", "176x208", "176x220", "208x208",
-              "240x320", "320x240", "240x400", "352x416", "360x640", "640x360", "480x800"});
-  chooseFrom(settings, "Frames a second", "fps", {"10", "15", "20", "25", "30", "40", "60", "120"});
-  chooseFrom(settings, "Text encoding", "encoding",
-             {"iso-8859-1", "utf-8", "windows-1251", "gbk", "big5", "shift_jis", "euc-kr"});
-  ImGui::Checkbox("Hold the MIDlet to the specification", &settings.strict);
+bool describePhoneSection(const Page& page, Settings& settings, const Launch& running) {
+  beginSection("Phone");
+  const bool restarts = describePhone(page, settings, running.settings, running.hints);
+  describeRemedies(settings);
+  return restarts;
 }
 
 }  // namespace
 
-bool describeSettings(Settings& settings, const Settings* running) {
+bool describeSettings(const Page& page, Settings& settings, const Launch* running) {
+  const bool restarts = running != nullptr && describePhoneSection(page, settings, *running);
+
   beginSection("Window");
   chooseScale(settings.scale);
   ImGui::Checkbox("Full screen", &settings.fullScreen);
@@ -63,15 +45,8 @@ bool describeSettings(Settings& settings, const Settings* running) {
   ImGui::Checkbox("Vibrate the gamepad", &settings.vibration);
   ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &settings.diagonals);
 
-  if (running == nullptr) return false;
-  beginSection("Phone");
-  describePhoneSettings(settings);
-  ImGui::Spacing();
-  if (running->emulationTexts() != settings.emulationTexts()) {
-    return ImGui::Button("Restart with this phone");
-  }
-  showFaint("Settings are saved for this suite.");
-  return false;
+  if (running != nullptr) showFaint("Settings are saved for this suite.");
+  return restarts;
 }
 
 }  // namespace candybar::window

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "system/settings.h"
+#include "window/panels/widgets.h"
+
+namespace candybar {
+struct Launch;
+}  // namespace candybar
 
 namespace candybar::window {
 
 // Lets the user change the settings. Returns true if they ask for the restart that some changes
 // from `running` need. With none, no suite is playing.
-bool describeSettings(Settings& settings, const Settings* running);
+bool describeSettings(const Page& page, Settings& settings, const Launch* running);
 
 }  // namespace candybar::window
