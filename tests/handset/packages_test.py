@@ -135,8 +135,8 @@ class Resources(HandsetTest):
         self.assertEqual(self.read("", "/", "/none", "/Res", "../secret", "/../secret", str(self.work / "secret")),
                          ["null"] * 7)
 
-    def test_a_name_with_no_slash_is_in_the_package_and_library_classes_see_the_jar(self):
-        self.assertEqual(self.read(midlet="deep.Relative"), ["package", "root", "root"])
+    def test_a_name_with_no_slash_is_in_the_package_or_else_the_root_and_library_classes_see_the_jar(self):
+        self.assertEqual(self.read(midlet="deep.Relative"), ["package", "root", "root", "b"])
 
 
 class Classes(HandsetTest):

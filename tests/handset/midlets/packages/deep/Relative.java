@@ -10,6 +10,7 @@ public class Relative extends MIDlet {
         print(getClass().getResourceAsStream("a.txt"));
         print(getClass().getResourceAsStream("../a.txt"));
         print("".getClass().getResourceAsStream("/a.txt"));
+        print(getClass().getResourceAsStream("Res/b.txt"));
     }
 
     private static void print(InputStream file) {
