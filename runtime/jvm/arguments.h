@@ -42,7 +42,7 @@ T& notNull(T* instance) {
 
 // The core side of a Java object.
 template <std::derived_from<Object> T>
-T& peerOf(Vm& vm, const Instance& instance) {
+[[gnu::always_inline]] inline T& peerOf(Vm& vm, const Instance& instance) {
   Object* object = vm.peers().objectOf(instance);
   T* typed = object != nullptr ? object->as<T>() : nullptr;
   if (typed == nullptr) throwNoPeer(instance, T::info);

@@ -19,19 +19,34 @@ bool isConstructorOf(const Frame& frame, const Instance& thrown) {
          thrown.type->extends(*frame.code->method->owner);
 }
 
-// A method's number and a bytecode offset for each call, from `frame` outwards.
-std::vector<std::int32_t> callsFrom(const JavaThread& thread, const Frame* frame) {
+// Stands for the bytecode offset of a native.
+constexpr std::int32_t inNative = -1;
+
+// A method's number and a bytecode offset for each call: the native's, if there is one, and then
+// those from `frame` outwards.
+std::vector<std::int32_t> callsFrom(const JavaThread& thread, const Method* native,
+                                    const Frame* frame) {
   std::vector<std::int32_t> calls;
   calls.reserve(std::size_t{2} * limits::javaTraceDepth);
+  if (native != nullptr) calls.assign({native->number, inNative});
   for (; frame != thread.bottom() && std::ssize(calls) / 2 < limits::javaTraceDepth; --frame) {
-    if (frame->code == nullptr) continue;
-    calls.push_back(frame->code->number);
-    calls.push_back(frame->code->siteOf(frame->pc).offset);
+    if (frame->code != nullptr) {
+      calls.push_back(frame->code->method->number);
+      calls.push_back(frame->code->siteOf(frame->pc).offset);
+    } else if (const Method* caller = frame->pc->native) {
+      calls.insert(calls.end(), {caller->number, inNative});
+    }
   }
   return calls;
 }
 
+void setTrace(Vm& vm, ThrowableInstance& thrown, std::span<const std::int32_t> calls) {
+  thrown.trace = &vm.newArray<std::int32_t>(static_cast<int>(calls.size()));
+  std::ranges::copy(calls, thrown.trace->data());
+}
+
 std::string placeOf(const Method& method, int offset) {
+  if (offset == inNative) return "Native Method";
   const ClassFile& file = *method.owner->file;
   if (file.sourceFile.empty()) return "Unknown Source";
   const int line = file.lineOf(method, offset);
@@ -49,6 +64,33 @@ std::string formatCalls(const Loader& loader, std::span<const std::int32_t> call
   return text;
 }
 
+// A suite's class may work out its message. If that fails, the one that it was made with will do.
+const String* messageOf(Vm& vm, ThrowableInstance& thrown) {
+  constexpr std::string_view name = "getMessage";
+  constexpr std::string_view descriptor = "()Ljava/lang/String;";
+  JavaThread& thread = vm.threads().current();
+  const Method* getter = thrown.type->findMethod(name, descriptor);
+  if (getter->owner->inLibrary || thread.isAskingForMessage) return thrown.message;
+
+  thread.isAskingForMessage = true;
+  const Slot receiver{.ref = &thrown};
+  const Instance* message = nullptr;
+  try {
+    message = vm.invokeVirtual(name, descriptor, {&receiver, 1}).ref;
+  } catch (const JavaException&) {
+    message = thrown.message;
+  } catch (const Throwable&) {
+    message = thrown.message;
+  }
+  thread.isAskingForMessage = false;
+  return static_cast<const String*>(message);
+}
+
+std::string describe(const ThrowableInstance& thrown, const String* message) {
+  const std::string name = thrown.type->javaName();
+  return message != nullptr ? name + ": " + toUtf8(message->view()) : name;
+}
+
 }  // namespace
 
 ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_view message) {
@@ -56,7 +98,8 @@ ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_v
   try {
     auto& thrown = static_cast<ThrowableInstance&>(vm.newInstance(toInternalName(javaName)));
     if (!message.empty()) thrown.message = &vm.newString(toUtf16(message));
-    recordTrace(vm, thrown);
+    const JavaThread& thread = vm.threads().current();
+    setTrace(vm, thrown, callsFrom(thread, thread.native, thread.top));
     return thrown;
   } catch (const OutOfMemoryError&) {
     if (vm.collector().spareError == nullptr) throw;
@@ -68,9 +111,7 @@ void recordTrace(Vm& vm, ThrowableInstance& thrown) {
   const JavaThread& thread = vm.threads().current();
   const Frame* frame = thread.top;
   while (isConstructorOf(*frame, thrown)) --frame;
-  const std::vector<std::int32_t> calls = callsFrom(thread, frame);
-  thrown.trace = &vm.newArray<std::int32_t>(static_cast<int>(calls.size()));
-  std::ranges::copy(calls, thrown.trace->data());
+  setTrace(vm, thrown, callsFrom(thread, nullptr, frame));
 }
 
 std::string formatTrace(Vm& vm, const ThrowableInstance& thrown) {
@@ -78,18 +119,16 @@ std::string formatTrace(Vm& vm, const ThrowableInstance& thrown) {
 }
 
 std::string formatStack(const JavaThread& thread) {
-  return formatCalls(thread.vm.loader(), callsFrom(thread, thread.top));
-}
-
-std::string describe(const ThrowableInstance& thrown) {
-  const std::string name = thrown.type->javaName();
-  return thrown.message != nullptr ? name + ": " + toUtf8(thrown.message->view()) : name;
+  return formatCalls(thread.vm.loader(), callsFrom(thread, thread.native, thread.top));
 }
 
 void throwToNative(Vm& vm, Instance& thrown) {
+  const Scope scope(vm);
+  vm.keep(&thrown);
+  auto& throwable = static_cast<ThrowableInstance&>(thrown);
+  std::string description = describe(throwable, messageOf(vm, throwable));
   vm.threads().current().thrown = &thrown;
-  const auto& throwable = static_cast<ThrowableInstance&>(thrown);
-  throw JavaException(thrown, describe(throwable), formatTrace(vm, throwable));
+  throw JavaException(thrown, std::move(description), formatTrace(vm, throwable));
 }
 
 }  // namespace candybar::jvm

@@ -28,10 +28,7 @@ void recordTrace(Vm& vm, ThrowableInstance& thrown);
 std::string formatTrace(Vm& vm, const ThrowableInstance& thrown);
 std::string formatStack(const JavaThread& thread);
 
-// As in "java.lang.Error: why".
-std::string describe(const ThrowableInstance& thrown);
-
-// Throws it as a JavaException.
+// Throws it as a JavaException, whose message is as in "java.lang.Error: why". That may run Java.
 [[noreturn]] void throwToNative(Vm& vm, Instance& thrown);
 
 }  // namespace candybar::jvm

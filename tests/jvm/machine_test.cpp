@@ -28,6 +28,19 @@ std::string outputOfCase(std::string method, Collecting collecting = Collecting:
   return runToEnd(phone.test);
 }
 
+std::string outputOfSpinning(std::string method) {
+  TestPhone phone(guestCalling("Spinning", std::move(method)), {}, compiledCases());
+  return runToEnd(phone);
+}
+
+Failure failureOfTracing(std::string method) {
+  TestPhone phone(guestCalling("Tracing", std::move(method), Collecting::atEveryAllocation), {},
+                  compiledCases());
+  runToEnd(phone);
+  REQUIRE(phone.failures.size() == 1);
+  return phone.failures.front();
+}
+
 }  // namespace
 
 TEST_CASE("An uncaught exception is reported with its Java stack and source lines", "[machine]") {
@@ -39,6 +52,31 @@ TEST_CASE("An uncaught exception is reported with its Java stack and source line
         "java.lang.ArrayIndexOutOfBoundsException: Index 3 out of bounds for length 2");
   CHECK(failure.traceback == "\tat Cases.fail(Cases.java:9)\n\tat Cases$1.run(Cases.java:13)");
   CHECK(failure.where == "worker");
+}
+
+TEST_CASE("A stack trace has the natives that are in progress, and no others", "[machine]") {
+  CHECK(failureOfTracing("throughNatives").traceback ==
+        "\tat java.lang.String.substring(Native Method)\n"
+        "\tat Tracing$Maker.<init>(Tracing.java:4)\n"
+        "\tat java.lang.Class.newInstance(Native Method)\n"
+        "\tat Tracing.throughNatives(Tracing.java:7)");
+  CHECK(failureOfTracing("afterNativeThrew").traceback ==
+        "\tat Tracing.afterNativeThrew(Tracing.java:14)");
+}
+
+TEST_CASE("An uncaught exception is reported with what getMessage says, if it can", "[machine]") {
+  CHECK(failureOfTracing("ownMessage").message == "Tracing$1: level 1");
+  CHECK(failureOfTracing("failingMessage").message == "Tracing$2: given");
+}
+
+TEST_CASE("Spinning on a field takes as much emulated time as running the loop", "[machine]") {
+  const std::string skipped = outputOfSpinning("onField");
+  CHECK(std::ranges::count(skipped, ' ') == 1);
+  CHECK(skipped == outputOfSpinning("onElement"));
+}
+
+TEST_CASE("A loop that follows fields along a list is not taken for a spin", "[machine]") {
+  CHECK(outputOfSpinning("walkList") == "quick\n");
 }
 
 TEST_CASE("Deadlocked threads are waiting, and their stacks say for whom", "[machine]") {

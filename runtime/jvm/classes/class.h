@@ -28,7 +28,8 @@ struct Method : MethodInfo {
   int argumentSlots = 0;  // The receiver included.
   int vtableIndex = notVirtual;
 
-  // The first call sets one of these.
+  // The first call sets the number, and one of the other two.
+  int number = 0;  // See Loader::enrol.
   std::shared_ptr<Code> code;
   NativeFunction native = nullptr;
 

@@ -51,6 +51,7 @@ struct Instruction {
     Class* type;
     Code* code;
     Method* method;
+    const Method* native;  // Where C++ calls into Java: the native that does, if any.
     InlineCache* cache;
     const SwitchTable* table;
     const struct Refusal* refusal;
@@ -101,7 +102,6 @@ struct Code {
   int work = 0;  // Of a call.
 
   Method* method = nullptr;
-  int number = 0;          // See Loader::enrol.
   Register stackBase = 0;  // A handler finds its exception here.
 
   // A synchronized method holds the monitor of the object in `lock`, from `bodyStart` on.

@@ -8,36 +8,25 @@
 
 namespace candybar::jvm {
 
-Instance* nullPointerFault(Vm& vm) {
-  return &newThrowable(vm, NullPointerException::info.name, {});
-}
-
-Instance* divisionFault(Vm& vm) {
-  return &newThrowable(vm, ArithmeticException::info.name, "/ by zero");
-}
-
-Instance* castFault(Vm& vm, const Instance& instance, const Class& type) {
-  return &newThrowable(
-      vm, ClassCastException::info.name,
-      fmt::format("{} cannot be cast to {}", instance.type->javaName(), type.javaName()));
-}
-
-Instance* arrayStoreFault(Vm& vm, const Instance& element) {
-  return &newThrowable(vm, ArrayStoreException::info.name, element.type->javaName());
-}
-
-Instance* elementFault(Vm& vm, const AnyArray* array, std::int32_t index) {
-  if (array == nullptr) return nullPointerFault(vm);
-  return &newThrowable(vm, ArrayIndexOutOfBoundsException::info.name,
-                       fmt::format("Index {} out of bounds for length {}", index, array->length));
-}
-
-Instance* refusalFault(Vm& vm, const Refusal& refusal) {
-  return &newThrowable(vm, refusal.errorName, refusal.message);
-}
-
-void throwStackOverflow() {
-  throw StackOverflowError();
+Instance& exceptionFor(Vm& vm, const Halt& halt, const Instruction& instruction) {
+  switch (halt.reason) {
+    case Halt::Reason::thrown: return *halt.object;
+    case Halt::Reason::nullPointer: return newThrowable(vm, NullPointerException::info.name, {});
+    case Halt::Reason::divisionByZero:
+      return newThrowable(vm, ArithmeticException::info.name, "/ by zero");
+    case Halt::Reason::badIndex:
+      return newThrowable(vm, ArrayIndexOutOfBoundsException::info.name,
+                          fmt::format("Index {} out of bounds for length {}", halt.index,
+                                      static_cast<AnyArray*>(halt.object)->length));
+    case Halt::Reason::badStore:
+      return newThrowable(vm, ArrayStoreException::info.name, halt.object->type->javaName());
+    case Halt::Reason::badCast:
+      return newThrowable(vm, ClassCastException::info.name,
+                          fmt::format("{} cannot be cast to {}", halt.object->type->javaName(),
+                                      instruction.type->javaName()));
+    case Halt::Reason::stackOverflow: return newThrowable(vm, StackOverflowError::info.name, {});
+    default: return newThrowable(vm, instruction.refusal->errorName, instruction.refusal->message);
+  }
 }
 
 }  // namespace candybar::jvm

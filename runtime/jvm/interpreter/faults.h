@@ -1,21 +1,37 @@
-// The exceptions that instructions cause. Those that games provoke in every frame are returned,
-// since a C++ exception takes many times as long.
+// Why an instruction could not run, and the exceptions that stand for that.
 #pragma once
 
 #include "jvm/interpreter/code.h"
 
 namespace candybar::jvm {
 
-Instance* nullPointerFault(Vm& vm);
-Instance* divisionFault(Vm& vm);
-Instance* castFault(Vm& vm, const Instance& instance, const Class& type);
-Instance* arrayStoreFault(Vm& vm, const Instance& element);
+struct Halt {
+  enum class Reason : std::uint8_t {
+    // It can run once this is put right.
+    unlinked,
+    unprepared,
+    workOwed,
+    workOwedByJump,
+    // The call from C++ has returned.
+    left,
+    // It throws.
+    thrown,
+    nullPointer,
+    divisionByZero,
+    badIndex,
+    badStore,
+    badCast,
+    stackOverflow,
+    refused,
+  };
 
-// The array is null, or has no such index.
-Instance* elementFault(Vm& vm, const AnyArray* array, std::int32_t index);
+  Reason reason = Reason::left;
+  std::int32_t index = 0;
+  Instance* object = nullptr;  // What is thrown, indexed, stored or cast.
+  Method* method = nullptr;    // What is unprepared.
+};
 
-Instance* refusalFault(Vm& vm, const Refusal& refusal);
-
-[[noreturn]] void throwStackOverflow();
+// Games provoke these in every frame, so they are returned: a C++ exception takes far longer.
+Instance& exceptionFor(Vm& vm, const Halt& halt, const Instruction& instruction);
 
 }  // namespace candybar::jvm

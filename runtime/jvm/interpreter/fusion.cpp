@@ -1,29 +1,88 @@
 #include "jvm/interpreter/fusion.h"
 
+#include <algorithm>
+#include <array>
+
+#include "jvm/interpreter/fusions.h"
+
 namespace candybar::jvm {
 namespace {
 
-constexpr int pairOf(Op first, Op second) {
-  return static_cast<int>(first) << 16 | static_cast<int>(second);
+constexpr int longestFusion = 3;
+
+// A pair is filled up with this, which is never fused.
+constexpr Op noOp = Op::leave;
+
+using Fusion = std::array<Op, longestFusion>;
+
+// The number of a fusion's Op is opCount plus its place here.
+constexpr Fusion fusions[] = {
+#define CANDYBAR_PAIR(a, b) {Op::a, Op::b, noOp},
+#define CANDYBAR_TRIPLE(a, b, c) {Op::a, Op::b, Op::c},
+    CANDYBAR_JVM_FUSIONS(CANDYBAR_PAIR, CANDYBAR_TRIPLE)
+#undef CANDYBAR_PAIR
+#undef CANDYBAR_TRIPLE
+};
+
+// A hash table of places in `fusions`, with linear probing. It is mostly empty, since most of what
+// is looked up is not there.
+class FusionIndex {
+public:
+  constexpr FusionIndex() {
+    places_.fill(vacant);
+    for (std::size_t place = 0; place < std::size(fusions); ++place) {
+      places_[slotOf(fusions[place])] = static_cast<std::int16_t>(place);
+    }
+  }
+
+  Op find(const Fusion& ops, Op otherwise) const {
+    const int place = places_[slotOf(ops)];
+    return place != vacant ? static_cast<Op>(opCount + place) : otherwise;
+  }
+
+private:
+  static constexpr std::int16_t vacant = -1;
+
+  constexpr std::size_t slotOf(const Fusion& ops) const {
+    std::size_t slot = 0;
+    for (const Op op : ops) slot = (slot * 619 + static_cast<std::size_t>(op)) % places_.size();
+    while (places_[slot] != vacant && fusions[places_[slot]] != ops) {
+      slot = (slot + 1) % places_.size();
+    }
+    return slot;
+  }
+
+  std::array<std::int16_t, 4096> places_{};
+};
+
+constexpr FusionIndex fusionIndex;
+
+Op unfusedOpAt(const Code& code, std::ptrdiff_t index) {
+  if (index >= std::ssize(code.instructions)) return noOp;
+  const Op op = code.instructions[index].op;
+  const int place = static_cast<int>(op) - opCount;
+  return place < 0 ? op : fusions[place].front();
 }
 
-Op fusionOf(Op first, Op second) {
-  switch (pairOf(first, second)) {
-#define CANDYBAR_FUSE(one, other) \
-  case pairOf(Op::one, Op::other): return Op::one##_##other;
-    CANDYBAR_JVM_FUSIONS(CANDYBAR_FUSE)
-#undef CANDYBAR_FUSE
-    default: return first;
-  }
+void fuseAt(Code& code, std::ptrdiff_t index) {
+  const Op first = unfusedOpAt(code, index);
+  const Op second = unfusedOpAt(code, index + 1);
+  const Op pair = fusionIndex.find({first, second, noOp}, first);
+  code.instructions[index].op =
+      fusionIndex.find({first, second, unfusedOpAt(code, index + 2)}, pair);
 }
 
 }  // namespace
 
-// Going backwards pairs a loop's branch with the increment before it.
-void fuse(std::span<Instruction> instructions) {
-  for (std::size_t next = instructions.size(); next-- > 1;) {
-    Op& op = instructions[next - 1].op;
-    op = fusionOf(op, instructions[next].op);
+void fuseAll(Code& code) {
+  for (std::ptrdiff_t index = 0; index < std::ssize(code.instructions); ++index)
+    fuseAt(code, index);
+}
+
+void fuseAround(Code& code, const Instruction& changed) {
+  const std::ptrdiff_t last = &changed - code.instructions.data();
+  for (auto index = std::max<std::ptrdiff_t>(last - longestFusion + 1, 0); index <= last; ++index) {
+    fuseAt(code, index);
   }
 }
 

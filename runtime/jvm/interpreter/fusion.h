@@ -4,8 +4,11 @@
 
 namespace candybar::jvm {
 
-// Fuses each instruction with the next where CANDYBAR_JVM_FUSIONS lists the two. The second stays
-// as it is, so it can still be jumped to, and nothing else about the code changes.
-void fuse(std::span<Instruction> instructions);
+// Makes an instruction do the work of the next one or two as well, where fusions.h lists them.
+// Those stay as they are, so they can still be jumped to, and nothing else about the code changes.
+void fuseAll(Code& code);
+
+// Does so for the fusions that one instruction can be part of, after its Op has changed.
+void fuseAround(Code& code, const Instruction& changed);
 
 }  // namespace candybar::jvm

@@ -8,7 +8,6 @@
 #include "base/limits.h"
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
-#include "jvm/interpreter/faults.h"
 #include "jvm/interpreter/interpreter.h"
 #include "jvm/threads/threads.h"
 #include "jvm/throwables.h"
@@ -28,16 +27,18 @@ public:
         caller_->registers + (caller_->code != nullptr ? caller_->code->registerCount : 0);
     if (thread.nativeDepth == limits::javaNativeDepth || thread.lastFrame - caller_ < 2 ||
         thread.slotsEnd - registers < code.registerCount) {
-      throwStackOverflow();
+      throw StackOverflowError();
     }
     std::ranges::copy(arguments, registers);
     caller_[1] = {nullptr, instructions_.data(), registers};
     caller_[2] = {&code, code.instructions.data(), registers};
     thread.top = caller_ + 2;
+    instructions_.front().native = std::exchange(thread.native, nullptr);
     ++thread.nativeDepth;
   }
   ~Entry() {
     thread_.top = caller_;
+    thread_.native = instructions_.front().native;
     --thread_.nativeDepth;
   }
   Entry(const Entry&) = delete;
@@ -110,7 +111,8 @@ Slot invoke(Vm& vm, Method& method, std::span<const Slot> arguments) {
   const Entry entry(thread, *method.code, arguments);
   const std::size_t kept = thread.kept.size();
   while (!interpretUntilThrow(thread)) {
-    thread.kept.resize(kept);
+    thread.native = nullptr;
+    thread.keepOnly(kept);
     // A handler can make a loop with no backward branch.
     thread.workLeft -= work::ofThrow;
     if (thread.workLeft < 0) thread.settleWork();
@@ -131,6 +133,7 @@ void prepare(Vm& vm, Method& method) {
   } else {
     method.code = translate(vm.loader(), method);
   }
+  method.number = vm.loader().enrol(method);
 }
 
 }  // namespace candybar::jvm

@@ -50,18 +50,14 @@ public:
   Op link() {
     const bool loadsLock = code_.isSynchronized && &instruction_ == code_.instructions.data();
     const Op op = loadsLock ? linkReference(mirrorOf(vm_, user_)) : linkBytecode();
-    if (isFinal_) becomeFinally(op);
+    if (isFinal_) {
+      instruction_.op = op;
+      fuseAround(code_, instruction_);
+    }
     return op;
   }
 
 private:
-  // No method ends with an instruction that is linked, so there is one after it.
-  void becomeFinally(Op op) {
-    instruction_.op = op;
-    const bool isFirst = &instruction_ == code_.instructions.data();
-    fuse({isFirst ? &instruction_ : &instruction_ - 1, &instruction_ + 2});
-  }
-
   Op linkBytecode() {
     const Bytecode bytecode =
         decode(ClassFile::bytecodeOf(*code_.method), code_.siteOf(&instruction_).offset);
@@ -131,18 +127,21 @@ private:
   Op linkStaticCall() {
     Method& method = resolveStaticMethod(loader_, user_, index_);
     requireInitialised(*method.owner);
-    prepare(vm_, method);
-    if (method.native != nullptr) {
-      instruction_.method = &method;
-      return Op::callNative;
-    }
-    instruction_.code = method.code.get();
-    return Op::callStatic;
+    return linkCall(method, Op::callStatic, Op::callStaticNative);
   }
 
   Op linkDirectCall(Method& method) {
-    instruction_.method = &method;
-    return Op::callDirect;
+    return linkCall(method, Op::callDirect, Op::callDirectNative);
+  }
+
+  Op linkCall(Method& method, Op ofCode, Op ofNative) {
+    prepare(vm_, method);
+    if (method.native != nullptr) {
+      instruction_.method = &method;
+      return ofNative;
+    }
+    instruction_.code = method.code.get();
+    return ofCode;
   }
 
   Op linkVirtualCall() {

@@ -9,25 +9,39 @@
 
 // clang-format off
 
-// A FAMILY is one operation with an instruction for each of the Sources.
-#define CANDYBAR_JVM_OPS(OP, FAMILY)                                                               \
+// A family is one operation with an instruction for each of the Sources.
+#define CANDYBAR_JVM_FAMILY(OP, name)                                                              \
+  OP(name) OP(name##Constant) OP(name##Latest)                                                     \
+  OP(name##Chained) OP(name##ChainedConstant) OP(name##Both)
+
+#define CANDYBAR_JVM_OPS(OP) CANDYBAR_JVM_OPS_AND_FAMILIES(OP, CANDYBAR_JVM_FAMILY)
+
+#define CANDYBAR_JVM_OPS_AND_FAMILIES(OP, FAMILY)                                                  \
   /* a = b op c */                                                                                 \
-  FAMILY(iadd) FAMILY(isub) FAMILY(imul) FAMILY(idiv) FAMILY(irem) FAMILY(imin) FAMILY(imax)       \
-  FAMILY(iand) FAMILY(ior) FAMILY(ixor) FAMILY(ishl) FAMILY(ishr) FAMILY(iushr)                    \
-  FAMILY(ladd) FAMILY(lsub) FAMILY(lmul) FAMILY(ldiv) FAMILY(lrem) FAMILY(lcmp)                    \
-  FAMILY(land) FAMILY(lor) FAMILY(lxor) FAMILY(lshl) FAMILY(lshr) FAMILY(lushr)                    \
-  FAMILY(fadd) FAMILY(fsub) FAMILY(fmul) FAMILY(fdiv) FAMILY(fcmpl) FAMILY(fcmpg)                  \
-  FAMILY(dadd) FAMILY(dsub) FAMILY(dmul) FAMILY(ddiv) FAMILY(dcmpl) FAMILY(dcmpg)                  \
-  FAMILY(frem) FAMILY(drem)                                                                        \
+  FAMILY(OP, iadd) FAMILY(OP, isub) FAMILY(OP, imul) FAMILY(OP, idiv)                              \
+  FAMILY(OP, irem) FAMILY(OP, imin) FAMILY(OP, imax)                                               \
+  FAMILY(OP, iand) FAMILY(OP, ior) FAMILY(OP, ixor)                                                \
+  FAMILY(OP, ishl) FAMILY(OP, ishr) FAMILY(OP, iushr)                                              \
+  FAMILY(OP, ladd) FAMILY(OP, lsub) FAMILY(OP, lmul)                                               \
+  FAMILY(OP, ldiv) FAMILY(OP, lrem) FAMILY(OP, lcmp)                                               \
+  FAMILY(OP, land) FAMILY(OP, lor) FAMILY(OP, lxor)                                                \
+  FAMILY(OP, lshl) FAMILY(OP, lshr) FAMILY(OP, lushr)                                              \
+  FAMILY(OP, fadd) FAMILY(OP, fsub) FAMILY(OP, fmul)                                               \
+  FAMILY(OP, fdiv) FAMILY(OP, fcmpl) FAMILY(OP, fcmpg)                                             \
+  FAMILY(OP, dadd) FAMILY(OP, dsub) FAMILY(OP, dmul)                                               \
+  FAMILY(OP, ddiv) FAMILY(OP, dcmpl) FAMILY(OP, dcmpg)                                             \
+  FAMILY(OP, frem) FAMILY(OP, drem)                                                                \
   /* a = b[c] */                                                                                   \
-  FAMILY(loadByte) FAMILY(loadChar) FAMILY(loadShort) FAMILY(load32) FAMILY(load64)                \
+  FAMILY(OP, loadByte) FAMILY(OP, loadChar) FAMILY(OP, loadShort)                                  \
+  FAMILY(OP, load32) FAMILY(OP, load64)                                                            \
   /* a[b] = c */                                                                                   \
-  FAMILY(storeBoolean) FAMILY(store8) FAMILY(store16) FAMILY(store32) FAMILY(store64)              \
-  FAMILY(storeReference)                                                                           \
+  FAMILY(OP, storeBoolean) FAMILY(OP, store8) FAMILY(OP, store16)                                  \
+  FAMILY(OP, store32) FAMILY(OP, store64)                                                          \
+  FAMILY(OP, storeReference)                                                                       \
   /* Jump if b compares so with a. Each is beside its opposite. c is the work to count. */         \
-  FAMILY(ifEqual) FAMILY(ifUnequal) FAMILY(ifLess) FAMILY(ifNotLess)                               \
-  FAMILY(ifGreater) FAMILY(ifNotGreater) FAMILY(ifSame) FAMILY(ifNotSame)                          \
-  FAMILY(ifBelowLength) FAMILY(ifNotBelowLength)                                                   \
+  FAMILY(OP, ifEqual) FAMILY(OP, ifUnequal) FAMILY(OP, ifLess) FAMILY(OP, ifNotLess)               \
+  FAMILY(OP, ifGreater) FAMILY(OP, ifNotGreater) FAMILY(OP, ifSame) FAMILY(OP, ifNotSame)          \
+  FAMILY(OP, ifBelowLength) FAMILY(OP, ifNotBelowLength)                                           \
   OP(jump) OP(tableSwitch) OP(lookupSwitch)                                                        \
   /* a = op b */                                                                                   \
   OP(move32) OP(move64) OP(constant) OP(ineg) OP(lneg) OP(fneg) OP(dneg) OP(iabs)                  \
@@ -45,42 +59,13 @@
   OP(getStatic32) OP(getStatic64) OP(putStatic32) OP(putStatic64)                                  \
   OP(putStaticBoolean) OP(putStaticByte) OP(putStaticChar) OP(putStaticShort)                      \
   /* a is the result, and the arguments start at b. */                                             \
-  OP(callStatic) OP(callDirect) OP(callVirtual) OP(callInterface) OP(callNative)                   \
+  OP(callStatic) OP(callDirect) OP(callStaticNative) OP(callDirectNative)                          \
+  OP(callVirtual) OP(callInterface)                                                                \
   OP(newInstance) OP(newArray) OP(newMultiArray)                                                   \
   /* Stands where the verifier found a fault. */                                                   \
   OP(refuse)                                                                                       \
   /* Is returned to when C++ has made the call. */                                                 \
   OP(leave)
-
-// Finding the next instruction costs more than most of them do. So where one of these is followed
-// by the other, it becomes an instruction that goes straight on into it.
-#define CANDYBAR_JVM_FUSIONS(FUSE)                                                                 \
-  /* The end of a counted loop. */                                                                 \
-  FUSE(iaddConstant, ifLess) FUSE(iaddConstant, ifLessConstant) FUSE(iaddConstant, ifBelowLength)  \
-  FUSE(iaddConstant, ifNotGreater) FUSE(iaddConstant, ifNotLessChainedConstant)                    \
-  FUSE(iaddConstant, ifLessChained) FUSE(iaddConstant, ifLessChainedConstant)                      \
-  FUSE(iaddConstant, ifBelowLengthChained) FUSE(iaddConstant, iaddConstant)                        \
-  /* Passing arguments. */                                                                         \
-  CANDYBAR_JVM_BEFORE_CALLS(FUSE, move32) CANDYBAR_JVM_BEFORE_CALLS(FUSE, move64)                  \
-  CANDYBAR_JVM_BEFORE_CALLS(FUSE, constant)                                                        \
-  /* Reading fields, and the arrays in them. */                                                    \
-  CANDYBAR_JVM_AFTER_READS(FUSE, get32) CANDYBAR_JVM_AFTER_READS(FUSE, get64)                      \
-  CANDYBAR_JVM_AFTER_READS(FUSE, getStatic32) CANDYBAR_JVM_AFTER_READS(FUSE, getStatic64)          \
-  FUSE(get32, return32) FUSE(get64, return64)                                                      \
-  CANDYBAR_JVM_BEFORE_LOADS(FUSE, get64) CANDYBAR_JVM_BEFORE_LOADS(FUSE, getStatic64)
-
-#define CANDYBAR_JVM_BEFORE_CALLS(FUSE, first)                                                     \
-  FUSE(first, move32) FUSE(first, move64) FUSE(first, constant) FUSE(first, callStatic)            \
-  FUSE(first, callDirect) FUSE(first, callVirtual) FUSE(first, callInterface)
-
-#define CANDYBAR_JVM_AFTER_READS(FUSE, first)                                                      \
-  FUSE(first, get32) FUSE(first, getStatic32)
-
-#define CANDYBAR_JVM_BEFORE_LOADS(FUSE, first)                                                     \
-  FUSE(first, loadByteChained) FUSE(first, loadByteChainedConstant)                                \
-  FUSE(first, loadShortChained) FUSE(first, loadShortChainedConstant)                              \
-  FUSE(first, load32Chained) FUSE(first, load32ChainedConstant)                                    \
-  FUSE(first, load64Chained) FUSE(first, load64ChainedConstant)
 
 // clang-format on
 
@@ -97,17 +82,14 @@ enum class Sources : std::uint8_t {
   both,             // They are the previous two results.
 };
 
+// The numbers from opCount on are those of fusions.
 enum class Op : std::uint16_t {
 #define CANDYBAR_OP(name) name,
-#define CANDYBAR_FAMILY(name) \
-  name, name##Constant, name##Latest, name##Chained, name##ChainedConstant, name##Both,
-#define CANDYBAR_FUSE(first, second) first##_##second,
-  CANDYBAR_JVM_OPS(CANDYBAR_OP, CANDYBAR_FAMILY) CANDYBAR_JVM_FUSIONS(CANDYBAR_FUSE)
+  CANDYBAR_JVM_OPS(CANDYBAR_OP)
 #undef CANDYBAR_OP
-#undef CANDYBAR_FAMILY
-#undef CANDYBAR_FUSE
 };
 
+constexpr int opCount = static_cast<int>(Op::leave) + 1;
 constexpr int familySize = static_cast<int>(Op::isub);
 
 constexpr bool isInFamily(Op op) {
@@ -116,6 +98,11 @@ constexpr bool isInFamily(Op op) {
 
 constexpr bool isConditional(Op op) {
   return op >= Op::ifEqual && op < Op::jump;
+}
+
+// Whether the instruction has a Branch.
+constexpr bool isBranch(Op op) {
+  return op == Op::jump || isConditional(op);
 }
 
 // These take a member of a family.

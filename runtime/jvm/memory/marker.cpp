@@ -1,5 +1,7 @@
 #include "jvm/memory/marker.h"
 
+#include <utility>
+
 #include "jvm/classes/descriptor.h"
 #include "jvm/classes/loader.h"
 #include "jvm/memory/collector.h"
@@ -22,7 +24,7 @@ Marker::Marker(Vm& vm) : vm_(vm), reachedPeers_(vm.peers().links().size()) {}
 
 void Marker::markAll() {
   markRoots();
-  while (!instancesToScan_.empty() || !objectsToScan_.empty()) {
+  while (!instancesToScan_.empty() || !objectsToScan_.empty() || markWaiting()) {
     if (!instancesToScan_.empty()) {
       Instance& instance = *instancesToScan_.back();
       instancesToScan_.pop_back();
@@ -77,10 +79,26 @@ void Marker::markStack(const JavaThread& thread) {
   }
 }
 
-void Marker::mark(Instance* instance) {
+inline void Marker::mark(Instance* instance) {
+  if (instance == nullptr) return;
+  __builtin_prefetch(instance);
+  markNow(std::exchange(waiting_[arrivals_++ % waiting_.size()], instance));
+}
+
+inline void Marker::markNow(Instance* instance) {
   if (instance == nullptr || instance->marked) return;
   instance->marked = true;
   instancesToScan_.push_back(instance);
+}
+
+// Marks the newest that wait, until there is one to scan. Along a linked list, that is the first.
+bool Marker::markWaiting() {
+  while (instancesToScan_.empty()) {
+    Instance* newest = std::exchange(waiting_[--arrivals_ % waiting_.size()], nullptr);
+    if (newest == nullptr) return false;
+    markNow(newest);
+  }
+  return true;
 }
 
 void Marker::mark(const Object& object) {

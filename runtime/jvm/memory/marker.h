@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <unordered_set>
 #include <vector>
 
@@ -27,11 +28,18 @@ private:
   void markRoots();
   void markStack(const JavaThread& thread);
   void mark(Instance* instance);
+  void markNow(Instance* instance);
+  bool markWaiting();
   void mark(const Object& object);
   void scan(Instance& instance);
   void scan(const Object& object);
 
   Vm& vm_;
+
+  // Marking would mostly wait for memory, so each object waits here while its header is fetched.
+  std::array<Instance*, 16> waiting_{};
+  std::size_t arrivals_ = 0;
+
   std::vector<Instance*> instancesToScan_;
   std::vector<const Object*> objectsToScan_;
   std::vector<bool> reachedPeers_;                   // By number.

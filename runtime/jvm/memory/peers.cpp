@@ -3,7 +3,6 @@
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
 #include "jvm/memory/collector.h"
-#include "jvm/memory/fields.h"
 #include "jvm/vm.h"
 
 namespace candybar::jvm {
@@ -21,11 +20,6 @@ void Peers::attach(Instance& instance, Ref<Object> object) {
   }
   writeAt(&instance, instance.type->peerOffset, add({std::move(object), &instance}));
   vm_.collector().collectIfDue();
-}
-
-Object* Peers::objectOf(const Instance& instance) const {
-  const std::uint32_t offset = instance.type->peerOffset;
-  return offset != 0 ? links_[readAt<std::uint32_t>(&instance, offset)].object.get() : nullptr;
 }
 
 Instance& Peers::instanceOf(const Object& object) {

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "base/object.h"
-#include "jvm/values.h"
+#include "jvm/classes/class.h"
+#include "jvm/memory/fields.h"
 
 namespace candybar::jvm {
 
@@ -35,7 +36,10 @@ public:
   void attach(Instance& instance, Ref<Object> object);
 
   // Null if it has none.
-  Object* objectOf(const Instance& instance) const;
+  Object* objectOf(const Instance& instance) const {
+    const std::uint32_t offset = instance.type->peerOffset;
+    return offset != 0 ? links_[readAt<std::uint32_t>(&instance, offset)].object.get() : nullptr;
+  }
 
   // Makes the Java side if there is none yet: see NativeClass::core.
   Instance& instanceOf(const Object& object);

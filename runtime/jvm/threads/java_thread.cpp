@@ -23,6 +23,8 @@ void JavaThread::serve(Thread* thread) {
   if (served_ != nullptr) served_->setGuestState(nullptr);
   served_ = thread;
   if (served_ != nullptr) served_->setGuestState(this);
+  native = nullptr;
+  isAskingForMessage = false;
   thrown = nullptr;
   awaited = nullptr;
 }
@@ -30,6 +32,13 @@ void JavaThread::serve(Thread* thread) {
 void JavaThread::settleWork() {
   const int done = work::quantum - std::exchange(workLeft, work::quantum);
   vm.machine().scheduler.charge(Time(done / work::perMicrosecond));
+}
+
+void JavaThread::spin(int workOfTurn) {
+  if (workLeft > 0) workLeft %= workOfTurn;
+  workLeft -= workOfTurn;
+  settleWork();
+  workLeft -= workOfTurn;
 }
 
 }  // namespace candybar::jvm

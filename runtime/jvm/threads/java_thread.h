@@ -33,13 +33,24 @@ public:
   // Pays for the work that has been done, which may let other threads run.
   void settleWork();
 
+  // Goes round a loop that changes nothing until the work must be settled, and once more after it.
+  // That takes the same emulated time as running the loop, and next to none of the host's.
+  void spin(int workOfTurn);
+
+  // Lets go of all but the first so many of `kept`.
+  void keepOnly(std::size_t count) {
+    if (count < kept.size()) kept.resize(count);
+  }
+
   Vm& vm;
   const std::uint16_t number;  // What a monitor calls its owner. Never 0.
 
   Frame* top = nullptr;
+  const Method* native = nullptr;  // What the top frame is calling, if that is a native.
   Frame* lastFrame = nullptr;
   Slot* slotsEnd = nullptr;
   int nativeDepth = 0;
+  bool isAskingForMessage = false;  // Of an exception, which may throw another.
   int workLeft = work::quantum;
 
   // Roots besides the frames.

@@ -21,16 +21,18 @@ public:
 
   // The common cases. They return false, having done nothing, if the full function is needed.
   static bool tryEnter(const JavaThread& thread, Instance& object) {
-    if (object.owner != 0 && (object.owner != thread.number || object.entries == mostEntries)) {
-      return false;
+    if (object.owner != 0) [[unlikely]] {
+      if (object.owner != thread.number || object.entries == mostEntries) return false;
     }
     object.owner = thread.number;
     ++object.entries;
     return true;
   }
   static bool tryExit(const JavaThread& thread, Instance& object) {
-    if (object.owner != thread.number || object.watched) return false;
-    if (--object.entries == 0) object.owner = 0;
+    if (object.owner != thread.number || object.watched) [[unlikely]]
+      return false;
+    if (--object.entries == 0) [[likely]]
+      object.owner = 0;
     return true;
   }
 

@@ -23,6 +23,10 @@ constexpr int ofStretch(int bytes) {
   return least + (bytes < most ? bytes : most);
 }
 
+// Added to the work of a jump that closes a loop which only waits for another thread. It is more
+// than is ever left, so the jump always stops the interpreter: see JavaThread::spin.
+constexpr int spinMark = quantum + 1;
+
 constexpr int ofNativeCall = 64;
 constexpr int ofThrow = 1000;
 
@@ -31,6 +35,12 @@ constexpr int ofBytes(std::size_t count) {
   constexpr std::size_t bytesPerUnit = 8;
   constexpr std::size_t most = 1 << 28;
   return static_cast<int>((count < most ? count : most) / bytesPerUnit);
+}
+
+// What is left of a quantum after such work.
+constexpr int lessBytes(int left, std::size_t count) {
+  const int less = left - ofBytes(count);
+  return less > -mostOwed ? less : -mostOwed;
 }
 
 }  // namespace candybar::jvm::work

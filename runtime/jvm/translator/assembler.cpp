@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "jvm/interpreter/fusion.h"
-
 namespace candybar::jvm {
 namespace {
 
@@ -104,7 +102,7 @@ std::size_t Assembler::bytes() const {
 void Assembler::finish() {
   for (int index = 0; index < count(); ++index) {
     Instruction& instruction = code_.instructions[index];
-    if (instruction.op == Op::jump || isConditional(instruction.op)) {
+    if (isBranch(instruction.op)) {
       instruction.branch.jump = labelled_[instruction.branch.jump] - index;
     }
   }
@@ -112,7 +110,6 @@ void Assembler::finish() {
     for (std::int32_t& jump : table->jumps) jump = labelled_[jump] - index;
   }
   for (Catch& entry : code_.catchPool) entry.handler = labelled_[entry.handler];
-  fuse(code_.instructions);
   code_.instructions.shrink_to_fit();
   code_.sites.shrink_to_fit();
 }

@@ -5,8 +5,10 @@
 
 #include "base/limits.h"
 #include "jvm/exceptions.h"
+#include "jvm/interpreter/fusion.h"
 #include "jvm/threads/work.h"
 #include "jvm/translator/operand_stack.h"
+#include "jvm/translator/spins.h"
 
 namespace candybar::jvm {
 namespace {
@@ -76,6 +78,8 @@ public:
       verifier_.walk(position, *this);
     }
     assembler_.finish();
+    markSpins(method_, code_);
+    fuseAll(code_);
     return assembler_.bytes();
   }
 
@@ -387,7 +391,6 @@ std::shared_ptr<Code> translate(Loader& loader, Method& method) {
   }
   loader.charge(bytes);
   code->method = &method;
-  code->number = loader.enrol(method);
   return code;
 }
 

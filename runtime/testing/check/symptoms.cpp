@@ -20,7 +20,9 @@ constexpr Time destroyGrace = std::chrono::seconds(1);
 // The same mistake has one place, while its message may hold numbers that vary.
 std::string placeOf(const Failure& failure) {
   const auto lines = split(failure.traceback, '\n');
-  const auto frame = std::ranges::find_if(lines, [](auto line) { return line.starts_with('\t'); });
+  const auto frame = std::ranges::find_if(lines, [](auto line) {
+    return line.starts_with('\t') && !line.ends_with("(Native Method)");
+  });
   return frame != lines.end() ? std::string(*frame) : failure.message;
 }
 
