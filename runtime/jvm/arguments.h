@@ -42,8 +42,8 @@ T& notNull(T* instance) {
 
 // The core side of a Java object.
 template <std::derived_from<Object> T>
-[[gnu::always_inline]] inline T& peerOf(Vm& vm, const Instance& instance) {
-  Object* object = vm.peers().objectOf(instance);
+[[gnu::always_inline]] inline T& peerOf(Vm& /*vm*/, const Instance& instance) {
+  Object* object = Peers::objectOf(instance);
   T* typed = object != nullptr ? object->as<T>() : nullptr;
   if (typed == nullptr) throwNoPeer(instance, T::info);
   return *typed;
@@ -151,7 +151,9 @@ struct Argument<Slice<T>> : Shaped<ShapedAsArrayOf<T>::storage[0], 'I', 'I'> {
 
 template <std::derived_from<Object> T>
 struct Argument<T> : Shaped<'L'> {
-  static T& read(Vm& vm, const Slot* slot) { return peerOf<T>(vm, notNull(slot->ref)); }
+  [[gnu::always_inline]] static T& read(Vm& vm, const Slot* slot) {
+    return peerOf<T>(vm, notNull(slot->ref));
+  }
 };
 
 template <class T>

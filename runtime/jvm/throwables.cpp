@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/limits.h"
+#include "jvm/classes/lacks.h"
 #include "jvm/classes/loader.h"
 #include "jvm/exceptions.h"
 #include "jvm/memory/collector.h"
@@ -97,7 +98,9 @@ ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_v
   const Scope scope(vm);
   try {
     auto& thrown = static_cast<ThrowableInstance&>(vm.newInstance(toInternalName(javaName)));
-    if (!message.empty()) thrown.message = &vm.newString(toUtf16(message));
+    const bool isLack = javaName == NoClassDefFoundError::info.name;
+    const Text text = isLack ? toUtf16(reportLack(vm, message)) : toUtf16(message);
+    if (!text.empty()) thrown.message = &vm.newString(text);
     const JavaThread& thread = vm.threads().current();
     setTrace(vm, thrown, callsFrom(thread, thread.native, thread.top));
     return thrown;

@@ -88,8 +88,7 @@ struct Class : Flagged {
   State state = State::named;
   Tracing tracing = Tracing::fields;
   bool inLibrary = false;
-  std::uint32_t size = 0;        // In bytes, of an instance or of an array's element.
-  std::uint32_t peerOffset = 0;  // Of the field `peer`, if it has one.
+  std::uint32_t size = 0;  // In bytes, of an instance or of an array's element.
   std::vector<std::uint32_t> referenceOffsets;
 
   const std::string name;  // As in "java/lang/String" and "[I".

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "jvm/classes/descriptor.h"
+#include "jvm/exceptions.h"
+#include "jvm/memory/peers.h"
 
 namespace candybar::jvm {
 namespace {
@@ -18,7 +20,6 @@ void inherit(Class& type) {
     type.vtable = parent->vtable;
     type.referenceOffsets = parent->referenceOffsets;
     type.size = parent->size;
-    type.peerOffset = parent->peerOffset;
     type.tracing = parent->tracing;
   }
   type.ancestors.push_back(&type);
@@ -28,19 +29,28 @@ void place(Class& type, Field& field) {
   const char letter = field.descriptor[0];
   field.offset = alignedTo(type.size, bytesOf(letter));
   type.size = field.offset + bytesOf(letter);
-  if (type.inLibrary && field.name == "peer" && letter == 'I') {
-    type.peerOffset = field.offset;
-    type.tracing = Class::Tracing::peer;
-  } else if (type.inLibrary && type.name == "java/lang/ref/Reference") {
+  if (type.inLibrary && type.name == "java/lang/ref/Reference") {
     type.tracing = Class::Tracing::weak;
   } else if (isReference(letter)) {
     type.referenceOffsets.push_back(field.offset);
   }
 }
 
+// The field only says that the class has a core side. What is laid out for it is a PeerInstance.
+void makeRoomForPeer(Class& type) {
+  if (type.size != sizeof(Instance)) throw ClassFormatError("a peer must come before all fields");
+  type.size = sizeof(PeerInstance);
+  type.tracing = Class::Tracing::peer;
+}
+
 void layOutFields(Class& type) {
+  const auto isPeer = [&](const FieldInfo& field) {
+    return type.inLibrary && field.name == "peer";
+  };
+  if (std::ranges::any_of(type.file->fields, isPeer)) makeRoomForPeer(type);
   type.fields.reserve(type.file->fields.size());
   for (const FieldInfo& info : type.file->fields) {
+    if (isPeer(info)) continue;
     Field& field = type.fields.emplace_back(Field{info, &type});
     if (type.isInterface()) field.set(Flag::isStatic);
     if (!field.has(Flag::isStatic)) place(type, field);

@@ -122,7 +122,7 @@ void Marker::scan(Instance& instance) {
       for (Instance* element : static_cast<ObjectArray&>(instance).elements()) mark(element);
       return;
     case Class::Tracing::peer:
-      if (const Object* object = vm_.peers().objectOf(instance)) mark(*object);
+      if (const Object* object = Peers::objectOf(instance)) mark(*object);
       return;
     case Class::Tracing::weak: return weakReferences_.push_back(&instance);
   }

@@ -15,10 +15,11 @@ Peers::~Peers() {
 
 void Peers::attach(Instance& instance, Ref<Object> object) {
   // Crafted code can run a constructor again after it has thrown.
-  if (instance.type->peerOffset == 0 || objectOf(instance) != nullptr || object->peer() != 0) {
+  if (!takesPeer(instance) || objectOf(instance) != nullptr || object->peer() != 0) {
     throw IllegalStateException(instance.type->javaName() + " cannot take this peer");
   }
-  writeAt(&instance, instance.type->peerOffset, add({std::move(object), &instance}));
+  const std::uint32_t number = add({std::move(object), &instance});
+  static_cast<PeerInstance&>(instance).peer = links_[number].object.get();
   vm_.collector().collectIfDue();
 }
 

@@ -8,17 +8,22 @@
 
 #include "base/object.h"
 #include "jvm/classes/class.h"
-#include "jvm/memory/fields.h"
 
 namespace candybar::jvm {
 
 class Vm;
 
+// An object whose class has a core side. The pointer is at the same place in all of them, so that a
+// native can follow it while the class is still being checked.
+struct PeerInstance : Instance {
+  Object* peer;
+};
+
 // Links Java objects with the core objects that they stand for.
 //
-// A library class that has a core side declares `private int peer`, which holds the same number
-// as the core's Object::peer. The two then live and die together. An adapter is a core object
-// that implements a listener by calling any Java object, and is linked one way only.
+// A library class that has a core side says so by declaring `private int peer`. The core's
+// Object::peer is the number of their link, and the two live and die together. An adapter is a core
+// object that implements a listener by calling any Java object, and is linked one way only.
 class Peers {
 public:
   struct Link {
@@ -36,9 +41,8 @@ public:
   void attach(Instance& instance, Ref<Object> object);
 
   // Null if it has none.
-  Object* objectOf(const Instance& instance) const {
-    const std::uint32_t offset = instance.type->peerOffset;
-    return offset != 0 ? links_[readAt<std::uint32_t>(&instance, offset)].object.get() : nullptr;
+  static Object* objectOf(const Instance& instance) {
+    return takesPeer(instance) ? static_cast<const PeerInstance&>(instance).peer : nullptr;
   }
 
   // Makes the Java side if there is none yet: see NativeClass::core.
@@ -53,6 +57,10 @@ public:
   void release(std::uint32_t number);
 
 private:
+  static bool takesPeer(const Instance& instance) {
+    return instance.type->tracing == Class::Tracing::peer;
+  }
+
   std::uint32_t add(Link link);
 
   Vm& vm_;

@@ -32,6 +32,7 @@ void JavaThread::serve(Thread* thread) {
 void JavaThread::settleWork() {
   const int done = work::quantum - std::exchange(workLeft, work::quantum);
   vm.machine().scheduler.charge(Time(done / work::perMicrosecond));
+  vm.heedWatchdog();
 }
 
 void JavaThread::spin(int workOfTurn) {
