@@ -1,0 +1,2 @@
+candybar_tests(limits candybar::graphics)
+add_dependencies(limits_tests candybar)
