@@ -1,0 +1,4 @@
+package javax.microedition.location;
+
+/** Stands in for the API while the tests are compiled. */
+public interface LocationListener {}

@@ -1,0 +1,3 @@
+public class NeedsLocation extends Probe implements javax.microedition.location.LocationListener {
+    protected void begin() {}
+}
