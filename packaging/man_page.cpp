@@ -85,7 +85,7 @@ std::string describeCommands(const CommandInfo& command, const std::string& word
 std::string describeSettings() {
   std::string text;
   for (const SettingInfo& setting : SettingInfo::all()) {
-    text += entry(bold(setting.name), setting.accepts);
+    text += fmt::format(".TP 20n\n{}\n\\&{}\n", bold(setting.name), roff(setting.accepts));
   }
   return text;
 }
