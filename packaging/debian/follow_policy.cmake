@@ -4,7 +4,13 @@ function(compress)
   execute_process(COMMAND gzip -9n ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-function(add_copyright_and_changelog folder)
+# Its copyright, its changelog, and where it departs from the policy.
+function(add_papers share package)
+  file(WRITE ${share}/lintian/overrides/${package}
+    "# Candybar reads these fonts' files itself, and not through an X server.\n"
+    "${package}: package-depends-on-an-x-font-package\n")
+
+  set(folder ${share}/doc/${package})
   file(READ ${CPACK_CANDYBAR_SOURCE_DIR}/LICENSE licence)
   file(READ ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/compiled_in.txt compiled_in)
   file(WRITE ${folder}/copyright "${licence}\n${compiled_in}")
@@ -20,7 +26,7 @@ endfunction()
 set(share ${CPACK_TEMPORARY_DIRECTORY}/program/usr/share)
 if(EXISTS ${share})
   file(REMOVE ${share}/doc/candybar/LICENSE)
-  add_copyright_and_changelog(${share}/doc/candybar)
+  add_papers(${share} candybar)
   file(GLOB pages ${share}/man/man1/*.1)
   compress(${pages})
   # Debian's zsh leaves site-functions to /usr/local.
@@ -29,7 +35,7 @@ endif()
 
 set(development ${CPACK_TEMPORARY_DIRECTORY}/development)
 if(EXISTS ${development})
-  add_copyright_and_changelog(${development}/usr/share/doc/candybar-dev)
+  add_papers(${development}/usr/share candybar-dev)
 endif()
 
 # Whatever the umask was.

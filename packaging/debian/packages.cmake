@@ -14,13 +14,11 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_COMPONENTS_ALL program development)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-# These draw Chinese, Japanese and Korean. Debian's policy lets no package depend on an X font.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xfonts-base, xfonts-wqy")
 
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME candybar)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION otherosfs)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "fonts-dejavu-core, xfonts-base, xfonts-wqy")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ecj, proguard-cli, tiled")
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
 "Candybar runs the games and applications of Java phones from their JAR or JAD
@@ -35,7 +33,7 @@ string(JOIN ", " CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
   fonts-dejavu-core libboost-context-dev libfmt-dev libfreetype-dev libhwy-dev liblua5.4-dev
   libmpg123-dev libopencore-amrnb-dev libpugixml-dev libsndfile1-dev libsonivox-dev libspeexdsp-dev
   libspng-dev libsqlite3-dev libstb-dev libxxhash-dev libzip-dev libzstd-dev pkg-config
-  zlib1g-dev)
+  xfonts-base xfonts-wqy zlib1g-dev)
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
 "Candybar runs the games and applications of Java phones, and MIDlets written
 in Lua or C++.

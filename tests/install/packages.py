@@ -15,9 +15,8 @@ class Package(InScratchFolder):
 
     def test_it_depends_on_its_libraries_and_fonts_and_not_on_java(self):
         depends = self.output_of("dpkg-deb", "--field", self.package, "Depends")
-        for name in ("libsdl2", "liblua5.4", "libsonivox", "fonts-dejavu-core"):
+        for name in ("libsdl2", "liblua5.4", "libsonivox", "fonts-dejavu-core", "xfonts-wqy"):
             self.assertIn(name, depends)
-        self.assertIn("xfonts-wqy", self.output_of("dpkg-deb", "--field", self.package, "Recommends"))
         self.assertNotRegex(depends, "jre|jdk|ecj|-dev")
 
     def test_its_program_runs_a_bundled_game(self):
