@@ -33,20 +33,37 @@ char16_t Argument<char16_t>::read(lua_State* L, int index) {
   return text.front();
 }
 
-std::vector<std::uint32_t> checkIntArray(lua_State* L, int index) {
+lua_Integer checkArrayLength(lua_State* L, int index) {
   if (!lua_istable(L, index)) raiseBadArgument(L, index, "a sequence of numbers", true);
-  // A table with holes can claim any length, so this grows with what is really there.
-  const auto length = static_cast<lua_Integer>(lua_rawlen(L, index));
-  std::vector<std::uint32_t> elements;
-  elements.reserve(std::min<lua_Integer>(length, 1 << 20));
-  for (lua_Integer i = 1; i <= length; ++i) {
+  return static_cast<lua_Integer>(lua_rawlen(L, index));
+}
+
+// Each call into Lua's library costs as much as drawing thirty pixels, so an element takes two.
+void appendInts(lua_State* L, int index, lua_Integer offset, lua_Integer count,
+                std::vector<std::uint32_t>& elements) {
+  constexpr int poppedTogether = 16;
+  luaL_checkstack(L, 2 * poppedTogether, nullptr);
+  const int top = lua_gettop(L);
+  for (lua_Integer i = offset + 1; i <= offset + count; ++i) {
     if (lua_rawgeti(L, index, i) != LUA_TNUMBER) {
       raiseInBinding(L, fmt::format("expected a sequence of numbers, but element {} is {}", i,
                                     luaL_typename(L, -1)));
     }
-    elements.push_back(checkInt(L, -1));
-    lua_pop(L, 1);
+    int isWhole = 0;
+    const lua_Integer whole = lua_tointegerx(L, -1, &isWhole);
+    const bool fits = isWhole != 0 && whole >= INT32_MIN && whole <= UINT32_MAX;
+    elements.push_back(fits ? static_cast<std::uint32_t>(whole) : checkInt(L, -1));
+    if (i % poppedTogether == 0) lua_settop(L, top);
   }
+  lua_settop(L, top);
+}
+
+std::vector<std::uint32_t> checkIntArray(lua_State* L, int index) {
+  // A table with holes can claim any length, so this grows with what is really there.
+  const lua_Integer length = checkArrayLength(L, index);
+  std::vector<std::uint32_t> elements;
+  elements.reserve(std::min<lua_Integer>(length, 1 << 20));
+  appendInts(L, index, 0, length, elements);
   return elements;
 }
 

@@ -114,6 +114,11 @@ struct Argument<char16_t> : Takes<1> {
 // The elements of an int[].
 std::vector<std::uint32_t> checkIntArray(lua_State* L, int index);
 
+// The two steps of that, for a binding that needs only some elements. The offset is from 0.
+lua_Integer checkArrayLength(lua_State* L, int index);
+void appendInts(lua_State* L, int index, lua_Integer offset, lua_Integer count,
+                std::vector<std::uint32_t>& elements);
+
 template <>
 struct Argument<std::span<const std::uint32_t>> : Takes<1> {
   static auto read(lua_State* L, int index) { return checkIntArray(L, index); }

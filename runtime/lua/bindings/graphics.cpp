@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "graphics/ranges.h"
 #include "lua/binding.h"
 #include "lua/bindings/bindings.h"
 
@@ -48,6 +49,30 @@ int getRGB(lua_State* L) {
       lua_rawseti(L, 2, index + 1);
     }
   }
+  return 0;
+}
+
+// Reads only the elements that show, so that a part of a large table costs what the part costs.
+int drawRGB(lua_State* L) {
+  Graphics& g = checkObject<Graphics>(L, 1);
+  const lua_Integer length = checkArrayLength(L, 2);
+  const int offset = checkInt(L, 3);
+  const int scanlength = checkInt(L, 4);
+  const Rect area = Argument<Rect>::read(L, 5);
+  const bool processAlpha = Argument<bool>::read(L, 9);
+  const RowLayout layout{length, offset, scanlength, area.size()};
+  const Rect visible = g.clip().intersection(area);
+  // What is wrong with the rows, or repeats them, is the core's business.
+  if (area.empty() || !layout.has(0) || !layout.has(area.height - 1) ||
+      visible.size().area() > length) {
+    return call<&Graphics::drawRGB>(L);
+  }
+  const Point skipped = visible.origin() - area.origin();
+  std::vector<Argb> pixels;
+  for (int row = 0; row < visible.height && !visible.empty(); ++row) {
+    appendInts(L, 2, layout.start(skipped.y + row) + skipped.x, visible.width, pixels);
+  }
+  g.drawRGB(pixels, 0, visible.width, visible, processAlpha);
   return 0;
 }
 
@@ -150,7 +175,7 @@ constexpr Function graphicsMethods[] = {
     {"drawSubstring", bound<&Graphics::drawSubstring>},
     {"drawImage", bound<&Graphics::drawImage>},
     {"drawRegion", bound<&Graphics::drawRegion>},
-    {"drawRGB", bound<&Graphics::drawRGB>},
+    {"drawRGB", guarded<drawRGB>},
     {"copyArea", bound<&Graphics::copyArea>},
 };
 
