@@ -1,8 +1,7 @@
 // Finding the next instruction costs more than most instructions do, so these runs of two or three
 // have handlers of their own. Only the last of a run may jump, return or call into Java.
 //
-// They are the idioms of compiled Java that games were counted to run most. Together they nearly
-// halve the number of dispatches.
+// They are common idioms of compiled Java. In games they save about two dispatches in five.
 #pragma once
 
 // clang-format off
