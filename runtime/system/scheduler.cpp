@@ -176,6 +176,9 @@ void Scheduler::runToEnd(Thread& thread) {
     journal_.guard(thread.name_, [&] { thread.run(); });
   } catch (const ThreadTerminated&) {
     return;
+  } catch (const std::exception& error) {
+    // The host has failed the phone, as by lacking a font. Nothing may leave a fiber.
+    journal_.report({error.what()}, thread.name_);
   }
   now_ += cost::callback;  // Or a chain of threads that each start the next would stop the clock.
   if (thread.belongsToMidlet()) {

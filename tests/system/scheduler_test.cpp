@@ -91,6 +91,13 @@ TEST_CASE("An uncaught error ends only its own thread, and is counted") {
   CHECK(rig.log == Log{"other@0"});
 }
 
+TEST_CASE("A failure of the host on a thread is reported like a guest's error") {
+  Rig rig;
+  rig.start([] { throw std::runtime_error("cannot read this font"); });
+  rig.runUntil(Milliseconds(10));
+  CHECK(rig.machine.journal.errorCount() == 1);
+}
+
 TEST_CASE("Terminating unwinds sleeping threads and drops those that never ran") {
   Rig rig;
   rig.start([&] {
