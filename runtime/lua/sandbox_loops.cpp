@@ -26,7 +26,8 @@ int repeatString(lua_State* L) {
 
 // Anything else needs the metamethods, and fails at its first access if it lacks them.
 void checkList(lua_State* L, int index) {
-  if (lua_type(L, index) != LUA_TUSERDATA) luaL_checktype(L, index, LUA_TTABLE);
+  const int type = lua_type(L, index);
+  if (type != LUA_TTABLE && type != LUA_TUSERDATA) luaL_typeerror(L, index, "table");
 }
 
 struct Place {
@@ -34,9 +35,9 @@ struct Place {
   lua_Integer index;
 };
 
-void copyElements(lua_State* L, Place from, Place to, lua_Integer count, bool lastFirst) {
+inline void copyElements(lua_State* L, Place from, Place to, lua_Integer count, bool lastFirst) {
   for (lua_Integer done = 0; done < count; ++done) {
-    if (done % elementsPerLook == elementsPerLook - 1) heedWatchdog(L);
+    if (((done + 1) & (elementsPerLook - 1)) == 0) heedWatchdog(L);
     const lua_Integer offset = lastFirst ? count - 1 - done : done;
     lua_geti(L, from.list, from.index + offset);
     lua_seti(L, to.list, to.index + offset);

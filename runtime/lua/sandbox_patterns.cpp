@@ -47,13 +47,19 @@ bool isPlain(std::string_view pattern) {
   });
 }
 
-// memmem takes linear time on any input.
+// memmem takes linear time on any input, but is slow to start.
+std::size_t offsetOf(std::string_view text, std::string_view subject) {
+  constexpr std::size_t shortSubject = 256;
+  if (subject.size() <= shortSubject) return subject.find(text);
+  const void* found = memmem(subject.data(), subject.size(), text.data(), text.size());
+  return found != nullptr ? static_cast<const char*>(found) - subject.data()
+                          : std::string_view::npos;
+}
+
 int findPlain(lua_State* L, std::string_view subject, std::size_t offset, std::string_view text) {
-  const auto* found = static_cast<const char*>(
-      memmem(subject.data() + offset, subject.size() - offset, text.data(), text.size()));
-  if (found == nullptr) return pushNoMatch(L);
-  const std::size_t start = found - subject.data();
-  return pushRange(L, start, start + text.size());
+  const std::size_t found = offsetOf(text, subject.substr(offset));
+  if (found == std::string_view::npos) return pushNoMatch(L);
+  return pushRange(L, offset + found, offset + found + text.size());
 }
 
 template <bool givesRange>

@@ -60,6 +60,8 @@ for code = 0, 255 do everyByte = everyByte .. string.char(code) end
 for letter in ("acdglpsuwxzACDGLPSUWXZqQ"):gmatch(".") do
   try("class", function(class) return everyByte:gsub(class, "") end, "%" .. letter)
 end
+try("long", string.find, ("ab"):rep(300) .. "c", "bc", 5)
+try("long", string.find, ("ab"):rep(300), "bc")
 try("deep", string.find, ("a"):rep(300), ("a?"):rep(300))
 try("captures", string.find, "a", ("()"):rep(33))
 
