@@ -85,5 +85,17 @@ TEST_CASE("Maps that `map new` and the editor have stored still open whole") {
         "5 3 <Höhle & \"co\"> ground:0 walls:6 objects roof:2x start@48,16 exit@1.5,20\n");
 }
 
+TEST_CASE("The editor gives a map's warnings once, though it starts a second program") {
+  ScratchFolder folder;
+  folder.write("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1"
+    tileheight="1"><objectgroup mode="multiply"/></map>)");
+  const std::string said = Process({candybarProgram(), "map", "edit", "a.tmx"}, folder.path(),
+                                   {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
+                               .wait()
+                               .err;
+  CHECK_THAT(said, ContainsSubstring("warning"));
+  CHECK(said.find("warning") == said.rfind("warning"));
+}
+
 }  // namespace
 }  // namespace candybar
