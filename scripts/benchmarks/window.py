@@ -34,8 +34,8 @@ class Window:
 def opened(command: Command) -> Iterator[Window]:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         try:
-            run(["timeout", "20", "xdotool", "search", "--sync", "--onlyvisible", "--pid", str(process.pid),
-                 "windowfocus", "--sync", "sleep", "1"])
+            run(["timeout", "20", "xdotool", "search", "--sync", "--onlyvisible", "--all", "--pid", str(process.pid),
+                 "--name", ".", "windowfocus", "--sync", "sleep", "1"])
             yield Window(process)
         finally:
             process.kill()
@@ -43,7 +43,8 @@ def opened(command: Command) -> Iterator[Window]:
 
 def player(lab: Lab) -> Iterator[Table]:
     """the share of a core that an idle, a paused and a running MIDlet take"""
-    call = lab.work / "call.txt"
+    call, fire = lab.work / "call.txt", lab.work / "fire.txt"
+    fire.write_text("300 tap FIRE\n600 press FIRE\n")
     call.write_text("300 pause\n")
     shooter = play("shooter", window=True)
     idle = play(WORKLOADS / "calls", {"Call": "scroll a List", "Size": 1000, "Count": 0}, window=True)
@@ -52,8 +53,8 @@ def player(lab: Lab) -> Iterator[Table]:
         "A MIDlet that waits in a List": idle,
         "The same with `--watch`": [*idle, "--watch"],
         "The shooter, paused by a call": [*shooter, "--input", call],
-        "The shooter's title, with music": shooter,
-        "The same, muted": [*shooter, "--set", "mute=true"],
+        "The shooter's title": shooter,
+        "The shooter in play, with sound": [*shooter, "--input", fire],
     }
     table = Table("The window", ["What it shows", "Share of a core"])
     for state in filter(lab.wants, states):
