@@ -69,6 +69,7 @@ int drawRGB(lua_State* L) {
   }
   const Point skipped = visible.origin() - area.origin();
   std::vector<Argb> pixels;
+  pixels.reserve(visible.size().area());
   for (int row = 0; row < visible.height && !visible.empty(); ++row) {
     appendInts(L, 2, layout.start(skipped.y + row) + skipped.x, visible.width, pixels);
   }
