@@ -5,6 +5,7 @@
 #include "lcdui/screens/alert.h"
 #include "lcdui/screens/form.h"
 #include "lcdui/theme.h"
+#include "system/handset.h"
 
 namespace candybar {
 namespace {
@@ -64,6 +65,10 @@ Ref<Displayable> Display::getCurrent() const {
 
 void Display::callSerially(Ref<Runnable> runnable) {
   events_.post({UiEvent::Kind::callSerially, std::move(runnable)});
+}
+
+bool Display::isColor() const {
+  return hasColour(machine_.settings);
 }
 
 int Display::getColor(int specifier) const {

@@ -50,8 +50,8 @@ public:
   // Runs it on the event thread, after any paint that is pending.
   void callSerially(Ref<Runnable> runnable);
 
-  bool isColor() const { return true; }
-  int numColors() const { return 1 << 24; }
+  bool isColor() const;
+  int numColors() const { return isColor() ? 1 << 24 : 2; }
   int numAlphaLevels() const { return 256; }
   int getColor(int specifier) const;
   int getBorderStyle(bool /*highlighted*/) const { return Graphics::SOLID; }

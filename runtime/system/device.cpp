@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "system/settings.h"
@@ -16,7 +17,12 @@ struct Model {
   Size canvas;
   Size fullCanvas;
   FontHeights fontHeights;
+  bool hasColour = true;
+  std::optional<KeyCodes> keyCodes;  // If they are not its maker's.
 };
+
+constexpr bool monochrome = false;
+constexpr bool colour = true;
 
 struct Maker {
   std::string_view name;
@@ -30,7 +36,7 @@ struct Maker {
 // clang-format off
 constexpr Model nokiaModels[] = {
     {"nokia-3510i", "Nokia3510i/04.01",  {96, 65},   {96, 45},   {96, 65},   {9, 10, 14}},
-    {"nokia-3410",  "Nokia3410/05.30",   {96, 65},   {96, 45},   {96, 65},   {9, 10, 14}},
+    {"nokia-3410",  "Nokia3410/05.30",   {96, 65},   {96, 45},   {96, 65},   {9, 10, 14}, monochrome},
     {"nokia-6230",  "Nokia6230/04.28",   {128, 128}, {128, 96},  {128, 128}, {9, 13, 15}},
     {"nokia-3100",  "Nokia3100/05.02",   {128, 128}, {128, 96},  {128, 128}, {9, 13, 15}},
     {"nokia-6100",  "Nokia6100/05.16",   {128, 128}, {128, 96},  {128, 128}, {9, 13, 15}},
@@ -68,7 +74,8 @@ constexpr Model samsungModels[] = {
 };
 
 constexpr Model motorolaModels[] = {
-    {"motorola-t720", "MOT-T720/05.08.22R",   {120, 160}, {120, 130}, {120, 130}, {10, 12, 15}},
+    {"motorola-t720", "MOT-T720/05.08.22R",   {120, 160}, {120, 130}, {120, 130}, {10, 12, 15}, colour,
+     KeyCodes{-1, -6, -2, -5, -22, -20, -21}},
     {"motorola-c650", "MOT-C650/0B.D2.23R",   {128, 128}, {128, 100}, {128, 116}, {10, 12, 15}},
     {"motorola-c380", "MOT-C380/0B.D1.09R",   {128, 128}, {128, 100}, {128, 116}, {10, 12, 15}},
     {"motorola-l6",   "MOT-L6/0A.52.2BR",     {128, 160}, {128, 131}, {128, 149}, {10, 12, 15}},
@@ -82,7 +89,7 @@ constexpr Model positiveMotorolaModels[] = {
 };
 
 constexpr Model siemensModels[] = {
-    {"siemens-m50",  "SIE-M50/17",  {101, 64},  {101, 64},  {101, 64},  {9, 10, 13}},
+    {"siemens-m50",  "SIE-M50/17",  {101, 64},  {101, 64},  {101, 64},  {9, 10, 13}, monochrome},
     {"siemens-s55",  "SIE-S55/20",  {101, 80},  {101, 80},  {101, 80},  {9, 11, 13}},
     {"siemens-m55",  "SIE-M55/11",  {101, 80},  {101, 80},  {101, 80},  {9, 11, 13}},
     {"siemens-c65",  "SIE-C65/50",  {130, 130}, {},         {},         {11, 13, 16}},
@@ -93,7 +100,8 @@ constexpr Model siemensModels[] = {
 };
 
 constexpr Model lgModels[] = {
-    {"lg-g1600", "LG-G1600/V100", {128, 128}, {},         {},         {11, 13, 15}},
+    {"lg-g1600", "LG-G1600/V100", {128, 128}, {},         {},         {11, 13, 15}, colour,
+     KeyCodes{-1, -2, -3, -4, -5, -6, -7}},
     {"lg-c1100", "LG-C1100/V100", {128, 128}, {},         {},         {11, 13, 15}},
     {"lg-kg220", "LG-KG220/V10a", {128, 160}, {128, 144}, {128, 160}, {11, 13, 15}},
     {"lg-kg800", "LG-KG800/V10c", {176, 220}, {176, 198}, {176, 220}, {14, 16, 20}},
@@ -123,8 +131,9 @@ std::vector<Device> listDevices() {
   for (const Maker& maker : makers) {
     devices.push_back({maker.name, maker.name, maker.keyCodes, maker.screen});
     for (const Model& model : maker.models) {
-      devices.push_back({model.name, maker.name, maker.keyCodes, model.screen, model.platform,
-                         model.canvas, model.fullCanvas, model.fontHeights});
+      devices.push_back({model.name, maker.name, model.keyCodes.value_or(maker.keyCodes),
+                         model.screen, model.platform, model.canvas, model.fullCanvas,
+                         model.fontHeights, model.hasColour});
     }
   }
   return devices;

@@ -27,6 +27,7 @@ struct Device {
   Size canvas;                // Empty if it depends on the commands.
   Size fullCanvas;            // In full-screen mode.
   FontHeights fontHeights{};
+  bool hasColour = true;
 
   // Each maker, followed by its models. The first is the default.
   static std::span<const Device> all();

@@ -57,6 +57,11 @@ std::optional<Key> keyWithCode(const Settings& settings, int code) {
   return std::nullopt;
 }
 
+bool hasColour(const Settings& settings) {
+  const Device* model = modelToLayOut(settings);
+  return model == nullptr || model->hasColour;
+}
+
 std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen) {
   if (settings.canvas) {
     return fullScreen ? settings.screen : within(*settings.canvas, settings.screen);

@@ -15,6 +15,8 @@ std::string_view platformOf(const Settings& settings);
 int codeOfKey(const Settings& settings, Key key);
 std::optional<Key> keyWithCode(const Settings& settings, int code);
 
+bool hasColour(const Settings& settings);
+
 // Nothing where a canvas gets all of the screen that its title and commands leave.
 std::optional<Size> canvasSizeOf(const Settings& settings, bool fullScreen);
 

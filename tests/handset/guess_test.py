@@ -85,6 +85,10 @@ class Guess(HandsetTest):
                                 (["SiemensKeys", "NokiaKeys"], "nokia"), (["MotorolaKeys", "NokiaKeys"], "nokia")]:
             self.assertEqual(self.picked(self.jar("ShowScreen", classes=classes)), device + " 240x320")
 
+    def test_a_name_gives_way_to_code_that_does_not_know_that_phones_keys(self):
+        for classes, phone in [(["NokiaKeys"], "nokia 101x80"), (["NokiaKeys", "SiemensKeys"], "siemens-s55 101x80")]:
+            self.assertEqual(self.picked(self.jar("ShowScreen", classes=classes, name="racer_s55.jar")), phone)
+
     def test_an_authors_own_game_keeps_its_screen_when_it_is_packed(self):
         folder = self.work / "game"
         folder.mkdir()

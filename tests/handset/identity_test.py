@@ -38,3 +38,8 @@ class Identity(HandsetTest):
 
     def test_the_date_can_be_set_back_to_before_a_game_expired(self):
         self.assertEqual(self.play("ShowDate", settings={"date": "2004-02-29"}).lines, ["2004-2-29"])
+
+    def test_a_monochrome_model_says_so(self):
+        for device, colours in [("nokia-3410", "false 2"), ("siemens-m50", "false 2"),
+                                ("nokia-3510i", "true 16777216")]:
+            self.assertEqual(self.play("ShowColours", settings={"device": device}).lines, [colours])

@@ -86,8 +86,7 @@ void readNames(const Suite& suite, Hints& hints) {
 }
 
 // Returns the maker if its API is the evidence.
-const Maker* readCode(const ArchiveResources& jar, Hints& hints) {
-  const CodeSurvey code(jar);
+const Maker* readCode(const CodeSurvey& code, Hints& hints) {
   const Maker* maker = code.onlyMaker();
   if (maker != nullptr && !code.missesKeysOn(*Device::named(maker->device))) {
     offerDevice(hints, maker->device, fmt::format("it uses {}'s API", maker->name));
@@ -109,8 +108,14 @@ void readContent(const Suite& suite, const ArchiveResources& jar, Hints& hints) 
                   fmt::format("its picture {} fills it", picture->path));
     }
   }
-  if (hints.contains("device") && hints.contains("screen")) return;
-  const Maker* maker = readCode(jar, hints);
+  const Device& named =
+      hints.contains("device") ? *Device::named(hints["device"].value) : *defaultDevice();
+  const bool hasUsualKeys = named.keyCodes == defaultDevice()->keyCodes;
+  if (hints.contains("device") && hints.contains("screen") && hasUsualKeys) return;
+  const CodeSurvey code(jar);
+  // Files get misnamed, and the wrong keys make a game unplayable.
+  if (code.missesKeysOn(named) && !code.knowsKeysOf(named)) hints.erase("device");
+  const Maker* maker = readCode(code, hints);
   if (maker != nullptr && isMidp1 && jar.bytes().size() <= mostMidp1Bytes) {
     offerScreen(hints, maker->midp1Screen,
                 fmt::format("it is for {}'s MIDP 1.0 phones", maker->name));
