@@ -77,8 +77,9 @@ void ArchiveResources::listEntries() {
     const bool isFolder = (name.ends_with('/') || name.ends_with('\\')) && status.size == 0;
     const auto path = resolvePath(name);
     if (isFolder || !path || *path == "/") continue;
-    byPath_.emplace(*path, Entry{index, status.size});
-    byLowerCasePath_.emplace(toLowerAscii(*path), Entry{index, status.size});
+    const Entry entry{index, status.size, status.mtime};
+    byPath_.emplace(*path, entry);
+    byLowerCasePath_.emplace(toLowerAscii(*path), entry);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -27,12 +28,14 @@ public:
 
   // These take a path from the list. They let a caller look at a file without unpacking it all.
   std::size_t sizeOf(const std::string& path) const { return byPath_.at(path).size; }
+  std::time_t dateOf(const std::string& path) const { return byPath_.at(path).date; }
   std::string readStart(const std::string& path, std::size_t count) const;
 
 private:
   struct Entry {
     std::uint64_t index;
     std::size_t size;
+    std::time_t date;
   };
 
   void open();

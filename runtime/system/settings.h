@@ -32,6 +32,7 @@ struct Settings {
   std::string encoding = "iso-8859-1";  // Java's default, as iconv names it.
   std::string locale = "en-US";
   int memory = 2048;       // The KiB of heap that the phone reports.
+  int cpu = 100;           // Millions of Java bytecodes in an emulated second.
   std::bitset<32> quirks;  // By Quirk.
 
   // Each of these is the device's own unless it is given.
