@@ -277,7 +277,7 @@ public class Workloads {
 
         synchronized void give() {
             hasBaton = true;
-            notify();
+            notifyAll();  // On HotSpot, join waits on this monitor too.
         }
 
         synchronized void take() throws InterruptedException {
