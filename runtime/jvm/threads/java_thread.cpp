@@ -31,7 +31,8 @@ void JavaThread::serve(Thread* thread) {
 
 void JavaThread::settleWork() {
   const int done = work::quantum - std::exchange(workLeft, work::quantum);
-  vm.machine().scheduler.charge(Time(done / work::perMicrosecond));
+  Machine& machine = vm.machine();
+  machine.scheduler.charge(Time(done / (work::perBytecode * machine.settings.cpu)));
   vm.heedWatchdog();
 }
 

@@ -7,11 +7,11 @@
 
 namespace candybar::jvm::work {
 
-// A hundred million bytecodes a second, which only the last and fastest phones reached.
-constexpr int perMicrosecond = 200;
+// The setting `cpu` says how many bytecodes run in a microsecond.
+constexpr int perBytecode = 2;
 
 // How much is done between visits to the scheduler.
-constexpr int quantum = 100 * perMicrosecond;
+constexpr int quantum = 20'000;
 
 // Keeps a native that works for long without a pause from overflowing the count.
 constexpr int mostOwed = 1 << 30;
