@@ -49,7 +49,11 @@ void Peers::attachAdapter(Instance& instance, const ClassInfo& interface, Ref<Ob
 void Peers::release(std::uint32_t number) {
   const Link link = std::exchange(links_[number], {});
   if (!link.object) return;
-  if (link.adapts != nullptr) adapters_.erase({link.instance, link.adapts});
+  if (link.adapts != nullptr) {
+    adapters_.erase({link.instance, link.adapts});
+  } else {
+    static_cast<PeerInstance*>(link.instance)->peer = nullptr;
+  }
   link.object->setPeer(0);
   freeNumbers_.push_back(number);
 }
