@@ -37,7 +37,7 @@ public class LibraryCases {
     }
 
     public static void refusedUrls() {
-        String[] urls = {"http://host/", "sms://1", "file:///a", "resource:absent", "word", null};
+        String[] urls = {"http://host/", "socket://host:1", "file:///a", "resource:absent", "word", null};
         for (int i = 0; i < urls.length; i++) {
             try {
                 Connector.open(urls[i]);
