@@ -7,7 +7,7 @@ if(CANDYBAR_SOURCES)
   FetchContent_Declare(Candybar SOURCE_DIR ${CANDYBAR_SOURCES})
   FetchContent_MakeAvailable(Candybar)
 else()
-  find_package(Candybar 0.1 REQUIRED)
+  find_package(Candybar 0.2 REQUIRED)
 endif()
 
 add_executable(embedding main.cpp)
