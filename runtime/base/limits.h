@@ -31,6 +31,9 @@ constexpr int threads = 512;
 // The host's CPU time that a thread may use without giving way.
 constexpr int turnSeconds = 5;
 
+// How much longer it may stay in a call that cannot be interrupted. No known call takes this long.
+constexpr int stuckCallSeconds = 30;
+
 // A suite in one file.
 constexpr std::size_t archiveEntries = 100'000;
 constexpr std::size_t archiveBytes = 1024 * mebibyte;  // Unpacked.

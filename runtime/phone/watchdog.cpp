@@ -20,8 +20,7 @@ constexpr Milliseconds stintLength{50};
 constexpr Milliseconds hurriedLimit{1000};
 constexpr Milliseconds leastLimit = 2 * tickLength;
 
-// No call that a guest can make takes this long.
-constexpr Milliseconds longestUnanswered{30'000};
+constexpr std::chrono::seconds longestUnanswered{limits::stuckCallSeconds};
 
 // About what a fast host can fill. A slower rate would hold back a game that the host can play.
 // Changing it changes what recordings show: raise emulationVersion with it.
@@ -46,17 +45,43 @@ const void* instructionOf([[maybe_unused]] const ucontext_t& context) {
   _exit(1);
 }
 
+// The signal is blocked while its handler runs, and a parent process may have left it so.
+void admitTicks() {
+  sigset_t ticks;
+  sigemptyset(&ticks);
+  sigaddset(&ticks, SIGVTALRM);
+  pthread_sigmask(SIG_UNBLOCK, &ticks, nullptr);
+}
+
 }  // namespace
 
+// It stops at the first tick outside a turn, so that a phone at rest costs the others nothing.
 struct Watchdog::Timer {
   timer_t id{};
+  std::atomic<bool> inTurn = false;
+  std::atomic<bool> ticking = false;
+
+  void setTicking(bool on) {
+    if (ticking.load() == on) return;
+    ticking = on;
+    const timespec period{0, on ? std::chrono::nanoseconds(tickLength).count() : 0};
+    const itimerspec schedule{period, period};
+    timer_settime(id, 0, &schedule, nullptr);
+  }
+
+  void setInTurn(bool inside) {
+    inTurn.store(inside, std::memory_order_relaxed);
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    if (inside) setTicking(true);
+  }
 
   static void onSignal(int /*signal*/, siginfo_t* details, void* context) {
     if (details->si_code != SI_TIMER) return;
     const int error = errno;
-    static_cast<Watchdog*>(details->si_value.sival_ptr)
-        ->tick(tickLength * (1 + details->si_overrun),
-               instructionOf(*static_cast<ucontext_t*>(context)));
+    Watchdog& watchdog = *static_cast<Watchdog*>(details->si_value.sival_ptr);
+    if (!watchdog.timer_->inTurn) watchdog.timer_->setTicking(false);
+    watchdog.tick(tickLength * (1 + details->si_overrun),
+                  instructionOf(*static_cast<ucontext_t*>(context)));
     errno = error;
   }
 };
@@ -71,9 +96,9 @@ Watchdog::~Watchdog() {
 void Watchdog::start() {
   struct sigaction action{};
   action.sa_sigaction = Timer::onSignal;
-  // A thread may take its break inside the handler, and ticks must go on coming meanwhile.
-  action.sa_flags = SA_SIGINFO | SA_RESTART | SA_NODEFER;
+  action.sa_flags = SA_SIGINFO | SA_RESTART;
   sigaction(SIGVTALRM, &action, nullptr);
+  admitTicks();
 
   sigevent event{};
   event.sigev_notify = SIGEV_THREAD_ID;
@@ -84,10 +109,8 @@ void Watchdog::start() {
   if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &id) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot start a CPU timer");
   }
-  timer_ = std::make_unique<Timer>(Timer{id});
-  const timespec period{0, std::chrono::nanoseconds(tickLength).count()};
-  const itimerspec schedule{period, period};
-  timer_settime(id, 0, &schedule, nullptr);
+  timer_ = std::make_unique<Timer>();
+  timer_->id = id;
 }
 
 void Watchdog::runTurn() {
@@ -99,7 +122,9 @@ void Watchdog::runTurn() {
     workAtStart_ = machine_.heap.work();
     workAllowed_ = workAtStart_ + workPerMicrosecond * cost::slice.count();
   }
+  if (timer_) timer_->setInTurn(true);
   scheduler.runOneTurn();
+  if (timer_) timer_->setInTurn(false);
   barking_.store(false, std::memory_order_relaxed);
   if (scheduler.isMidTurn() || !isSpent()) return;
   const std::uint64_t work = machine_.heap.work() - workAtStart_;
@@ -121,7 +146,10 @@ void Watchdog::hurry() {
 
 void Watchdog::takeBreak() {
   barking_ = false;
-  if (wantsBreak()) machine_.scheduler.breathe();
+  if (!wantsBreak()) return;
+  // A thread may take its break inside the handler, and ticks must go on coming meanwhile.
+  admitTicks();
+  machine_.scheduler.breathe();
 }
 
 std::string Watchdog::halt() {

@@ -54,7 +54,7 @@ public:
   // Unwinds every thread. Nothing runs afterwards.
   void terminateAll();
 
-  // Rises with each turn, which tells a watchdog that no thread is hogging the host.
+  // Rises with each turn, so that a tool can tell whether anything has run since it looked.
   std::uint64_t turnCount() const { return turnCount_; }
 
   // For threads. Each of these may give way, and then throws ThreadTerminated if the phone is
