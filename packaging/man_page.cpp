@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/phrases.h"
 #include "cli/command_line.h"
 #include "system/settings.h"
 
@@ -41,8 +42,7 @@ std::string entry(const std::string& term, std::string_view meaning) {
 }
 
 std::string termFor(const OptionInfo& option) {
-  std::string term;
-  for (const std::string& name : option.names) term += (term.empty() ? "" : ", ") + bold(name);
+  std::string term = joined(option.names, ", ", bold);
   if (!option.value.empty()) term += (term.empty() ? "" : " ") + italic(option.value);
   return term;
 }

@@ -32,7 +32,11 @@ void defineCommandLine(CLI::App& app) {
   addMapCommand(app);
   addNewCommand(app);
   addPackCommand(app);
-  addManagerCommands(app);
+  addInstallCommand(app);
+  addListCommand(app);
+  addRemoveCommand(app);
+  addInfoCommand(app);
+  addConfigCommand(app);
   addCheckCommand(app);
   addTestCommand(app);
 }

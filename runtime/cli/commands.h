@@ -2,9 +2,11 @@
 #pragma once
 
 #include <CLI/App.hpp>
+#include <filesystem>
 #include <functional>
+#include <vector>
 
-#include "launch/launch.h"
+#include "cli/launch_options.h"
 
 namespace candybar {
 
@@ -17,14 +19,15 @@ void setAction(CLI::App& command, std::function<int()> action);
 int forEachFile(const std::vector<std::filesystem::path>& files,
                 const std::function<bool(const std::filesystem::path&)>& action);
 
-// SUITE and the options that say how to start it, for every command that runs one.
-void addLaunchOptions(CLI::App& command, LaunchRequest& request);
-
 void addRunCommand(CLI::App& app);
 void addMapCommand(CLI::App& app);
 void addNewCommand(CLI::App& app);
 void addPackCommand(CLI::App& app);
-void addManagerCommands(CLI::App& app);
+void addInstallCommand(CLI::App& app);
+void addListCommand(CLI::App& app);
+void addRemoveCommand(CLI::App& app);
+void addInfoCommand(CLI::App& app);
+void addConfigCommand(CLI::App& app);
 void addCheckCommand(CLI::App& app);
 void addTestCommand(CLI::App& app);
 

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "cli/manager_commands.h"
+#include "base/phrases.h"
 #include "launch/open_suite.h"
 #include "system/device.h"
+#include "system/settings.h"
 
 namespace candybar {
 namespace {

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
-#include "cli/manager_commands.h"
+#include "base/phrases.h"
+#include "cli/commands.h"
+#include "cli/table.h"
 #include "launch/open_suite.h"
 
 namespace candybar {
@@ -15,7 +17,7 @@ struct ConfigArguments {
 };
 
 void printSettings(const Launch& launch) {
-  std::vector<std::vector<std::string>> rows;
+  TableRows rows;
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string name(setting.name);
     const std::string_view origin = launch.originOf(name);

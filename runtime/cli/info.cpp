@@ -2,16 +2,16 @@
 
 #include <utility>
 
-#include "cli/manager_commands.h"
+#include "base/phrases.h"
+#include "cli/commands.h"
+#include "cli/table.h"
 #include "launch/missing_apis.h"
 #include "rms/record_database.h"
 
 namespace candybar {
 namespace {
 
-using InfoRows = std::vector<std::vector<std::string>>;
-
-void addAttributeRows(InfoRows& rows, const Suite& suite) {
+void addAttributeRows(TableRows& rows, const Suite& suite) {
   constexpr std::pair<const char*, const char*> attributes[] = {
       {"Name", "MIDlet-Name"},
       {"Vendor", "MIDlet-Vendor"},
@@ -31,14 +31,14 @@ void addAttributeRows(InfoRows& rows, const Suite& suite) {
   }
 }
 
-void addSettingRows(InfoRows& rows, const Launch& launch) {
+void addSettingRows(TableRows& rows, const Launch& launch) {
   const SettingTexts values = launch.settings.emulationTexts();
   for (const auto& [label, name] : {std::pair{"Screen", "screen"}, {"Device", "device"}}) {
     rows.push_back({label, fmt::format("{} ({})", values.at(name), launch.originOf(name))});
   }
 }
 
-void addMissingApiRows(InfoRows& rows, const Suite& suite) {
+void addMissingApiRows(TableRows& rows, const Suite& suite) {
   const char* label = "Missing APIs";
   for (const auto& [api, classes] : missingApis(*suite.resources)) {
     const std::string& first = *classes.begin();
@@ -50,20 +50,20 @@ void addMissingApiRows(InfoRows& rows, const Suite& suite) {
   if (*label != '\0') rows.push_back({label, "none"});
 }
 
-void addSaveRows(InfoRows& rows, const Launch& launch) {
+void addSaveRows(TableRows& rows, const Launch& launch) {
   const std::vector<StoreFacts> stores = launch.data->saves()->list(launch.suite.id);
   if (stores.empty()) rows.push_back({"Saves", "none"});
   for (const StoreFacts& store : stores) {
     rows.push_back({&store == stores.data() ? "Saves" : "",
-                    fmt::format("{}: {} record{}, {} bytes", store.name, store.records,
-                                store.records == 1 ? "" : "s", store.size)});
+                    fmt::format("{}: {}, {} bytes", store.name, counted(store.records, "record"),
+                                store.size)});
   }
 }
 
 int describeSuite(LaunchRequest request) {
   request.dataDir = DataFolder(request.dataDir).root();
   const Launch launch(request);
-  InfoRows rows;
+  TableRows rows;
   addAttributeRows(rows, launch.suite);
   rows.push_back({"Language", launch.isJava ? "Java" : "Lua"});
   rows.push_back({"Location", launch.suite.origin});

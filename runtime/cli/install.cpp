@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/phrases.h"
 #include "base/text.h"
-#include "cli/manager_commands.h"
-#include "launch/console.h"
+#include "cli/commands.h"
 
 namespace candybar {
 namespace {

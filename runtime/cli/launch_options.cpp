@@ -1,6 +1,8 @@
+#include "cli/launch_options.h"
+
 #include "base/errors.h"
+#include "base/phrases.h"
 #include "base/text.h"
-#include "cli/manager_commands.h"
 
 namespace candybar {
 namespace {
@@ -15,14 +17,6 @@ void addAssignments(CLI::App& command, const std::string& option, const std::str
   command.add_option_function<std::vector<std::string>>(option, assignAll, help)
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
-}
-
-std::string settingNames() {
-  std::string names;
-  for (const SettingInfo& setting : SettingInfo::all()) {
-    names.append(names.empty() ? "" : ", ").append(setting.name);
-  }
-  return names;
 }
 
 }  // namespace
@@ -64,7 +58,8 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
   addSetting("screen", "WxH", "The screen's size (default: the suite's hint, or 240x320)");
   addSetting("fps", "N", "The most frames a second (default: 60 for Lua, 30 for Java)");
   addSetting("seed", "N", "Seeds random numbers (default: random in a window, else 1)");
-  addAssignments(command, "--set", "Any setting: " + settingNames(), set);
+  addAssignments(command, "--set",
+                 "Any setting: " + joined(SettingInfo::all(), ", ", &SettingInfo::name), set);
   addAssignments(command, "--property", "Sets an application property",
                  [&request](std::string_view name, std::string_view value) {
                    request.properties[std::string(name)] = value;

@@ -1,4 +1,5 @@
-#include "cli/manager_commands.h"
+#include "cli/commands.h"
+#include "cli/table.h"
 #include "launch/open_suite.h"
 #include "suite/suite_files.h"
 
@@ -6,7 +7,7 @@ namespace candybar {
 namespace {
 
 int listSuites(const DataFolder& data) {
-  std::vector<std::vector<std::string>> rows{{"NAME", "VERSION", "VENDOR", "SOURCE"}};
+  TableRows rows{{"NAME", "VERSION", "VENDOR", "SOURCE"}};
   for (const std::filesystem::path& folder : bundledSuites()) {
     const Suite suite = readSuite(folder);
     rows.push_back({suite.name(), suite.property("MIDlet-Version").value_or(""), suite.id.vendor,

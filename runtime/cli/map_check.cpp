@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/phrases.h"
 #include "base/text.h"
 #include "cli/map_commands.h"
 #include "launch/console.h"
@@ -12,10 +13,6 @@ struct MapCheckArguments {
   std::vector<std::filesystem::path> files;
   TilesetArguments grid;
 };
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 // Loads the map as a game would, with as much memory.
 bool checkMapFile(const std::filesystem::path& file, const TilesetArguments& grid) {

@@ -5,6 +5,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/phrases.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "map/new_map.h"
@@ -68,21 +69,10 @@ void checkRoomFor(const std::filesystem::path& file) {
   }
 }
 
-std::string asShellWord(std::string path) {
-  if (path.starts_with('-')) path.insert(0, "./");
-  const auto isPlain = [](unsigned char c) {
-    return c >= 0x80 || std::isalnum(c) != 0 ||
-           std::string_view("/._-+").find(c) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(path, isPlain)) return path;
-  std::string quoted = "'";
-  for (const char c : path) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + "'";
-}
-
 void printNextSteps(const std::filesystem::path& folder, bool inJava) {
   const auto word = [](const std::filesystem::path& path) {
-    return printable(asShellWord(path.string()));
+    const bool looksLikeOption = path.string().starts_with('-');
+    return printable(shellWord((looksLikeOption ? "." / path : path).string()));
   };
   fmt::print(
       "Wrote a game to {0}. Its code starts in {3}.\n\n"

@@ -7,7 +7,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/manager_commands.h"
+#include "cli/commands.h"
 #include "launch/java/obfuscator.h"
 #include "launch/java/packed_jad.h"
 

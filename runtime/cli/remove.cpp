@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
 #include "base/errors.h"
-#include "cli/manager_commands.h"
+#include "base/phrases.h"
+#include "cli/commands.h"
 
 namespace candybar {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/phrases.h"
 #include "jvm/guest.h"
 #include "launch/open_suite.h"
 #include "lua/guest.h"
@@ -23,10 +24,10 @@ MidletEntry chooseMidlet(const Suite& suite, int number) {
         {suite.origin, 0, "is no MIDlet suite: it has no MIDlet-1, and no class that is a MIDlet"});
   }
   if (number >= 1 && number <= std::ssize(midlets)) return midlets[number - 1];
-  std::string choices;
-  for (std::size_t i = 0; i < midlets.size(); ++i) {
-    choices += fmt::format("{}{} ({})", i == 0 ? "" : ", ", i + 1, midlets[i].name);
-  }
+  int count = 0;
+  const std::string choices = joined(midlets, ", ", [&](const MidletEntry& midlet) {
+    return fmt::format("{} ({})", ++count, midlet.name);
+  });
   throw UsageError(
       fmt::format("{} has no MIDlet {}, only {}", suite.origin.string(), number, choices));
 }

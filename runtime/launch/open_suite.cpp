@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/phrases.h"
 #include "base/text.h"
 #include "launch/find_midlets.h"
 #include "launch/java/project.h"
@@ -26,10 +27,8 @@ std::optional<Suite> findBundled(std::string_view name) {
 
 UsageError noSuchSuite(std::string_view name, const DataFolder& data) {
   std::vector<std::string> names;
-  std::string bundled;
-  for (const std::filesystem::path& folder : bundledSuites()) {
-    bundled.append(bundled.empty() ? "" : ", ").append(names.emplace_back(folder.filename()));
-  }
+  for (const std::filesystem::path& folder : bundledSuites()) names.push_back(folder.filename());
+  const std::string bundled = joined(names, ", ");
   for (const InstalledSuite& suite : data.installed()) names.push_back(suite.id.name);
   const auto near = closestWord(name, std::vector<std::string_view>(names.begin(), names.end()));
   return UsageError(fmt::format(

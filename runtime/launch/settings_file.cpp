@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/phrases.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
 
 namespace candybar {
 namespace {
@@ -44,6 +46,7 @@ void parseSettingLine(std::string_view line, SettingTexts& settings) {
 }  // namespace
 
 SettingTexts parseSettingsFile(std::string_view bytes, const std::string& file) {
+  if (const auto problem = encodingProblem(bytes)) throw FileError({file, 1, *problem});
   const std::string text = decodeTextFile(bytes);
   SettingTexts settings;
   int number = 0;
@@ -59,10 +62,8 @@ SettingTexts parseSettingsFile(std::string_view bytes, const std::string& file) 
 }
 
 std::string formatSettingsFile(const SettingTexts& settings, std::string_view suiteName) {
-  std::string title = printable(suiteName);
-  std::ranges::replace(title, '\n', ' ');
-  std::string text =
-      fmt::format("# Candybar's settings for {}\nformat = {}\n", title, settingsFormatVersion);
+  std::string text = fmt::format("# Candybar's settings for {}\nformat = {}\n",
+                                 inOneLine(suiteName), settingsFormatVersion);
   for (const auto& [name, value] : settings) text += fmt::format("{} = {}\n", name, value);
   return text;
 }

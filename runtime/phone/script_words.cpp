@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/phrases.h"
 #include "base/text.h"
 
 namespace candybar {
@@ -42,12 +43,11 @@ std::string_view ScriptWords::word() {
 
 std::size_t ScriptWords::choice(std::span<const std::string_view> choices, std::string_view what) {
   const std::string_view next = word();
-  std::string accepted;
+
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (equalIgnoringCase(choices[index], next)) return index;
-    accepted.append(index == 0 ? "" : " ").append(choices[index]);
   }
-  throw expected(fmt::format("{} ({})", what, accepted), next);
+  throw expected(fmt::format("{} ({})", what, joined(choices, " ")), next);
 }
 
 std::int64_t ScriptWords::number(std::string_view what, std::int64_t least, std::int64_t most) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/phrases.h"
 #include "base/text.h"
 
 namespace candybar {
@@ -83,9 +84,7 @@ std::string Bindings::changes() const {
     const std::vector<HostInput> inputs = inputsOf(control);
     if (inputs == defaults.inputsOf(control)) continue;
     text.append(text.empty() ? "" : ",").append(name).append(":");
-    for (const HostInput input : inputs) {
-      text.append(input == inputs.front() ? "" : "+").append(nameOf(input));
-    }
+    text += joined(inputs, "+", [](HostInput input) { return nameOf(input); });
   }
   return text;
 }

@@ -9,6 +9,7 @@
 
 #include "base/errors.h"
 #include "base/limits.h"
+#include "base/phrases.h"
 #include "base/text.h"
 #include "system/bindings.h"
 #include "system/charset_names.h"
@@ -96,9 +97,7 @@ std::optional<std::array<int, count>> parseList(std::string_view text) {
 }
 
 std::string formatList(std::span<const int> numbers) {
-  std::string text;
-  for (const int number : numbers) text += fmt::format("{}{}", text.empty() ? "" : ",", number);
-  return text;
+  return joined(numbers, ",", [](int number) { return std::to_string(number); });
 }
 
 std::optional<Size> parseSize(std::string_view text) {
@@ -278,14 +277,13 @@ std::span<const SettingInfo> SettingInfo::all() {
 }
 
 void Settings::set(std::string_view name, std::string_view value) {
-  std::string names;
   for (const SettingInfo& setting : settingTable) {
     if (equalIgnoringCase(setting.name, trim(name))) {
       if (setting.parse(*this, trim(value))) return;
       throw UsageError(fmt::format("{} takes {}, not '{}'", setting.name, setting.accepts, value));
     }
-    names.append(names.empty() ? "" : ", ").append(setting.name);
   }
+  const std::string names = joined(settingTable, ", ", &SettingInfo::name);
   throw UsageError(fmt::format("there is no setting '{}'; the settings are {}", name, names));
 }
 

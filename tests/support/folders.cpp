@@ -1,9 +1,9 @@
 #include "support/folders.h"
 
-#include <cstdlib>
 #include <system_error>
 
 #include "base/files.h"
+#include "base/temporary_folder.h"
 
 namespace candybar {
 
@@ -11,11 +11,7 @@ std::filesystem::path sourceFolder() {
   return CANDYBAR_SOURCE_DIR;
 }
 
-ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "candybar-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::generic_category());
-  path_ = name;
-}
+ScratchFolder::ScratchFolder() : path_(makeTemporaryFolder("test")) {}
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;

@@ -12,6 +12,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/temporary_folder.h"
 #include "jvm/classes/library_bytes.h"
 
 namespace candybar::java {
@@ -49,14 +50,7 @@ FileError cannotStart(const Tool& tool, int error) {
 
 }  // namespace
 
-Workbench::Workbench() {
-  std::string name = std::filesystem::absolute(std::filesystem::temp_directory_path());
-  name += "/candybar-java-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    throw FileError({name, 0, fmt::format("cannot create: {}", std::strerror(errno))});
-  }
-  path_ = name;
-}
+Workbench::Workbench() : path_(makeTemporaryFolder("java")) {}
 
 Workbench::~Workbench() {
   std::error_code ignored;

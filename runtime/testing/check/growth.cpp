@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/phrases.h"
 #include "testing/census.h"
 
 namespace candybar {
@@ -78,9 +79,8 @@ bool Growth::persists(ScriptPlayer& player) {
 std::optional<Finding> Growth::beyond(const Growth& control) const {
   for (std::size_t i = 0; i < series_.size(); ++i) {
     if (series_[i].empty() || rise(series_[i]) <= 2 * rise(control.series_[i])) continue;
-    std::string counts;
-    for (const std::int64_t count : series_[i])
-      counts += fmt::format("{}{}", counts.empty() ? "" : ", ", count);
+    const std::string counts =
+        joined(series_[i], ", ", [](std::int64_t count) { return std::to_string(count); });
     return Finding{holdings[i].problem, "",
                    fmt::format("{} grow with each cycle: {}", holdings[i].name, counts)};
   }

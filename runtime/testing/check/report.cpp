@@ -3,27 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <cstring>
 
-#include "base/errors.h"
 #include "base/files.h"
+#include "base/phrases.h"
+#include "base/temporary_folder.h"
 #include "base/text.h"
 
 namespace candybar {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string shellWord(std::string_view word) {
-  const auto isPlain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::strchr("-_./:=+,@", c) != nullptr;
-  };
-  if (!word.empty() && std::ranges::all_of(word, isPlain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return quoted + '\'';
-}
 
 // A window would choose its own seed and date, and use the user's saves and saved settings.
 std::string runCommand(const LaunchRequest& request, const Launch& launch, const fs::path& script) {
@@ -45,13 +34,9 @@ std::string runCommand(const LaunchRequest& request, const Launch& launch, const
 }
 
 fs::path prepareFolder(const fs::path& chosen) {
-  if (!chosen.empty()) {
-    fs::create_directories(chosen);
-    return chosen;
-  }
-  std::string name = fs::temp_directory_path() / "candybar-check-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw FileError({name, 0, std::strerror(errno)});
-  return name;
+  if (chosen.empty()) return makeTemporaryFolder("check");
+  fs::create_directories(chosen);
+  return chosen;
 }
 
 std::string indented(std::string_view text, std::string_view indent) {
@@ -60,10 +45,6 @@ std::string indented(std::string_view text, std::string_view indent) {
     if (!line.empty()) result.append(indent).append(line).append("\n");
   }
   return result;
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
+#include "cli/table.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "base/text.h"
-#include "cli/manager_commands.h"
+#include "base/phrases.h"
 
 namespace candybar {
 namespace {
@@ -16,13 +17,7 @@ std::size_t columnsOf(const std::string& text) {
 
 }  // namespace
 
-std::string inOneLine(std::string_view text) {
-  std::string line = printable(text);
-  std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\t'; }, ' ');
-  return line;
-}
-
-void printTable(const std::vector<std::vector<std::string>>& rows) {
+void printTable(const TableRows& rows) {
   // One very long name should not push every other row aside.
   constexpr std::size_t widest = 40;
   std::vector<std::size_t> widths;
@@ -39,14 +34,6 @@ void printTable(const std::vector<std::vector<std::string>>& rows) {
     }
     fmt::print("{}\n", line.substr(0, line.find_last_not_of(' ') + 1));
   }
-}
-
-void addManagerCommands(CLI::App& app) {
-  addInstallCommand(app);
-  addListCommand(app);
-  addRemoveCommand(app);
-  addInfoCommand(app);
-  addConfigCommand(app);
 }
 
 }  // namespace candybar

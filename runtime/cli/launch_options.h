@@ -1,0 +1,22 @@
+// The arguments that several commands share, which name a suite and say how to start it.
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include "launch/launch.h"
+
+namespace candybar {
+
+// The one positional argument that names a suite.
+void addSuiteArgument(CLI::App& command, const std::string& name, std::string& suite,
+                      const std::string& help);
+
+void addDataDirOption(CLI::App& command, std::filesystem::path& folder);
+
+// Both of those and the settings, for every command that runs a suite.
+void addLaunchOptions(CLI::App& command, LaunchRequest& request);
+
+// The two sides of KEY=VALUE. Throws UsageError, naming `taker`.
+std::pair<std::string, std::string> splitAssignment(std::string_view text, std::string_view taker);
+
+}  // namespace candybar
