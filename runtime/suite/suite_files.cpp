@@ -7,6 +7,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
 #include "suite/archive_resources.h"
 #include "suite/folder_resources.h"
 
@@ -59,7 +60,7 @@ bool hasJarName(const fs::path& path) {
 // A JAD describes either the files around it or a JAR beside it.
 Suite readJad(const fs::path& jad) {
   const fs::path folder = folderOf(fs::is_symlink(jad) ? fs::canonical(jad) : jad);
-  const Properties attributes = parseJad(readFile(jad));
+  const Properties attributes = attributesInJad(jad);
   Suite loose = assembleSuite(resourcesOf(folder), attributes, folder);
   const std::string named = fileNameInUrl(loose.property("MIDlet-Jar-URL").value_or(""));
   if (named.empty() && hasMidletCode(loose)) return loose;
@@ -82,6 +83,7 @@ Suite readAnyForm(const fs::path& path) {
     return assembleSuite(std::make_shared<FolderResources>(), {}, path);
   if (hasExtension(path, ".jad")) return readJad(path);
   if (hasJarName(path)) {
+    // A JAD that the user did not name must not keep the JAR from running.
     const auto jad = namesake(path, ".jad");
     return readJar(path, jad ? parseJad(readFile(*jad)) : Properties());
   }
@@ -125,6 +127,12 @@ std::shared_ptr<FolderResources> resourcesOf(const fs::path& folder) {
     if (fs::is_directory(source)) resources->mount(("/" / shared).string(), source);
   }
   return resources;
+}
+
+Properties attributesInJad(const fs::path& jad) {
+  const std::string bytes = readFile(jad);
+  if (const auto problem = encodingProblem(bytes)) throw FileError({jad, 1, *problem});
+  return parseJad(bytes);
 }
 
 std::vector<fs::path> jadsIn(const fs::path& folder) {

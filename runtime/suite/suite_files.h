@@ -20,6 +20,9 @@ Suite assembleSuite(std::shared_ptr<const Resources> resources, Properties jad,
 // In midlets/NAME, a suite also sees maps/NAME and assets/NAME, where Tiled expects them.
 std::shared_ptr<FolderResources> resourcesOf(const std::filesystem::path& folder);
 
+// Throws UsageError if there is no such file, and FileError if it cannot be read as text.
+Properties attributesInJad(const std::filesystem::path& jad);
+
 std::vector<std::filesystem::path> jadsIn(const std::filesystem::path& folder);
 
 // Takes one JAD or more, from one folder. Throws FileError if there is a choice.

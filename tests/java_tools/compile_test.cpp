@@ -1,3 +1,5 @@
+#include "base/phrases.h"
+#include "base/text.h"
 #include "java_tools/author.h"
 #include "suite/archive_resources.h"
 #include "suite/descriptor.h"
@@ -111,6 +113,8 @@ TEST_CASE("Packing into a project leaves it a project, and its JAD the author's"
   CHECK(author.read("game.jad").starts_with(lines));
   CHECK(parseJad(author.read("game.jad")).at("MIDlet-Jar-Size") == std::to_string(jar.size()));
 
+  // Version control may give the JAD that packing wrote other line ends.
+  author.write("copy.jad", joined(split(author.read("copy.jad"), '\n'), "\r\n"));
   author.write("game.jad", "Zebra: 2\nMIDlet-Jar-URL: game.jar");
   std::filesystem::remove(author.path() / "game.jar");
   CHECK(author.succeed({"run", ".", "--headless"}) == "2\n");

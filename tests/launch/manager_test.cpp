@@ -56,7 +56,8 @@ TEST_CASE("An install or a setting that cannot be written leaves the old one who
   for (const std::string command : {"install v2", "config Game screen=96x65"}) {
     const std::string onFullDisk =
         "trap '' XFSZ; ulimit -f 0; exec \"$0\" " + command + " --data-dir data/candybar";
-    CHECK(Process({"sh", "-c", onFullDisk, candybarProgram()}, user.home.path()).wait().status == 1);
+    CHECK(Process({"sh", "-c", onFullDisk, candybarProgram()}, user.home.path()).wait().status ==
+          1);
   }
   CHECK(user.play("Game") == "1\t128\t1\n");
   for (const char* folder : {"suites", "settings"}) {
@@ -104,6 +105,19 @@ TEST_CASE("Settings rank as default, hint, saved, command line, recording", "[ma
   CHECK_THAT(user.candybar({"config", "game", "--reset", "--reset-saves"}),
              ContainsSubstring("fps=60"));
   CHECK(user.play("game") == "1\t176\tnil\n");
+}
+
+TEST_CASE("Settings that were saved as UTF-16 get advice, and are left as they are", "[manager]") {
+  User user;
+  user.writeSuite("game", "MIDlet-Name: Game\n");
+  user.candybar({"config", "game", "fps=25"});
+  const std::filesystem::path file = *std::filesystem::directory_iterator(user.data() / "settings");
+  const std::string saved("\xFF\xFE#\0", 4);
+  writeFile(file, saved);
+
+  CHECK_THAT(user.attempt({"config", "game", "fps=20"}).err,
+             ContainsSubstring(".conf:1: it is saved as UTF-16"));
+  CHECK(readFile(file) == saved);
 }
 
 TEST_CASE("Names stay text, and suites of one name stay apart", "[manager]") {

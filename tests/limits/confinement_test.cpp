@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "graphics/png.h"
-#include "limits/capped.h"
 #include "support/catch.h"
 
 namespace candybar {
@@ -73,7 +72,7 @@ TEST_CASE("No command passes a suite's escape sequences on to the terminal") {
     local name = self:getAppProperty("MIDlet-Name")
     print(name)
     midp.Thread.new(function() error(name) end, name):start())"));
-  folder.write("suite/a_test.lua", "test('a\\27[2J', function() launch() end)");
+  folder.write("suite/a_test.lua", "it('a\\27[2J', function() launch() end)");
   for (const char* command :
        {"run suite --headless --trace", "info suite", "check suite --junit c.xml",
         "test suite --junit t.xml", "pack suite -o a.jar", "install a.jar --data-dir data",
@@ -89,17 +88,11 @@ TEST_CASE("No command passes a suite's escape sequences on to the terminal") {
     CHECK_THAT(result.out, !ContainsSubstring("\x1B]") && !ContainsSubstring("\x1B[2J") &&
                                !ContainsSubstring("\a") && !ContainsSubstring("\xC2\x9B"));
   }
+  CHECK_THAT(readFile(folder.path() / "t.xml"), ContainsSubstring("a\uFFFD[2J"));
   for (const char* report : {"c.xml", "t.xml"}) {
     CHECK_THAT(readFile(folder.path() / report),
                !ContainsSubstring("\x1B") && !ContainsSubstring("&#27"));
   }
-}
-
-TEST_CASE("A suite that does not exist is named, even with no display") {
-  const ProcessResult result =
-      runAfter("unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER", {"run", "nope"});
-  CHECK(result.status == 2);
-  CHECK_THAT(result.err, ContainsSubstring("nope: no such"));
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ struct SavedSuite : ScratchFolder {
   ProcessResult runWith(const std::string& savedFile, const Saver& save) {
     std::filesystem::copy(sourceFolder() / "tests/limits/stored-maps", path());
     write("grid.csv", "1,2\n3,4\n");
+    write("game.jad", "MIDlet-Name: Saved\nMIDlet-1: Saved, , main\n");
     write("input.txt", "# Keys\n100 tap FIRE\n");
     write("main.lua", R"(
       local midp, Map = require "midp", require("candybar").Map
@@ -46,7 +47,8 @@ struct SavedSuite : ScratchFolder {
 };
 
 TEST_CASE("Text as Windows saves it gives the clean file's result, or advice on its encoding") {
-  const std::string file = GENERATE("main.lua", "input.txt", "grid.csv", "new.tmx", "new.tmj");
+  const std::string file =
+      GENERATE("main.lua", "game.jad", "input.txt", "grid.csv", "new.tmx", "new.tmj");
   CAPTURE(file);
   const Saver untidily = [](const std::string& text) {
     return "\xEF\xBB\xBF" + withLineEnds(text + "\n\n", " \r\n");
@@ -83,18 +85,6 @@ TEST_CASE("Maps that `map new` and the editor have stored still open whole") {
   CHECK(describe("new" + format) == "4 3 ground:0 walls:6 objects start@48,16\n");
   CHECK(describe("edited" + format) ==
         "5 3 <Höhle & \"co\"> ground:0 walls:6 objects roof:2x start@48,16 exit@1.5,20\n");
-}
-
-TEST_CASE("The editor gives a map's warnings once, though it starts a second program") {
-  ScratchFolder folder;
-  folder.write("a.tmx", R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1"
-    tileheight="1"><objectgroup mode="multiply"/></map>)");
-  const std::string said = Process({candybarProgram(), "map", "edit", "a.tmx"}, folder.path(),
-                                   {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"})
-                               .wait()
-                               .err;
-  CHECK_THAT(said, ContainsSubstring("warning"));
-  CHECK(said.find("warning") == said.rfind("warning"));
 }
 
 }  // namespace

@@ -6,14 +6,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "launch/java/project.h"
+#include "suite/pack.h"
+#include "suite/suite_files.h"
 
 namespace candybar::java {
 namespace {
 
 constexpr const char* jarSizeAttribute = "MIDlet-Jar-Size";
-
-// Lets a project tell its own JAD from those that were packed into its folder.
-constexpr std::string_view packingMark = "Packed-By: Candybar\n";
 
 std::string asUrl(std::string_view fileName) {
   std::string url;
@@ -40,7 +39,7 @@ std::string amendJad(const std::string& text, Properties attributes) {
 std::string jadFor(const Suite& suite, const std::filesystem::path& jar, std::size_t jarSize) {
   Properties attributes = suite.properties;
   attributes.erase("Manifest-Version");
-  attributes.erase("Packed-By");
+  attributes.erase(std::string(packerAttribute));
   attributes[jarUrlAttribute] = asUrl(jar.filename().string());
   attributes[jarSizeAttribute] = std::to_string(jarSize);
 
@@ -54,11 +53,13 @@ std::string jadFor(const Suite& suite, const std::filesystem::path& jar, std::si
       throw FileError({jad, 0, "would be replaced, and describes no JAR; choose another name"});
     }
   }
-  return formatJad(attributes).append(packingMark);
+  // This lets a project tell its own JAD from those that were packed into its folder.
+  attributes.emplace(packerAttribute, "Candybar");
+  return formatJad(attributes);
 }
 
 bool wasWrittenByPacking(const std::filesystem::path& jad) {
-  return readFile(jad).find(packingMark) != std::string::npos;
+  return attributesInJad(jad).contains(packerAttribute);
 }
 
 }  // namespace candybar::java

@@ -43,7 +43,7 @@ std::filesystem::path jadOfProject(const std::filesystem::path& folder) {
 }
 
 bool describesJar(std::filesystem::path jad) {
-  return parseJad(readFile(jad)).contains(jarUrlAttribute) || exists(jad.replace_extension(".jar"));
+  return attributesInJad(jad).contains(jarUrlAttribute) || exists(jad.replace_extension(".jar"));
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ Suite Project::build() const {
 }
 
 Properties Project::attributes() const {
-  Properties attributes = jad_.empty() ? Properties() : parseJad(readFile(jad_));
+  Properties attributes = jad_.empty() ? Properties() : attributesInJad(jad_);
   const FolderResources folder(folder_);
   attributes.merge(parseManifest(folder.read(manifestPath).value_or("")));
   attributes.merge(parseManifest(files_->read(manifestPath).value_or("")));
