@@ -25,7 +25,10 @@ struct Shaped {
 };
 
 template <class T>
-using ShapedAsArrayOf = Shaped<static_cast<char>(Vm::elementLetter<T>() - 'A' + 'a')>;
+constexpr char arrayLetter = static_cast<char>(Vm::elementLetter<T>() - 'A' + 'a');
+
+template <class T>
+using ShapedAsArrayOf = Shaped<arrayLetter<T>>;
 
 template <class T>
 concept FitsInt = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= sizeof(std::int32_t);
@@ -141,7 +144,7 @@ struct Slice : std::span<T> {
 };
 
 template <class T>
-struct Argument<Slice<T>> : Shaped<ShapedAsArrayOf<T>::storage[0], 'I', 'I'> {
+struct Argument<Slice<T>> : Shaped<arrayLetter<T>, 'I', 'I'> {
   static Slice<T> read(Vm& vm, const Slot* slot) {
     return {Argument<std::span<T>>::read(vm, slot), slot[1].i, slot[2].i};
   }
