@@ -2,6 +2,7 @@
 
 import random
 import re
+import zipfile
 
 from harness import HandsetTest
 from pictures import blank_png
@@ -88,6 +89,18 @@ class Guess(HandsetTest):
     def test_a_name_gives_way_to_code_that_does_not_know_that_phones_keys(self):
         for classes, phone in [(["NokiaKeys"], "nokia 101x80"), (["NokiaKeys", "SiemensKeys"], "siemens-s55 101x80")]:
             self.assertEqual(self.picked(self.jar("ShowScreen", classes=classes, name="racer_s55.jar")), phone)
+
+    def test_a_jar_from_after_the_phones_time_gets_a_faster_processor(self):
+        def milliseconds_to_count(year, **settings):
+            jar = self.work / f"{year}.jar"
+            with zipfile.ZipFile(self.jar("Count")) as source, zipfile.ZipFile(jar, "w") as dated:
+                for name in source.namelist():
+                    dated.writestr(zipfile.ZipInfo(name, (year, 6, 1, 0, 0, 0)), source.read(name))
+            return int(self.play(jar, settings=settings, duration=5000).lines[0])
+
+        on_a_phone = milliseconds_to_count(2006)
+        self.assertAlmostEqual(on_a_phone / milliseconds_to_count(2024), 4, delta=0.2)
+        self.assertAlmostEqual(milliseconds_to_count(2024, cpu=10) / on_a_phone, 10, delta=0.2)
 
     def test_an_authors_own_game_keeps_its_screen_when_it_is_packed(self):
         folder = self.work / "game"

@@ -122,6 +122,18 @@ void readContent(const Suite& suite, const ArchiveResources& jar, Hints& hints) 
   }
 }
 
+// Code from after the phones' time was tried on emulators, and often needs their speed. One old
+// class is enough to tell a game that has only been patched or packed again.
+void readDates(const ArchiveResources& jar, Hints& hints) {
+  constexpr std::time_t startOf2016 = 1'451'606'400;
+  const auto isOldClass = [&](const std::string& path) {
+    return path.ends_with(".class") && jar.dateOf(path) < startOf2016;
+  };
+  if (std::ranges::none_of(jar.list(), isOldClass)) {
+    hints.insert({"cpu", {"400", "it was built after 2015, for emulators"}});
+  }
+}
+
 }  // namespace
 
 Hints phoneFor(const Suite& suite, bool isJava) {
@@ -132,6 +144,7 @@ Hints phoneFor(const Suite& suite, bool isJava) {
   if (jar == nullptr || !isJava || suite.property(packerAttribute)) return hints;
   readNames(suite, hints);
   readContent(suite, *jar, hints);
+  readDates(*jar, hints);
   return hints;
 }
 

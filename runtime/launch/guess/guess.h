@@ -6,7 +6,7 @@
 
 namespace candybar::guess {
 
-// Gives "device", "screen", both or neither.
+// Gives any of "device", "screen" and "cpu".
 Hints phoneFor(const Suite& suite, bool isJava);
 
 }  // namespace candybar::guess
