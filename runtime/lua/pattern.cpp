@@ -1,6 +1,6 @@
 #include "lua/pattern.h"
 
-#include <cstdint>
+#include <bit>
 
 #include "base/limits.h"
 #include "lua/interrupts.h"
@@ -45,39 +45,40 @@ bool escapeMatches(char letter, char character) {
   return ((classTables.containing[std::uint8_t(character)] & bit) != 0) == (letter >= 'a');
 }
 
-// %b, %f and %1 are whole items, not classes.
-bool isSpecialEscape(char letter) {
-  return letter == 'b' || letter == 'f' || (letter >= '0' && letter <= '9');
-}
-
 }  // namespace
 
-bool PatternMatcher::matchesAt(std::size_t offset) {
-  captureCount_ = 0;
-  start_ = offset;
-  end_ = matchNested(offset, 0);
-  return end_ != failed;
-}
+class PatternMatcher::Choices {
+public:
+  struct Choice {
+    Cursor after;        // With the count that is being tried.
+    std::size_t item;    // The class that repeats.
+    std::size_t fewest;  // Where a greedy repetition has nothing more to give back.
+    bool isLazy;
+  };
 
-bool PatternMatcher::search(std::size_t offset) {
-  for (; offset <= subject_.size(); ++offset) {
-    if (matchesAt(offset)) return true;
+  bool empty() const { return size_ == 0; }
+  Choice& latest() { return stack_[size_ - 1]; }
+  void pop() { --size_; }
+  void push(lua_State* L, const Choice& choice) {
+    if (size_ == stack_.size()) luaL_error(L, "pattern too complex");
+    stack_[size_++] = choice;
   }
-  return false;
-}
+
+private:
+  std::array<Choice, limits::luaPatternDepth> stack_;
+  std::size_t size_ = 0;
+};
 
 void PatternMatcher::pushCapture(int index) const {
-  if (index >= captureCount_) return pushString(L_, text());
-  const Capture& capture = captures_[index];
-  if (capture.kind == Capture::Kind::open) luaL_error(L_, "unfinished capture");
-  if (capture.kind == Capture::Kind::position) {
-    return lua_pushinteger(L_, static_cast<lua_Integer>(capture.start) + 1);
-  }
-  pushString(L_, subject_.substr(capture.start, capture.length));
+  if (index >= end_.captures) return pushString(L_, text());
+  if ((end_.unended >> index & 1) != 0) luaL_error(L_, "unfinished capture");
+  const auto [start, end, isPosition] = captures_[index];
+  if (isPosition) return lua_pushinteger(L_, static_cast<lua_Integer>(start) + 1);
+  pushString(L_, subject_.substr(start, end - start));
 }
 
 int PatternMatcher::pushCaptures() const {
-  const int count = std::max(captureCount_, 1);
+  const int count = std::max(end_.captures, 1);
   luaL_checkstack(L_, count, "too many captures");
   for (int index = 0; index < count; ++index) pushCapture(index);
   return count;
@@ -134,124 +135,130 @@ inline bool PatternMatcher::classMatches(std::size_t at, std::size_t item, std::
   }
 }
 
-inline std::size_t PatternMatcher::matchNested(std::size_t at, std::size_t item) {
-  if (++depth_ > limits::luaPatternDepth) luaL_error(L_, "pattern too complex");
-  const std::size_t end = matchRest(at, item);
-  --depth_;
-  return end;
-}
-
-// Items that leave no choice are taken in the loop. The others try the rest for each choice.
-std::size_t PatternMatcher::matchRest(std::size_t at, std::size_t item) {
-  while (item < pattern_.size()) {
-    const char first = pattern_[item];
-    if (first == '(') return openCapture(at, item + 1);
-    if (first == ')') return closeCapture(at, item + 1);
-    if (first == '$' && item + 1 == pattern_.size()) return at == subject_.size() ? at : failed;
-    if (first == '%' && isSpecialEscape(patternAt(item + 1))) {
-      at = matchSpecial(at, item);
-      if (at == failed) return failed;
-      continue;
-    }
-    const std::size_t end = endOfClass(item);
-    countSteps(end - item);
-    const char suffix = patternAt(end);
-    const bool mayBeEmpty = suffix == '*' || suffix == '-' || suffix == '?';
-    if (!classMatches(at, item, end)) {
-      if (!mayBeEmpty) return failed;
-    } else if (suffix == '*' || suffix == '+') {
-      return matchLongest(suffix == '+' ? at + 1 : at, item, end);
-    } else if (suffix == '-') {
-      return matchShortest(at, item, end);
-    } else if (suffix != '?') {
-      ++at;
-    } else if (const std::size_t with = matchNested(at + 1, end + 1); with != failed) {
-      return with;
-    }
-    item = mayBeEmpty ? end + 1 : end;
+inline bool PatternMatcher::takeClass(Cursor& cursor, Choices& choices) {
+  const std::size_t item = cursor.item;
+  const std::size_t end = endOfClass(item);
+  const char suffix = patternAt(end);
+  const bool fits = classMatches(cursor.at, item, end);
+  countSteps(end - item);
+  if (suffix != '*' && suffix != '+' && suffix != '-' && suffix != '?') {
+    cursor.item = end;
+    ++cursor.at;
+    return fits;
   }
-  return at;
-}
 
-std::size_t PatternMatcher::matchLongest(std::size_t at, std::size_t item, std::size_t suffix) {
-  std::size_t rest = at;
-  for (; classMatches(rest, item, suffix); ++rest) countSteps(suffix - item);
-  do {
-    if (const std::size_t end = matchNested(rest, suffix + 1); end != failed) return end;
-  } while (rest-- > at);
-  return failed;
-}
-
-std::size_t PatternMatcher::matchShortest(std::size_t at, std::size_t item, std::size_t suffix) {
-  do {
-    countSteps(suffix - item);
-    if (const std::size_t end = matchNested(at, suffix + 1); end != failed) return end;
-  } while (classMatches(at++, item, suffix));
-  return failed;
-}
-
-std::size_t PatternMatcher::openCapture(std::size_t at, std::size_t item) {
-  if (captureCount_ == std::ssize(captures_)) luaL_error(L_, "too many captures");
-  const bool isPosition = patternAt(item) == ')';
-  captures_[captureCount_++] = {isPosition ? Capture::Kind::position : Capture::Kind::open, at, 0};
-  const std::size_t end = matchNested(at, isPosition ? item + 1 : item);
-  if (end == failed) --captureCount_;
-  return end;
-}
-
-std::size_t PatternMatcher::closeCapture(std::size_t at, std::size_t item) {
-  int index = captureCount_ - 1;
-  while (index >= 0 && captures_[index].kind != Capture::Kind::open) --index;
-  if (index < 0) return luaL_error(L_, "invalid pattern capture");
-  Capture& capture = captures_[index];
-  capture = {Capture::Kind::closed, capture.start, at - capture.start};
-  const std::size_t end = matchNested(at, item);
-  if (end == failed) capture.kind = Capture::Kind::open;
-  return end;
-}
-
-// Matches this one item alone, and moves `item` past it.
-std::size_t PatternMatcher::matchSpecial(std::size_t at, std::size_t& item) {
-  const char letter = pattern_[item + 1];
-  const std::size_t operand = item += 2;
-  if (letter == 'b') {
-    item += 2;
-    return matchBalanced(at, operand);
+  cursor.item = end + 1;
+  if (!fits) return suffix != '+';
+  const bool isLazy = suffix == '-';
+  const std::size_t fewest = suffix == '+' ? cursor.at + 1 : cursor.at;
+  if (!isLazy) ++cursor.at;
+  if (suffix == '*' || suffix == '+') {
+    for (; classMatches(cursor.at, item, end); ++cursor.at) countSteps(end - item);
   }
-  if (letter != 'f') return matchCapture(at, letter - '1');
-
-  if (patternAt(operand) != '[') luaL_error(L_, "missing '[' after '%%f' in pattern");
-  item = endOfClass(operand);
-  countSteps(item - operand);
-  const char before = at > 0 ? subject_[at - 1] : '\0';
-  const char after = at < subject_.size() ? subject_[at] : '\0';
-  return !setContains(operand, item, before) && setContains(operand, item, after) ? at : failed;
+  if (isLazy || cursor.at > fewest) choices.push(L_, {cursor, item, fewest, isLazy});
+  return true;
 }
 
-std::size_t PatternMatcher::matchBalanced(std::size_t at, std::size_t item) {
-  if (item + 2 > pattern_.size()) luaL_error(L_, "malformed pattern (missing arguments to '%%b')");
+inline bool PatternMatcher::takeParenthesis(Cursor& cursor) {
+  if (pattern_[cursor.item++] == ')') {
+    if (cursor.unended == 0) luaL_error(L_, "invalid pattern capture");
+    const std::uint32_t innermost = std::bit_floor(cursor.unended);
+    captures_[std::countr_zero(innermost)].end = cursor.at;
+    cursor.unended ^= innermost;
+    return true;
+  }
+  if (cursor.captures == std::ssize(captures_)) luaL_error(L_, "too many captures");
+  captures_[cursor.captures] = {cursor.at, cursor.at, patternAt(cursor.item) == ')'};
+  cursor.unended |= 1U << cursor.captures++;
+  return true;
+}
+
+inline bool PatternMatcher::takeBalanced(Cursor& cursor) {
+  const std::string_view pair = pattern_.substr(cursor.item + 2, 2);
+  if (pair.size() < 2) luaL_error(L_, "malformed pattern (missing arguments to '%%b')");
+  cursor.item += 4;
   countSteps(1);
-  if (at == subject_.size() || subject_[at] != pattern_[item]) return failed;
-  for (std::size_t unclosed = 1; ++at < subject_.size(); countSteps(1)) {
-    if (subject_[at] == pattern_[item + 1]) {
-      if (--unclosed == 0) return at + 1;
-    } else if (subject_[at] == pattern_[item]) {
-      ++unclosed;
+  if (!subject_.substr(cursor.at++).starts_with(pair.front())) return false;
+  std::size_t depth = 1;
+  for (; depth > 0 && cursor.at < subject_.size(); countSteps(1)) {
+    const char character = subject_[cursor.at++];
+    if (character == pair.back()) {
+      --depth;
+    } else if (character == pair.front()) {
+      ++depth;
     }
   }
-  return failed;
+  return depth == 0;
 }
 
-std::size_t PatternMatcher::matchCapture(std::size_t at, int index) {
-  if (index < 0 || index >= captureCount_ || captures_[index].kind == Capture::Kind::open) {
-    return luaL_error(L_, "invalid capture index %%%d", index + 1);
+inline bool PatternMatcher::takeFrontier(Cursor& cursor) {
+  const std::size_t set = cursor.item + 2;
+  if (patternAt(set) != '[') luaL_error(L_, "missing '[' after '%%f' in pattern");
+  cursor.item = endOfClass(set);
+  countSteps(cursor.item - set);
+  // The subject counts as having a NUL on each side.
+  const auto isInSet = [&](std::size_t at) {
+    return setContains(set, cursor.item, at < subject_.size() ? subject_[at] : '\0');
+  };
+  return isInSet(cursor.at) && !isInSet(cursor.at - 1);
+}
+
+// For %1 to %9.
+inline bool PatternMatcher::takeCopy(Cursor& cursor) {
+  const int number = pattern_[cursor.item + 1] - '0';
+  if (number < 1 || number > cursor.captures || (cursor.unended >> (number - 1) & 1) != 0) {
+    luaL_error(L_, "invalid capture index %%%d", number);
   }
-  const Capture& capture = captures_[index];
-  countSteps(capture.length + 1);
-  const bool repeats =
-      capture.kind == Capture::Kind::closed &&
-      subject_.substr(at).starts_with(subject_.substr(capture.start, capture.length));
-  return repeats ? at + capture.length : failed;
+  const auto [start, end, isPosition] = captures_[number - 1];
+  const std::string_view rest = subject_.substr(cursor.at);
+  cursor.item += 2;
+  cursor.at += end - start;
+  countSteps(end - start + 1);
+  return !isPosition && rest.starts_with(subject_.substr(start, end - start));
+}
+
+inline bool PatternMatcher::takeItem(Cursor& cursor, Choices& choices) {
+  const char first = pattern_[cursor.item];
+  if (first == '%') {
+    const char letter = patternAt(cursor.item + 1);
+    if (letter == 'b') return takeBalanced(cursor);
+    if (letter == 'f') return takeFrontier(cursor);
+    if (letter >= '0' && letter <= '9') return takeCopy(cursor);
+  } else if (first == '(' || first == ')') {
+    return takeParenthesis(cursor);
+  } else if (first == '$' && cursor.item + 1 == pattern_.size()) {
+    ++cursor.item;
+    return cursor.at == subject_.size();
+  }
+  return takeClass(cursor, choices);
+}
+
+inline bool PatternMatcher::chooseAgain(Cursor& cursor, Choices& choices) {
+  for (; !choices.empty(); choices.pop()) {
+    auto& [after, item, fewest, isLazy] = choices.latest();
+    const std::size_t suffix = after.item - 1;
+    countSteps(suffix - item);
+    if (isLazy ? !classMatches(after.at, item, suffix) : after.at == fewest) continue;
+    after.at = isLazy ? after.at + 1 : after.at - 1;
+    cursor = after;
+    return true;
+  }
+  return false;
+}
+
+// The choices are no member, so that they take no room while gsub calls a function.
+bool PatternMatcher::searchUpTo(std::size_t offset, std::size_t lastOffset) {
+  if (offset > lastOffset) return false;
+  Choices choices;
+  Cursor cursor{offset, 0, 0, 0};
+  while (cursor.item < pattern_.size()) {
+    if (takeItem(cursor, choices) || chooseAgain(cursor, choices)) continue;
+    if (offset == lastOffset) return false;
+    cursor = {++offset, 0, 0, 0};
+  }
+  start_ = offset;
+  end_ = cursor;
+  return true;
 }
 
 }  // namespace candybar::lua

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "lua/api.h"
@@ -11,6 +12,10 @@ namespace candybar::lua {
 // Matches the patterns of section 6.4.1 of Lua's manual against one subject. Some patterns
 // backtrack for ever, and unlike Lua's own matcher this one heeds the watchdog. A faulty pattern
 // raises a Lua error when the match comes to the fault.
+//
+// A cursor goes through the pattern's items, and each repetition leaves a choice on a stack. At an
+// item that fails, the latest choice takes another count. Patterns have no alternatives, so the
+// captures after a choice are always made again, and nothing has to be undone.
 class PatternMatcher {
 public:
   // The pattern has no ^ for an anchor. Both texts must outlive the matcher.
@@ -18,42 +23,49 @@ public:
       : L_(L), subject_(subject), pattern_(pattern) {}
 
   // Says whether a match starts at this offset, and then remembers it.
-  bool matchesAt(std::size_t offset);
+  bool matchesAt(std::size_t offset) { return searchUpTo(offset, offset); }
 
   // The same for the first offset from this one that has a match.
-  bool search(std::size_t offset);
+  bool search(std::size_t offset) { return searchUpTo(offset, subject_.size()); }
 
   // Of the latest match.
   std::size_t start() const { return start_; }
-  std::size_t end() const { return end_; }
-  std::string_view text() const { return subject_.substr(start_, end_ - start_); }
-  int captureCount() const { return captureCount_; }
+  std::size_t end() const { return end_.at; }
+  std::string_view text() const { return subject_.substr(start_, end_.at - start_); }
+  int captureCount() const { return end_.captures; }
 
   // Counted from 0. In a pattern with no captures, the whole match stands for the first.
   void pushCapture(int index) const;
   int pushCaptures() const;
 
 private:
-  static constexpr std::size_t failed = std::string_view::npos;
-
-  struct Capture {
-    enum class Kind { open, closed, position };
-    Kind kind;
-    std::size_t start;
-    std::size_t length;
+  struct Cursor {
+    std::size_t at;         // An offset in the subject.
+    std::size_t item;       // An offset in the pattern.
+    int captures;           // How many have begun.
+    std::uint32_t unended;  // A bit for each of those that is still open.
   };
 
-  // In these, `at` is an offset in the subject and `item` one in the pattern. A result is where
-  // the match ends in the subject, or `failed`.
-  std::size_t matchNested(std::size_t at, std::size_t item);
-  std::size_t matchRest(std::size_t at, std::size_t item);
-  std::size_t matchLongest(std::size_t at, std::size_t item, std::size_t suffix);
-  std::size_t matchShortest(std::size_t at, std::size_t item, std::size_t suffix);
-  std::size_t openCapture(std::size_t at, std::size_t item);
-  std::size_t closeCapture(std::size_t at, std::size_t item);
-  std::size_t matchSpecial(std::size_t at, std::size_t& item);
-  std::size_t matchBalanced(std::size_t at, std::size_t item);
-  std::size_t matchCapture(std::size_t at, int index);
+  struct Capture {
+    std::size_t start;
+    std::size_t end;
+    bool isPosition;
+  };
+
+  class Choices;
+
+  bool searchUpTo(std::size_t offset, std::size_t lastOffset);
+
+  // These move the cursor past one item, or return false.
+  bool takeItem(Cursor& cursor, Choices& choices);
+  bool takeClass(Cursor& cursor, Choices& choices);
+  bool takeParenthesis(Cursor& cursor);
+  bool takeBalanced(Cursor& cursor);
+  bool takeFrontier(Cursor& cursor);
+  bool takeCopy(Cursor& cursor);
+
+  // Moves the cursor back to the latest choice that has a count left, or returns false.
+  bool chooseAgain(Cursor& cursor, Choices& choices);
 
   char patternAt(std::size_t item) const { return item < pattern_.size() ? pattern_[item] : '\0'; }
   std::size_t endOfClass(std::size_t item) const;
@@ -65,10 +77,8 @@ private:
   std::string_view subject_;
   std::string_view pattern_;
   std::size_t start_ = 0;
-  std::size_t end_ = 0;
+  Cursor end_{};
   std::size_t steps_ = 0;
-  int depth_ = 0;
-  int captureCount_ = 0;
   std::array<Capture, 32> captures_;
 };
 

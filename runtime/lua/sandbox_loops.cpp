@@ -44,22 +44,23 @@ inline void copyElements(lua_State* L, Place from, Place to, lua_Integer count, 
   }
 }
 
+// Lua's own does a short move, and refuses one whose indices would overflow.
 int moveElements(lua_State* L) {
-  const lua_Integer first = luaL_checkinteger(L, 2);
+  const Place from{1, luaL_checkinteger(L, 2)};
   const lua_Integer last = luaL_checkinteger(L, 3);
-  const lua_Integer to = luaL_checkinteger(L, 4);
-  const int target = lua_isnoneornil(L, 5) ? 1 : 5;
-  checkList(L, 1);
-  checkList(L, target);
-  if (first <= last) {
-    luaL_argcheck(L, first > 0 || last < LUA_MAXINTEGER + first, 3, "too many elements to move");
-    const lua_Integer count = last - first + 1;
-    luaL_argcheck(L, to <= LUA_MAXINTEGER - count + 1, 4, "destination wrap around");
-    const bool overlaps =
-        to > first && to <= last && (target == 1 || lua_compare(L, 1, target, LUA_OPEQ) != 0);
-    copyElements(L, {1, first}, {target, to}, count, overlaps);
-  }
-  lua_pushvalue(L, target);
+  const Place to{lua_isnoneornil(L, 5) ? 1 : 5, luaL_checkinteger(L, 4)};
+  lua_Integer distance = 0;
+  lua_Integer lastTarget = 0;
+  const bool overflows = __builtin_sub_overflow(last, from.index, &distance) ||
+                         __builtin_add_overflow(to.index, distance, &lastTarget) ||
+                         distance == LUA_MAXINTEGER;
+  if (overflows || distance < elementsPerLook) return callOriginal(L);
+
+  checkList(L, from.list);
+  checkList(L, to.list);
+  const bool shiftsUp = to.index > from.index && lua_compare(L, from.list, to.list, LUA_OPEQ) != 0;
+  copyElements(L, from, to, distance + 1, shiftsUp);
+  lua_pushvalue(L, to.list);
   return 1;
 }
 
@@ -83,8 +84,9 @@ int removeElement(lua_State* L) {
   luaL_argcheck(L, position == length || (position >= 1 && position - 1 <= length), 2,
                 "position out of bounds");
   lua_geti(L, 1, position);
-  if (position < length)
+  if (position < length) {
     copyElements(L, {1, position + 1}, {1, position}, length - position, false);
+  }
   lua_pushnil(L);
   lua_seti(L, 1, std::max(position, length));
   return 1;

@@ -55,6 +55,15 @@ for _ = 1, 6000 do
   try("gsub", string.gsub, subject, pattern, pick(replacements), position)
 end
 
+-- These are well formed, and long enough to go back into captures.
+local pieces = {
+  "a", "b", "a*", "b+", ".-", ".?", "[ab]*", "(a*)", "(.-)", "((a?)b*)", "(.+(b-))", "()", "%f[b]", "%bab",
+}
+for _ = 1, 2000 do
+  local pattern = "(.?)" .. join(pieces, 5) .. pick { "", "$", "%1", "b" }
+  try("backtrack", string.find, join({ "a", "a", "b", "c" }, 12), pattern)
+end
+
 local everyByte = ""
 for code = 0, 255 do everyByte = everyByte .. string.char(code) end
 for letter in ("acdglpsuwxzACDGLPSUWXZqQ"):gmatch(".") do
@@ -81,6 +90,17 @@ for _ = 1, 500 do
   try("move", onList(table.move), length, a, b, c)
   try("rep", string.rep, join(letters, 1), a, join(letters, 1))
 end
+local function longMove(first, last, to, isToAnother)
+  local list, sum = {}, 0
+  for i = 1, 9000 do list[i] = i end
+  for i, value in pairs(table.move(list, first, last, to, isToAnother and {} or nil)) do sum = sum + i * value end
+  return sum
+end
+for _, to in ipairs { -5, 99, 100, 101, 7000, 9500, math.maxinteger - 7900, math.maxinteger - 7899 } do
+  try("long move", longMove, 100, 8000, to, false)
+  try("long move", longMove, 100, 8000, to, true)
+end
+try("move", table.move, {}, 0, math.maxinteger, 0)
 try("move", table.move, {}, math.mininteger, math.maxinteger, 1)
 try("move", table.move, {}, 1, 2, math.maxinteger)
 try("insert", table.insert, {}, 1, 2, 3)
