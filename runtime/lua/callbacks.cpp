@@ -52,6 +52,12 @@ void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter) {
   lua_pop(L, 1);
 }
 
+void pushAdapted(lua_State* L, Object& adapter) {
+  push(L, adapter);
+  Handles::pushKept(L, -1);
+  lua_remove(L, -2);
+}
+
 // A value keeps its adapter, since a game loop may pass itself to callSerially in every frame.
 Ref<Runnable> Argument<Ref<Runnable>>::read(lua_State* L, int index) {
   if (lua_isnone(L, index)) return checkInterface<ScriptedRunnable>(L, index, "run");

@@ -1,6 +1,8 @@
 // Calls from the core into scripts.
 #pragma once
 
+#include <algorithm>
+
 #include "lua/binding.h"
 
 namespace candybar::lua {
@@ -46,6 +48,21 @@ private:
 // Lets the value at `index` stand behind a core object that implements one of MIDP's
 // interfaces. The value is a function, or has the interface's method.
 void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter);
+
+// Pushes the value that stands behind an adapter.
+void pushAdapted(lua_State* L, Object& adapter);
+
+// The one of these adapters that the value at `index` stands behind, or null.
+template <class Adapters>
+auto* findAdapter(lua_State* L, int index, const Adapters& adapters) {
+  const auto found = std::ranges::find_if(adapters, [&](const auto& adapter) {
+    pushAdapted(L, *adapter);
+    const bool isSame = lua_rawequal(L, -1, index) != 0;
+    lua_pop(L, 1);
+    return isSame;
+  });
+  return found != adapters.end() ? found->get() : nullptr;
+}
 
 template <class Adapter>
 Ref<Adapter> checkInterface(lua_State* L, int index, const char* method) {

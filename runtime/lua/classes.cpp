@@ -112,9 +112,10 @@ void Classes::define(lua_State* L, const ClassSpec& spec) const {
   if (spec.init != nullptr) setFunctions(L, name + ":", {{{"init", spec.init}}});
   setFunctions(L, name + ":", spec.methods);
   setFunctions(L, name + ".", spec.functions);
-  for (const Constant& constant : spec.constants) {
-    lua_pushinteger(L, constant.value);
-    lua_setfield(L, -2, constant.name);
+  setConstants(L, spec.constants);
+  for (const TextConstant& text : spec.texts) {
+    pushString(L, text.value);
+    lua_setfield(L, -2, text.name);
   }
   lua_newtable(L);
   setFunctions(L, name + ":", spec.finalMethods);
@@ -184,6 +185,13 @@ void setFunctions(lua_State* L, std::string_view owner, std::span<const Function
     pushString(L, std::string(owner) + function.name);
     lua_pushcclosure(L, function.body, 1);
     lua_setfield(L, -2, function.name);
+  }
+}
+
+void setConstants(lua_State* L, std::span<const Constant> constants) {
+  for (const Constant& constant : constants) {
+    lua_pushinteger(L, constant.value);
+    lua_setfield(L, -2, constant.name);
   }
 }
 

@@ -19,6 +19,11 @@ struct Constant {
   std::int64_t value;
 };
 
+struct TextConstant {
+  const char* name;
+  std::string_view value;
+};
+
 // A core class as Lua sees it.
 struct ClassSpec {
   const ClassInfo& info;
@@ -33,6 +38,7 @@ struct ClassSpec {
   std::span<const Function> finalMethods;
   std::span<const Function> functions;  // Java's static methods.
   std::span<const Constant> constants;
+  std::span<const TextConstant> texts;
 };
 
 // The C++ face of modules/classes.lua, which has `new`, `extend` and the exceptions.
@@ -74,5 +80,8 @@ private:
 // Adds functions to the table on top of the stack. Errors name them as `owner` and then their
 // name, so `owner` ends in a colon or a dot.
 void setFunctions(lua_State* L, std::string_view owner, std::span<const Function> functions);
+
+// Adds constants to the table on top of the stack.
+void setConstants(lua_State* L, std::span<const Constant> constants);
 
 }  // namespace candybar::lua

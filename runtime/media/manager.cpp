@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "media/formats.h"
+#include "suite/required_file.h"
 
 namespace candybar {
 namespace {
@@ -31,10 +32,9 @@ bool carries(std::string_view protocol, std::string_view contentType) {
 }
 
 Ref<Player> playerForResource(Mixer& mixer, const Resources& resources, std::string_view path) {
-  const auto bytes = resources.read(path);
-  if (!bytes) throw IOException(fmt::format("the suite has no file {}", printable(path)));
+  const std::string bytes = readRequiredFile(resources, path);
   try {
-    return Manager::createPlayer(mixer, *bytes, std::nullopt);
+    return Manager::createPlayer(mixer, bytes, std::nullopt);
   } catch (const MediaException& error) {
     throw MediaException(fmt::format("{}: {}", printable(path), error.what()));
   }

@@ -206,10 +206,7 @@ void addMembers(lua_State* L, const ClassInfo& info, std::span<const Function> m
   pushString(L, info.name);
   lua_rawget(L, -2);
   setFunctions(L, std::string(info.name) + ":", methods);
-  for (const Constant& constant : constants) {
-    lua_pushinteger(L, constant.value);
-    lua_setfield(L, -2, constant.name);
-  }
+  setConstants(L, constants);
   lua_pop(L, 1);
 }
 

@@ -2,11 +2,10 @@
 
 #include "graphics/graphics.h"
 
-#include <fmt/core.h>
-
 #include "graphics/ranges.h"
 #include "lua/binding.h"
 #include "lua/bindings/bindings.h"
+#include "suite/required_file.h"
 
 namespace candybar::lua {
 namespace {
@@ -17,9 +16,8 @@ Ref<Image> imageFromString(Interpreter& interpreter, std::string_view text) {
   if (text.find('\0') != std::string_view::npos) {
     return Image::createFromBytes(heap, text, 0, static_cast<int>(text.size()));
   }
-  const auto content = interpreter.platform().suite.resources->read(text);
-  if (!content) throw IOException(fmt::format("the suite has no file {}", printable(text)));
-  return Image::createFromFile(heap, *content, text);
+  const std::string content = readRequiredFile(*interpreter.platform().suite.resources, text);
+  return Image::createFromFile(heap, content, text);
 }
 
 int createImageFromOne(lua_State* L) {

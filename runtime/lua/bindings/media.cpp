@@ -64,22 +64,10 @@ int getControl(lua_State* L) {
   return call<&Player::getControl>(L);
 }
 
-// The player's listener that stands for the value at `index`, if it has one.
-Ref<PlayerListener> findPlayerListener(lua_State* L, const Player& player, int index) {
-  for (const Ref<PlayerListener>& listener : player.listeners()) {
-    push(L, listener);
-    Handles::pushKept(L, -1);
-    const bool found = lua_rawequal(L, -1, index) != 0;
-    lua_pop(L, 2);
-    if (found) return listener;
-  }
-  return nullptr;
-}
-
 int addPlayerListener(lua_State* L) {
   auto& player = checkObject<Player>(L, 1);
   lua_settop(L, 2);
-  const bool isNew = !lua_isnil(L, 2) && !findPlayerListener(L, player, 2);
+  const bool isNew = !lua_isnil(L, 2) && findAdapter(L, 2, player.listeners()) == nullptr;
   player.addPlayerListener(isNew ? checkInterface<ScriptedPlayerListener>(L, 2, "playerUpdate")
                                  : nullptr);
   return 0;
@@ -88,7 +76,7 @@ int addPlayerListener(lua_State* L) {
 int removePlayerListener(lua_State* L) {
   auto& player = checkObject<Player>(L, 1);
   lua_settop(L, 2);
-  player.removePlayerListener(findPlayerListener(L, player, 2).get());
+  player.removePlayerListener(findAdapter(L, 2, player.listeners()));
   return 0;
 }
 
@@ -109,23 +97,6 @@ int setToneSequence(lua_State* L) {
   return 0;
 }
 
-struct TextConstant {
-  const char* name;
-  std::string_view value;
-};
-
-void defineWithTexts(lua_State* L, const Classes& classes, const ClassSpec& spec,
-                     std::span<const TextConstant> constants) {
-  classes.define(L, spec);
-  pushString(L, spec.info.name);
-  lua_rawget(L, -2);
-  for (const TextConstant& constant : constants) {
-    pushString(L, constant.value);
-    lua_setfield(L, -2, constant.name);
-  }
-  lua_pop(L, 1);
-}
-
 constexpr Function mediaManagerFunctions[] = {
     {"createPlayer", guarded<createPlayer>},
     {"playTone", bound<&Mixer::playTone>},
@@ -140,6 +111,7 @@ constexpr TextConstant mediaManagerTexts[] = {
 constexpr ClassSpec mediaManagerClass{
     .info = Manager::info,
     .functions = mediaManagerFunctions,
+    .texts = mediaManagerTexts,
 };
 
 constexpr Function playerMethods[] = {
@@ -218,9 +190,9 @@ constexpr ClassSpec toneControlClass{
 }  // namespace
 
 void defineMedia(lua_State* L, const Classes& classes) {
-  defineWithTexts(L, classes, mediaManagerClass, mediaManagerTexts);
+  classes.define(L, mediaManagerClass);
   classes.define(L, playerClass);
-  defineWithTexts(L, classes, {.info = PlayerListener::info}, playerListenerTexts);
+  classes.define(L, {.info = PlayerListener::info, .texts = playerListenerTexts});
   classes.define(L, {.info = Control::info});
   classes.define(L, volumeControlClass);
   classes.define(L, toneControlClass);

@@ -26,13 +26,6 @@ void askAboutRecords(lua_State* L, Object& adapter, const char* method,
   lua_call(L, lua_gettop(L) - top - 1, 1);
 }
 
-// Pushes the function or object that an adapter stands for.
-void pushAdapted(lua_State* L, Object& adapter) {
-  push(L, adapter);
-  Handles::pushKept(L, -1);
-  lua_remove(L, -2);
-}
-
 class ScriptedRecordFilter final : public Scripted<RecordFilter> {
 public:
   using Scripted::Scripted;
@@ -131,21 +124,10 @@ int enumerateRecords(lua_State* L) {
   return 1;
 }
 
-// The one that stands for argument 2, if that is listening.
-RecordListener* findRecordListener(lua_State* L, const RecordStore& store) {
-  lua_settop(L, 2);
-  for (const Ref<RecordListener>& listener : store.listeners()) {
-    pushAdapted(L, *listener);
-    const bool same = lua_rawequal(L, 2, -1) != 0;
-    lua_pop(L, 1);
-    if (same) return listener.get();
-  }
-  return nullptr;
-}
-
 int addRecordListener(lua_State* L) {
   auto& store = checkObject<RecordStore>(L, 1);
-  if (findRecordListener(L, store) != nullptr) return 0;
+  lua_settop(L, 2);
+  if (findAdapter(L, 2, store.listeners()) != nullptr) return 0;
   const char* itsMethod = "recordAdded";
   if (lua_istable(L, 2) || lua_isuserdata(L, 2) != 0) {
     for (const char* method : {"recordChanged", "recordDeleted"}) {
@@ -158,7 +140,8 @@ int addRecordListener(lua_State* L) {
 
 int removeRecordListener(lua_State* L) {
   auto& store = checkObject<RecordStore>(L, 1);
-  store.removeRecordListener(findRecordListener(L, store));
+  lua_settop(L, 2);
+  store.removeRecordListener(findAdapter(L, 2, store.listeners()));
   return 0;
 }
 
