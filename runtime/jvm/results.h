@@ -90,9 +90,7 @@ struct Result<T> : Shaped<'T'> {
 template <class T>
 struct Result<std::span<T>> : ShapedAsArrayOf<T> {
   static void write(Vm& vm, Slot* slot, std::span<const T> elements) {
-    auto& array = vm.newArray<std::remove_const_t<T>>(static_cast<int>(elements.size()));
-    std::ranges::copy(elements, array.data());
-    slot->ref = &array;
+    slot->ref = &vm.arrayHolding<std::remove_const_t<T>>(elements);
   }
 };
 

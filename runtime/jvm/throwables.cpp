@@ -41,11 +41,6 @@ std::vector<std::int32_t> callsFrom(const JavaThread& thread, const Method* nati
   return calls;
 }
 
-void setTrace(Vm& vm, ThrowableInstance& thrown, std::span<const std::int32_t> calls) {
-  thrown.trace = &vm.newArray<std::int32_t>(static_cast<int>(calls.size()));
-  std::ranges::copy(calls, thrown.trace->data());
-}
-
 std::string placeOf(const Method& method, int offset) {
   if (offset == inNative) return "Native Method";
   const ClassFile& file = *method.owner->file;
@@ -102,7 +97,7 @@ ThrowableInstance& newThrowable(Vm& vm, std::string_view javaName, std::string_v
     const Text text = isLack ? toUtf16(reportLack(vm, message)) : toUtf16(message);
     if (!text.empty()) thrown.message = &vm.newString(text);
     const JavaThread& thread = vm.threads().current();
-    setTrace(vm, thrown, callsFrom(thread, thread.native, thread.top));
+    thrown.trace = &vm.arrayHolding<std::int32_t>(callsFrom(thread, thread.native, thread.top));
     return thrown;
   } catch (const OutOfMemoryError&) {
     if (vm.collector().spareError == nullptr) throw;
@@ -114,7 +109,7 @@ void recordTrace(Vm& vm, ThrowableInstance& thrown) {
   const JavaThread& thread = vm.threads().current();
   const Frame* frame = thread.top;
   while (isConstructorOf(*frame, thrown)) --frame;
-  setTrace(vm, thrown, callsFrom(thread, nullptr, frame));
+  thrown.trace = &vm.arrayHolding<std::int32_t>(callsFrom(thread, nullptr, frame));
 }
 
 std::string formatTrace(Vm& vm, const ThrowableInstance& thrown) {

@@ -86,9 +86,7 @@ AnyArray& Vm::newPrimitiveArray(char elementLetter, int length) {
 }
 
 String& Vm::newString(TextView text) {
-  auto& characters = newArray<char16_t>(static_cast<int>(text.size()));
-  std::ranges::copy(text, characters.data());
-  return newString(characters);
+  return newString(arrayHolding<char16_t>(text));
 }
 
 String& Vm::newString(Array<char16_t>& characters) {
@@ -105,7 +103,7 @@ void Vm::keep(Instance* instance) {
 
 void Vm::countWork(std::size_t bytes) {
   int& workLeft = threads_->current().workLeft;
-  workLeft = std::max(workLeft - work::ofBytes(bytes), -work::mostOwed);
+  workLeft = work::lessBytes(workLeft, bytes);
 }
 
 void Vm::answerWatchdog() {

@@ -51,6 +51,13 @@ public:
   }
   ObjectArray& newObjectArray(std::string_view elementClassName, int length);
 
+  template <class T>
+  Array<T>& arrayHolding(std::span<const T> elements) {
+    Array<T>& array = newArray<T>(static_cast<int>(elements.size()));
+    std::ranges::copy(elements, array.data());
+    return array;
+  }
+
   String& newString(TextView text);
   String& newString(Array<char16_t>& characters);  // Takes the array as its own.
   String& intern(String& string);

@@ -20,6 +20,10 @@ class Painting(HandsetTest):
         self.assertEqual(run.stats["uncaught_errors"], 2)
         self.assertIn("NullPointerException", run.errors)
 
+    def test_the_display_can_be_had_without_a_midlet(self):
+        self.assertEqual(self.play("DisplayOfNobody").lines, ["same true"])
+        self.assertEqual(self.play("DisplayOfNobody", settings=STRICT).lines, ["NullPointerException"])
+
     def test_nothing_is_painted_while_start_app_is_busy_loading(self):
         self.assertEqual(self.play("ShowThenLoad").lines, ["loaded true"])
         self.assertEqual(self.play("ShowThenLoad", settings=STRICT).lines, ["loaded false"])

@@ -23,9 +23,11 @@ class Timing(HandsetTest):
     def test_asking_for_a_collection_takes_a_little_time(self):
         self.assertAlmostEqual(int(self.play("PacedByCollector").lines[0]), 500, delta=20)
 
-    def test_a_late_frame_may_sleep_for_less_than_nothing(self):
-        self.assertEqual(self.play("RestOfFrame").lines, ["played"])
-        self.assertEqual(self.play("RestOfFrame", settings={"strict": "on"}).lines, ["IllegalArgumentException"])
+    def test_a_late_frame_may_sleep_or_wait_for_less_than_nothing(self):
+        for game in ("RestOfFrame", "RestOfFrameWaited"):
+            jar = self.jar(game, classes=["RestOfFrame"])
+            self.assertEqual(self.play(jar).lines, ["played"])
+            self.assertEqual(self.play(jar, settings={"strict": "on"}).lines, ["IllegalArgumentException"])
 
 
 class Pausing(HandsetTest):

@@ -50,11 +50,7 @@ bool fits(const Method& method, const Native& native) {
 
 }  // namespace
 
-Library::Library() : archive_(openLibraryArchive(), zip_discard) {
-  for (const NativeClasses& part : {machineNatives(), cldcNatives(), midpNatives()}) {
-    natives_.insert(natives_.end(), part.begin(), part.end());
-  }
-}
+Library::Library() : archive_(openLibraryArchive(), zip_discard), natives_(allNativeClasses()) {}
 
 std::optional<std::string> Library::read(const std::string& path) const {
   zip_stat_t entry;

@@ -1,4 +1,4 @@
-// The parts of cldcNatives(), and what they share.
+// What the natives of text, numbers and collections share.
 #pragma once
 
 #include <span>
@@ -6,15 +6,6 @@
 #include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
-
-NativeClasses stringClasses();
-NativeClasses textBufferClasses();
-NativeClasses characterClasses();
-NativeClasses numberClasses();
-NativeClasses mathClasses();
-NativeClasses hashtableClasses();
-NativeClasses streamClasses();
-NativeClasses encodingClasses();
 
 bool stringEquals(Vm& vm, String& string, Instance* other);
 int hashOfString(Vm& vm, String& string);

@@ -31,19 +31,12 @@ String& checkEncoding(Vm& vm, String& encoding) {
   return encoding;
 }
 
-template <class T>
-Array<T>& arrayHolding(Vm& vm, std::span<const T> elements) {
-  auto& array = vm.newArray<T>(static_cast<int>(elements.size()));
-  std::ranges::copy(elements, array.data());
-  return array;
-}
-
 // Leaves in `bytes` what is not used.
 Array<char16_t>& decodeBytes(Vm& vm, Charset& charset, std::string_view& bytes, bool atEnd) {
   HeapText text(vm.machine().heap);
   text.reserve(bytes.size());
   bytes.remove_prefix(charset.decode(bytes, atEnd, text));
-  return arrayHolding<char16_t>(vm, text);
+  return vm.arrayHolding<char16_t>(text);
 }
 
 Array<char16_t>& decodeAll(Vm& vm, std::span<const char> all, int offset, int count,
@@ -82,7 +75,7 @@ Array<char>& encodeText(Vm& vm, TextView text, const String* encoding, bool atSt
   HeapVector<char> bytes(vm.machine().heap);
   bytes.reserve(text.size());
   charsetFor(vm, encoding).encode(text, atStart, bytes);
-  return arrayHolding<char>(vm, bytes);
+  return vm.arrayHolding<char>(bytes);
 }
 
 Array<char>& encodeByDefault(Vm& vm, TextView text) {

@@ -1,7 +1,7 @@
 #include "phone/midlet.h"
 
 #include "jvm/callbacks.h"
-#include "jvm/natives/machine.h"
+#include "jvm/natives/natives.h"
 #include "jvm/throwables.h"
 
 namespace candybar::jvm {

@@ -9,13 +9,39 @@ namespace candybar::jvm {
 
 using NativeClasses = std::vector<NativeClass>;
 
-// Object, Class, System, Thread, Timer, MIDlet and the like.
-NativeClasses machineNatives();
+// All of the parts below, each of which is one file.
+NativeClasses allNativeClasses();
+
+// The machine's own classes, and MIDlet.
+NativeClasses objectClasses();
+NativeClasses systemClasses();
+NativeClasses threadClasses();
+NativeClasses midletClasses();
 
 // Text, numbers, collections and streams.
-NativeClasses cldcNatives();
+NativeClasses stringClasses();
+NativeClasses textBufferClasses();
+NativeClasses characterClasses();
+NativeClasses numberClasses();
+NativeClasses mathClasses();
+NativeClasses hashtableClasses();
+NativeClasses streamClasses();
+NativeClasses encodingClasses();
 
-// Screens, games, record stores, sound and the makers' own classes.
-NativeClasses midpNatives();
+// In midp/: screens, games, sound, record stores and maps.
+NativeClasses graphicsClasses();
+NativeClasses gameClasses();
+NativeClasses displayClasses();
+NativeClasses screenClasses();
+NativeClasses itemClasses();
+NativeClasses mediaClasses();
+NativeClasses recordStoreClasses();
+NativeClasses mapClasses();
+
+// In makers/: the phone makers' own APIs.
+NativeClasses nokiaPixelClasses();
+NativeClasses nokiaShapeClasses();
+NativeClasses siemensImageClasses();
+NativeClasses makerDeviceClasses();
 
 }  // namespace candybar::jvm

@@ -6,10 +6,11 @@
 #include "jvm/classes/resolution.h"
 #include "jvm/interpreter/invocation.h"
 #include "jvm/memory/collector.h"
-#include "jvm/natives/machine.h"
 #include "jvm/natives/makers/makers.h"
+#include "jvm/natives/natives.h"
 #include "jvm/threads/threads.h"
 #include "jvm/throwables.h"
+#include "lcdui/display.h"
 
 namespace candybar::jvm {
 
@@ -38,7 +39,11 @@ void notifyWaiting(Vm& vm, Instance& instance) {
   vm.threads().monitors().notify(vm.threads().current(), instance, all);
 }
 
+// A game may pace itself by waiting as by sleeping. A wait of 0 has no end, so a late one takes 1.
 void waitOn(Vm& vm, Instance& instance, std::int64_t milliseconds) {
+  if (milliseconds < 0 && vm.platform().display->lcd().excuseLateness(milliseconds) == 0) {
+    milliseconds = 1;
+  }
   vm.threads().monitors().wait(vm.threads().current(), instance, milliseconds);
 }
 
@@ -108,10 +113,7 @@ std::optional<std::string> readBeside(const Resources& resources, const Class& t
 Array<char>* readResourceOf(Vm& vm, Class& type, Machine& machine, std::string_view name) {
   const std::optional<std::string> content =
       readBeside(*vm.platform().suite.resources, type, name, machine.settings.strict);
-  if (!content) return nullptr;
-  auto& bytes = vm.newArray<char>(static_cast<int>(content->size()));
-  std::ranges::copy(*content, bytes.data());
-  return &bytes;
+  return content ? &vm.arrayHolding<char>(*content) : nullptr;
 }
 
 constexpr Native objectNatives[] = {

@@ -14,10 +14,7 @@ void countScan(Vm& vm, std::size_t characters) {
 }
 
 Array<char16_t>& copyCharacters(Vm& vm, std::span<const char16_t> all, int offset, int count) {
-  const TextView text = textIn(all, offset, count);
-  auto& copy = vm.newArray<char16_t>(count);
-  std::ranges::copy(text, copy.data());
-  return copy;
+  return vm.arrayHolding<char16_t>(textIn(all, offset, count));
 }
 
 String& stringOfCharacter(Vm& vm, char16_t character) {

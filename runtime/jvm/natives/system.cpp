@@ -7,7 +7,7 @@
 #include "jvm/binding.h"
 #include "jvm/classes/loader.h"
 #include "jvm/memory/collector.h"
-#include "jvm/natives/machine.h"
+#include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
 namespace {

@@ -1,7 +1,7 @@
 // Thread, Timer and TimerTask.
 
 #include "jvm/callbacks.h"
-#include "jvm/natives/machine.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/display.h"
 #include "system/timer.h"
 

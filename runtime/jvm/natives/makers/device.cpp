@@ -4,6 +4,7 @@
 
 #include "jvm/natives/makers/makers.h"
 #include "jvm/natives/midp/conversions.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/display.h"
 #include "media/player.h"
 #include "media/tune.h"

@@ -1,20 +1,12 @@
-// The natives of the phone makers' own APIs.
 #pragma once
 
 #include <string_view>
-
-#include "jvm/natives/natives.h"
 
 namespace candybar {
 struct Device;
 }
 
 namespace candybar::jvm {
-
-NativeClasses nokiaPixelClasses();
-NativeClasses nokiaShapeClasses();
-NativeClasses siemensImageClasses();
-NativeClasses makerDeviceClasses();
 
 // Whether a class of the library, by its Java name, is one that only other makers' phones have.
 // Games ask for such classes by name to learn which key codes to expect.

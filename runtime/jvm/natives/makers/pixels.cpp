@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "graphics/graphics.h"
-#include "jvm/natives/makers/makers.h"
 #include "jvm/natives/makers/pixel_formats.h"
 #include "jvm/natives/midp/conversions.h"
+#include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
 namespace {

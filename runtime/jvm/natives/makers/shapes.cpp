@@ -7,8 +7,8 @@
 
 #include "base/limits.h"
 #include "graphics/graphics.h"
-#include "jvm/natives/makers/makers.h"
 #include "jvm/natives/midp/conversions.h"
+#include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "graphics/graphics.h"
 #include "jvm/memory/peers.h"
-#include "jvm/natives/makers/makers.h"
 #include "jvm/natives/midp/conversions.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/display.h"
 
 namespace candybar::jvm {

@@ -1,7 +1,7 @@
 // Display, Displayable, Command, Canvas and GameCanvas.
 
 #include "jvm/natives/midp/lcdui.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/game_canvas.h"
 #include "lcdui/screens/alert.h"
 #include "phone/midlet.h"
@@ -34,8 +34,10 @@ Display& displayOfPhone(Platform& platform) {
   return *platform.display;
 }
 
-Display& displayOfMidlet(const Midlet& midlet) {
-  return *midlet.platform().display;
+// Some games ask before they have noted their MIDlet, and a phone has only the one display.
+Display& displayOfMidlet(Platform& platform, const Midlet* midlet) {
+  if (midlet == nullptr && platform.machine.settings.strict) throwNullArgument();
+  return *platform.display;
 }
 
 Ref<Canvas> newCanvas(Vm& vm) {

@@ -5,7 +5,7 @@
 #include "game/tiled_layer.h"
 #include "graphics/graphics.h"
 #include "jvm/binding.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
 namespace {

@@ -2,22 +2,16 @@
 
 #include "graphics/graphics.h"
 
-#include "base/errors.h"
 #include "jvm/natives/midp/conversions.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
+#include "suite/required_file.h"
 
 namespace candybar::jvm {
 namespace {
 
 Ref<Image> imageFromResource(Platform& platform, std::string_view name) {
-  std::optional<std::string> content;
-  try {
-    content = platform.suite.resources->read(name);
-  } catch (const FileError& error) {
-    throw IOException(error.what());
-  }
-  if (!content) throw IOException("the suite has no file " + printable(name));
-  return Image::createFromFile(platform.machine.heap, *content, name);
+  const std::string content = readRequiredFile(*platform.suite.resources, name);
+  return Image::createFromFile(platform.machine.heap, content, name);
 }
 
 Ref<Image> imageFromStream(Vm& vm, Heap& heap, Instance& stream) {

@@ -1,7 +1,7 @@
 // Item and its subclasses.
 
 #include "jvm/natives/midp/lcdui.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/items/choice_group.h"
 #include "lcdui/items/custom_item.h"
 #include "lcdui/items/date_field.h"

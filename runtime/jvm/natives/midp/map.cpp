@@ -3,7 +3,7 @@
 #include "map/map.h"
 
 #include "jvm/natives/midp/conversions.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 
 namespace candybar::jvm {
 namespace {

@@ -1,7 +1,7 @@
 // Manager, Player and the controls.
 
 #include "jvm/natives/midp/conversions.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 #include "media/manager.h"
 
 namespace candybar::jvm {

@@ -3,7 +3,7 @@
 #include "rms/record_stores.h"
 
 #include "jvm/natives/midp/conversions.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 #include "rms/record_enumeration.h"
 
 namespace candybar::jvm {

@@ -1,7 +1,7 @@
 // Ticker, Alert, AlertType, List, TextBox and Form.
 
 #include "jvm/natives/midp/lcdui.h"
-#include "jvm/natives/midp/parts.h"
+#include "jvm/natives/natives.h"
 #include "lcdui/screens/alert.h"
 #include "lcdui/screens/form.h"
 #include "lcdui/screens/list.h"

@@ -2,6 +2,8 @@ import javax.microedition.lcdui.game.GameCanvas;
 
 /** Sleeps for what is left of 10 ms, which is less than a frame takes. */
 public class RestOfFrame extends Probe {
+    void rest(long milliseconds) { sleep(milliseconds); }
+
     protected void begin() {
         GameCanvas canvas = new GameCanvas(false) {};
         show(canvas);
@@ -9,7 +11,7 @@ public class RestOfFrame extends Probe {
             for (int i = 0; i < 5; i++) {
                 long start = System.currentTimeMillis();
                 canvas.flushGraphics();
-                sleep(10 - (System.currentTimeMillis() - start));
+                rest(10 - (System.currentTimeMillis() - start));
             }
             say("played");
         } catch (IllegalArgumentException error) {
