@@ -58,16 +58,23 @@ ClassBuilder& ClassBuilder::method(std::string_view name, std::string_view descr
                      twoBytes(labels.at(range.handler)) + twoBytes(0));
   }
   const std::string body = twoBytes(6) + twoBytes(300) + withLength(assemble(code, labels)) +
-                           withCount(ranges) + twoBytes(0);
+                           withCount(ranges) + withCount(codeAttributes_);
   methods_.push_back(twoBytes(flags) + utf8(name) + utf8(descriptor) +
                      withCount({utf8("Code") + withLength(body)}));
+  return *this;
+}
+
+ClassBuilder& ClassBuilder::debugged(std::string_view sourceFile, const std::string& lineTable) {
+  attributes_ = {utf8("SourceFile")};
+  attributes_.front() += withLength(utf8(sourceFile));
+  codeAttributes_ = {utf8("LineNumberTable") + withLength(lineTable)};
   return *this;
 }
 
 std::string ClassBuilder::bytes() const {
   return "\xCA\xFE\xBA\xBE" + twoBytes(3) + twoBytes(45) + twoBytes(indices_.size() + 1) + pool_ +
          twoBytes(isPublic) + names_ + withCount(interfaces_) + withCount(fields_) +
-         withCount(methods_) + twoBytes(0);
+         withCount(methods_) + withCount(attributes_);
 }
 
 std::string ClassBuilder::assemble(std::string_view code, Labels& labels) {

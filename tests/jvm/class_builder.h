@@ -32,6 +32,9 @@ public:
   ClassBuilder& method(std::string_view name, std::string_view descriptor, std::string_view code,
                        int flags = isStatic, const std::vector<Handler>& handlers = {});
 
+  // Names the source file, and gives later methods a LineNumberTable with just these bytes in it.
+  ClassBuilder& debugged(std::string_view sourceFile, const std::string& lineTable);
+
   std::string bytes() const;
 
 private:
@@ -48,6 +51,8 @@ private:
   std::vector<std::string> interfaces_;
   std::vector<std::string> fields_;
   std::vector<std::string> methods_;
+  std::vector<std::string> attributes_;
+  std::vector<std::string> codeAttributes_;
 };
 
 }  // namespace candybar::jvm
