@@ -38,6 +38,7 @@ void Player::prefetch() {
 }
 
 void Player::start() {
+  if (ignoresCalls()) return;
   events_.catchUp();
   prefetch();
   if (state_ == STARTED) return;
@@ -49,6 +50,7 @@ void Player::start() {
 }
 
 void Player::stop() {
+  if (ignoresCalls()) return;
   checkOpen();
   events_.catchUp();
   if (state_ != STARTED) return;
@@ -162,6 +164,12 @@ void Player::listEdges(Edges& edges) const {
 
 Time Player::now() const {
   return mixer_.machine().scheduler.now();
+}
+
+// One thread of a game often closes a sound that another still plays, and on a phone the timing hid
+// it.
+bool Player::ignoresCalls() const {
+  return state_ == CLOSED && !mixer_.machine().settings.strict;
 }
 
 void Player::checkOpen() const {

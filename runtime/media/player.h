@@ -82,6 +82,7 @@ private:
   void listEdges(Edges& edges) const override;
 
   Time now() const;
+  bool ignoresCalls() const;
   void checkOpen() const;
   void checkRealized() const;
 

@@ -28,7 +28,8 @@ class Sound(HandsetTest):
     def test_players_start_unrealised_restart_after_deallocate_and_are_reclaimed_unclosed(self):
         wav = riff(struct.pack("<HHIIHH", 1, 1, 8000, 8000, 1, 8), bytes(480_000))
         jar = self.jar("MisusePlayers", files={"long.wav": wav})
-        self.assertEqual(self.play(jar, duration=60_000).lines, ["400", "400 60000", "done"])
+        self.assertEqual(self.play(jar, duration=60_000).lines, ["400", "400 60000", "done", "0"])
+        self.assertEqual(self.play(jar, duration=60_000, settings={"strict": "on"}).lines[-1], "IllegalStateException")
 
     def test_a_count_of_one_plays_once_and_a_listener_can_call_its_player(self):
         jar = self.jar("RestartFromListener", files={"tune.mid": MIDI})

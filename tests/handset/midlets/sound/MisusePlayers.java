@@ -12,6 +12,15 @@ public class MisusePlayers extends Probe {
         // Together they are larger than the heap.
         for (int i = 0; i < 600; i++) load().prefetch();
         say("done");
+
+        player.close();
+        try {
+            player.start();
+            player.stop();
+            say(player.getState());
+        } catch (IllegalStateException error) {
+            say(nameOf(error));
+        }
     }
 
     private Player load() throws Exception {
