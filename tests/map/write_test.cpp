@@ -1,5 +1,6 @@
 #include "map/edit/write.h"
 
+#include "base/files.h"
 #include "edit_fixture.h"
 #include "map/encodings.h"
 
@@ -129,6 +130,42 @@ TEST_CASE_METHOD(WriteFixture, "Random edits of oddly written maps are saved", "
   const std::string_view text = GENERATE(oddTmx, oddJson);
   Dice dice;
   for (int round = 0; round < 12; ++round) checkRandomEdits(folder.write("map", text), dice);
+}
+
+TEST_CASE_METHOD(WriteFixture, "A map whose text misleads the writer is left as it is", "[edit]") {
+  std::string nested;
+  for (const char* tag : {"<a>", "</a>"}) {
+    for (int depth = 0; depth < 100'000; ++depth) nested += tag;
+  }
+  const std::string text = GENERATE_REF(
+      tmx({1, 1}, tilesetWith() + "<layer><data><tile>" + nested + "</tile></data></layer>"),
+      "<!DOCTYPE map [<![IGNORE[<a/>]]>]>" + tmx({1, 1}, tilesetWith() + csvLayer("a", "1")),
+      std::string(R"({"width":1, "height":1, "tilewidth":4, "tileheight":4,
+        "layers":[{"type":"tilelayer", "data":[0], "data":[0]}]})"));
+  open(text).setCell(0, {}, 2);
+  CHECK_THROWS_WITH(file->save(), ContainsSubstring("too unusual"));
+  CHECK(readFile(file->path()) == text);
+}
+
+TEST_CASE_METHOD(WriteFixture, "A map is saved even if its tileset has gone", "[edit]") {
+  const auto tileset = folder.write("t.tsx", tilesetWith());
+  open(tmx({1, 1}, "<tileset firstgid='1' source='t.tsx'/>" + csvLayer("a", "1")))
+      .setCell(0, {}, 2);
+  std::filesystem::remove(tileset);
+  file->save();
+  CHECK_THAT(readFile(file->path()), ContainsSubstring(">2</data>"));
+}
+
+TEST_CASE_METHOD(WriteFixture, "A property keeps its type in JSON from before Tiled 1.2",
+                 "[edit]") {
+  const std::string type = GENERATE("color", "file", "object", "float");
+  maps::Document& document =
+      open(R"({"width":1, "height":1, "tilewidth":4, "tileheight":4, "properties":{"old":1}})");
+  maps::Properties properties = document.map().properties;
+  properties.push_back(*maps::makeProperty("new", type, "102030"));
+  document.setProperties(properties);
+  file->save();
+  CHECK(describeDocument(openMap(file->path())->document()) == describeDocument(document));
 }
 
 TEST_CASE_METHOD(WriteFixture, "New layers are written as Tiled writes them", "[edit]") {

@@ -1,10 +1,7 @@
 #include "map/edit/map_file.h"
 
-#include <fmt/core.h>
-
 #include "base/files.h"
-#include "base/limits.h"
-#include "map/edit/write.h"
+#include "map/edit/checked_write.h"
 #include "map/read.h"
 #include "suite/folder_resources.h"
 #include "suite/suite_files.h"
@@ -44,12 +41,7 @@ bool MapFile::hasChangedOnDisk() const {
 
 void MapFile::save() {
   document_->commit();
-  std::string text = writeMap(*document_);
-  if (text.size() > limits::fileBytes) {
-    throw FileError({path_, 0,
-                     fmt::format("it would pass the limit of {} MiB for a file",
-                                 limits::fileBytes / limits::mebibyte)});
-  }
+  std::string text = writeCheckedMap(*document_, FolderResources("/"), path_);
   writeFile(path_, text);
   savedText_ = std::move(text);
   savedState_ = document_->history().state();

@@ -1,7 +1,8 @@
-// Cuts up text that a real parser has accepted, so it checks nothing. Every step moves forward.
+// Cuts up text that a real parser has accepted, so it checks no syntax. Every step moves forward.
 #include <nlohmann/json.hpp>
 
 #include "map/edit/syntax.h"
+#include "map/element.h"
 
 namespace candybar::maps {
 namespace {
@@ -16,7 +17,7 @@ public:
     std::string lead = takeUntil("<{");
     const bool isJson = rest_.starts_with('{');
     if (!isJson) lead += takeContent(false);
-    Node root = isJson ? jsonValue({}) : xmlElement();
+    Node root = isJson ? jsonValue({}) : xmlElement(1);
     root.lead = std::move(lead);
     root.closer += rest_;
     return root;
@@ -81,7 +82,10 @@ private:
     }
   }
 
-  Node xmlElement() {
+  // The reader passes over some elements, such as those in a cell, so it has not checked their
+  // depth.
+  Node xmlElement(std::size_t depth) {
+    checkNesting(depth, 0);
     Node element;
     element.head = take(1);
     element.name = takeUntil(" \t\r\n/>");
@@ -91,7 +95,7 @@ private:
     for (;;) {
       element.text = takeContent(element.name == "data" || element.name == "chunk");
       if (rest_.empty() || rest_.starts_with("</")) break;
-      element.children.emplace_back(xmlElement()).lead = std::move(element.text);
+      element.children.emplace_back(xmlElement(depth + 1)).lead = std::move(element.text);
     }
     element.closer = takeThrough(">");
     return element;

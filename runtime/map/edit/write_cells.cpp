@@ -27,8 +27,10 @@ std::string takeComments(std::string& text) {
   std::string rest;
   std::size_t end = 0;
   for (std::size_t start = 0; (start = text.find("<!--", end)) != text.npos;) {
+    const std::size_t close = text.find("-->", start + 4);
+    if (close == text.npos) break;  // It was no comment, but a part of CDATA or the like.
     rest.append(text, end, start - end);
-    end = text.find("-->", start + 4) + 3;
+    end = close + 3;
     comments.append(text, start, end - start);
   }
   text.replace(0, end, rest);

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "map/edit/write_parts.h"
 
 namespace candybar::maps {
@@ -98,12 +100,31 @@ void patchContainer(Node& container, std::string_view tag, const Properties& bef
   patchItems(container, nodes, tag, before, after);
 }
 
+// Whether a bare value in JSON would read back as this property's type.
+bool showsItsType(const Property& property) {
+  const bool isPlain =
+      property.type == "string" || property.type == "int" || property.type == "bool";
+  return isPlain || property.type == "class" ||
+         (property.type == "float" && std::fmod(std::get<double>(property.value), 1) != 0);
+}
+
+// Makes the array that Tiled has written since 1.2, in which each property states its type.
+void rewriteAsArray(Node& list, const Properties& properties) {
+  list.children.clear();
+  list.opener = "[";
+  std::ranges::replace(list.closer, '}', ']');
+  for (const Property& property : properties) patchProperty(list.add("property"), {}, property);
+}
+
 }  // namespace
 
 void patchProperties(Node& owner, const Properties& before, const Properties& after) {
   if (before == after) return;
   const bool isNew = owner.find("properties") == nullptr;
   Node& list = owner.ensure("properties", Node::Brackets::array);
+  if (owner.isJson && !list.isArray() && !std::ranges::all_of(after, showsItsType)) {
+    return rewriteAsArray(list, after);
+  }
   if (owner.isJson) return patchContainer(list, "property", before, after);
 
   // Tiled puts them first.

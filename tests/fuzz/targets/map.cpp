@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "fuzz/targets/targets.h"
 #include "graphics/png.h"
+#include "map/edit/checked_write.h"
 #include "map/edit/painter.h"
 #include "map/edit/write.h"
 #include "support/map_edits.h"
@@ -73,7 +74,8 @@ void editAndSave(const Resources& resources, const std::string& text) {
   if (!document) return;
   Dice dice(text.size());
   paintCorner(*document, dice.between(1, 2));
-  require(maps::writeMap(*document) == text, "saving an unchanged map changes nothing");
+  require(maps::writeCheckedMap(*document, resources, "/map") == text,
+          "saving an unchanged map changes nothing");
   constexpr int mostEditedCells = 64 * 64;
   if (document->bounds().size().area() > mostEditedCells) return;
   try {
@@ -82,7 +84,7 @@ void editAndSave(const Resources& resources, const std::string& text) {
   }
   document->commit();
 
-  const std::string saved = maps::writeMap(*document);
+  const std::string saved = maps::writeCheckedMap(*document, resources, "/map");
   const auto again = openDocument(heap, resources, saved, problems);
   if (!again) require(false, "a saved map opens:\n" + problems.summary() + "\n" + saved);
   const std::string before = describeDocument(*document);
@@ -107,8 +109,12 @@ bool tryMap(std::string_view bytes) {
   if (!tryPlaying([&](Heap& heap) { return Map::load(heap, resources, "/map", clock); })) {
     return tryGrid(resources, Dice(bytes.size()));
   }
-  editAndSave(resources, resources.files.at("/map"));
-  return true;
+  try {
+    editAndSave(resources, resources.files.at("/map"));
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
 }
 
 }  // namespace candybar::fuzz
