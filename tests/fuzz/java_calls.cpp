@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <set>
 
 #include "base/errors.h"
@@ -95,6 +96,7 @@ private:
     dice_.anyOf(pool_->elements()) = nullptr;
     keep(midlet_);
     Instance* object = objectOf(type, 0);
+    if (object != nullptr && !type.fields.empty()) assign(*object, dice_.anyOf(type.fields));
     for (int calls = dice_.between(1, 8); calls > 0; --calls) {
       const bool handsOver = object != nullptr && dice_.oneIn(4);
       const bool isOwnOnly = dice_.oneIn(2);
@@ -105,6 +107,16 @@ private:
               }),
               object, 0);
     }
+  }
+
+  // Some classes show their state to subclasses, so their methods cannot trust it.
+  void assign(Instance& object, const jvm::Field& field) {
+    if (!isReachable(field) || field.has(Flag::isStatic) || field.has(Flag::final)) return;
+    const JavaValues values{vm(), dice_, *plan_.resources, *field.owner, true};
+    Slot value = valueOf(field.descriptor, values, nullptr, 1);
+    if (field.descriptor == "Z") value.i &= 1;
+    std::memcpy(reinterpret_cast<std::byte*>(&object) + field.offset, &value,
+                jvm::bytesOf(field.descriptor[0]));
   }
 
   static bool takes(const Member& member, const Class& type) {

@@ -47,6 +47,9 @@ bool tryInputScript(std::string_view bytes) {
   } catch (const FileError&) {
     return false;
   }
+  // A recorder always writes a version, and no run lasts until the last time that can be read.
+  if (script.header) script.header->emulation = 1;
+  std::erase_if(script.events, [](const InputEvent& event) { return event.time > never / 4; });
   const std::string written = formatScript(script);
   const InputScript again = parseInputScript(written, "written");
   require(formatScript(again) == written, "a script reads back as it was written");
