@@ -9,8 +9,8 @@ namespace candybar {
 class GlyphCache;
 
 // A face, style and size. Sizes are a handset's, or else grow with the screen. Whatever measures or
-// draws text throws FileError, naming the package to install, if a font file that it needs is
-// missing.
+// draws text throws FileError, naming the package to install, if DejaVu is missing. Without a font
+// for East Asia's scripts, those show as boxes.
 class Font final : public Object {
 public:
   static constexpr ClassInfo info{"Font", &Object::info};

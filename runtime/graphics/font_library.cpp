@@ -98,28 +98,35 @@ void FontLibrary::Closer::operator()(FT_FaceRec_* face) const {
   FT_Done_Face(face);
 }
 
-FT_FaceRec& FontLibrary::open(const std::filesystem::path& file, std::string_view package) {
+// Null if it cannot be read.
+FT_FaceRec* FontLibrary::open(const std::filesystem::path& file) {
   if (!freeType_) {
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
     freeType_.reset(library);
   }
-  auto& face = faces_[file.string()];
-  if (!face) {
-    FT_Face opened = nullptr;
-    if (FT_New_Face(freeType_.get(), file.c_str(), 0, &opened) != 0) {
-      throw FileError({file.string(), 0,
-                       fmt::format("cannot read this font; install the package {}", package)});
-    }
-    face.reset(opened);
+  const auto [entry, isNew] = faces_.try_emplace(file.string());
+  FT_Face opened = nullptr;
+  if (isNew && FT_New_Face(freeType_.get(), file.c_str(), 0, &opened) == 0) {
+    entry->second.reset(opened);
   }
-  return *face;
+  return entry->second.get();
+}
+
+FT_FaceRec* FontLibrary::openBitmaps(std::string_view file, std::string_view package) {
+  FT_FaceRec* face = open(folders_.wenQuanYi / file);
+  if (face == nullptr && packagesMissed_.insert(package).second) {
+    warn_(fmt::format("warning: some text shows as boxes; install the package {}", package));
+  }
+  return face;
 }
 
 FT_FaceRec& FontLibrary::openDejaVu(const TypeStyle& style) {
   const std::string name =
       fmt::format("DejaVuSans{}{}.ttf", style.monospace ? "Mono" : "", style.bold ? "-Bold" : "");
-  return open(folders_.dejaVu / name, "fonts-dejavu-core");
+  if (FT_FaceRec* face = open(folders_.dejaVu / name)) return *face;
+  throw FileError(
+      {folders_.dejaVu / name, 0, "cannot read this font; install the package fonts-dejavu-core"});
 }
 
 FT_FaceRec& FontLibrary::openSized(const TypeStyle& style) {
@@ -132,16 +139,16 @@ FT_FaceRec& FontLibrary::openSized(const TypeStyle& style) {
   return face;
 }
 
-FT_FaceRec& FontLibrary::openEastern(char16_t character, const TypeStyle& style, int pixels) {
+FT_FaceRec* FontLibrary::openEastern(char16_t character, const TypeStyle& style, int pixels) {
   const bool isHalfWidthKana = character >= 0xFF61 && character <= 0xFF9F;
   if (isHalfWidthKana) {
-    return open(folders_.wenQuanYi / (pixels < 15 ? "6x13.pcf.gz" : "9x18.pcf.gz"), "xfonts-base");
+    return openBitmaps(pixels < 15 ? "6x13.pcf.gz" : "9x18.pcf.gz", "xfonts-base");
   }
-  const auto openChinese = [&](int size) -> FT_FaceRec& {
-    return open(folders_.wenQuanYi / chineseSizeFor(size).file, "xfonts-wqy");
+  const auto openChinese = [&](int size) {
+    return openBitmaps(chineseSizeFor(size).file, "xfonts-wqy");
   };
-  FT_FaceRec& nearest = openChinese(pixels);
-  if (FT_Get_Char_Index(&nearest, character) != 0) return nearest;
+  FT_FaceRec* nearest = openChinese(pixels);
+  if (nearest == nullptr || FT_Get_Char_Index(nearest, character) != 0) return nearest;
   // The sizes differ in what they have. Only the largest has Korean, and only a handset's ink may
   // be larger than its line.
   const bool isKorean = character >= 0xAC00 && character <= 0xD7A3;
@@ -156,12 +163,12 @@ Ink FontLibrary::renderUpright(char16_t character, const TypeStyle& style) {
   }
 
   const int scale = std::max(1, style.emPixels / chineseSizes.front().pixels);
-  FT_FaceRec& eastern = openEastern(character, style, style.emPixels / scale);
-  const FT_UInt index = FT_Get_Char_Index(&eastern, character);
+  FT_FaceRec* eastern = openEastern(character, style, style.emPixels / scale);
+  const FT_UInt index = eastern == nullptr ? 0 : FT_Get_Char_Index(eastern, character);
   // Glyph 0 is the box that stands for a missing character.
   if (index == 0) return trace(western, 0);
-  FT_Select_Size(&eastern, 0);
-  Ink ink = trace(eastern, index, scale);
+  FT_Select_Size(eastern, 0);
+  Ink ink = trace(*eastern, index, scale);
   if (style.bold) embolden(ink);
   return ink;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,9 +41,11 @@ class FontLibrary {
 public:
   static constexpr int largestEastern = 16;  // In pixels, before any enlarging.
 
-  explicit FontLibrary(FontFolders folders) : folders_(std::move(folders)) {}
+  // The characters of a missing bitmap font are boxes, and `warn` hears once of its package.
+  FontLibrary(FontFolders folders, std::function<void(const std::string&)> warn)
+      : folders_(std::move(folders)), warn_(std::move(warn)) {}
 
-  // Both throw FileError if a font file is missing.
+  // Both throw FileError if DejaVu is missing.
   Ink render(char16_t character, const TypeStyle& style);
   std::string versions();
 
@@ -51,13 +55,16 @@ private:
     void operator()(FT_FaceRec_* face) const;
   };
 
-  FT_FaceRec_& open(const std::filesystem::path& file, std::string_view package);
+  FT_FaceRec_* open(const std::filesystem::path& file);
+  FT_FaceRec_* openBitmaps(std::string_view file, std::string_view package);
   FT_FaceRec_& openDejaVu(const TypeStyle& style);
   FT_FaceRec_& openSized(const TypeStyle& style);
-  FT_FaceRec_& openEastern(char16_t character, const TypeStyle& style, int pixels);
+  FT_FaceRec_* openEastern(char16_t character, const TypeStyle& style, int pixels);
   Ink renderUpright(char16_t character, const TypeStyle& style);
 
   FontFolders folders_;
+  std::function<void(const std::string&)> warn_;
+  std::set<std::string_view> packagesMissed_;
   std::unique_ptr<FT_LibraryRec_, Closer> freeType_;
   std::map<std::string, std::unique_ptr<FT_FaceRec_, Closer>> faces_;
 };

@@ -1,5 +1,6 @@
 #include "graphics/graphics_context.h"
 
+#include <cstdio>
 #include <map>
 
 #include "graphics/font.h"
@@ -7,6 +8,14 @@
 #include "graphics/glyph_cache.h"
 
 namespace candybar {
+namespace {
+
+// What the host lacks is no doing of the MIDlet's, so it is not for the phone's observers.
+void warnOfFont(const std::string& warning) {
+  std::fputs((warning + '\n').c_str(), stderr);
+}
+
+}  // namespace
 
 struct GraphicsContext::Typesetting {
   FontLibrary library;
@@ -17,7 +26,7 @@ GraphicsContext::GraphicsContext(Heap& heap, Size screen, DrawingHabits habits, 
     : heap_(heap),
       screen_(screen),
       habits_(habits),
-      typesetting_(new Typesetting{FontLibrary(std::move(folders))}) {}
+      typesetting_(new Typesetting{FontLibrary(std::move(folders), warnOfFont)}) {}
 
 GraphicsContext::~GraphicsContext() = default;
 

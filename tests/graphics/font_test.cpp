@@ -1,6 +1,7 @@
 #include "graphics/font.h"
 
 #include "base/exceptions.h"
+#include "graphics/font_library.h"
 #include "support/catch.h"
 #include "support/pictures.h"
 
@@ -141,10 +142,22 @@ TEST_CASE("A font file is opened only when needed, and a missing one names its p
 
   GraphicsContext western(heap, {240, 320}, {}, {.wenQuanYi = "/missing"});
   CHECK(Font::getDefaultFont(western)->stringWidth(u"Start Старт") > 0);
-  CHECK_THROWS_WITH(Font::getDefaultFont(western)->charWidth(u'中'),
-                    ContainsSubstring("xfonts-wqy"));
   CHECK_THAT(western.fontVersions(),
              ContainsSubstring("DejaVu Sans 2.") && ContainsSubstring("FreeType 2."));
+}
+
+TEST_CASE("Without its font, Chinese is boxes, and one warning names the package", "[font]") {
+  std::vector<std::string> warnings;
+  FontLibrary library({.wenQuanYi = "/missing"},
+                      [&](const std::string& warning) { warnings.push_back(warning); });
+  library.render(u'Ж', {14});
+  CHECK(warnings.empty());
+  const Ink box = library.render(u'中', {14});
+  CHECK(!box.pixels.empty());
+  CHECK(library.render(u'文', {14}).pixels == box.pixels);
+  library.render(u'文', {18});
+  REQUIRE(warnings.size() == 1);
+  CHECK_THAT(warnings.front(), ContainsSubstring("xfonts-wqy"));
 }
 
 }  // namespace
