@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numbers>
+
 #include "base/limits.h"
 
 namespace candybar::maps {

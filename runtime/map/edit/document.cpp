@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <climits>
+
 #include "base/limits.h"
 
 namespace candybar::maps {

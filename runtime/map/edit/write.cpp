@@ -24,12 +24,14 @@ void patchText(Node& node, std::string_view field, const std::string& before,
 
 void patchNumber(Node& node, std::string_view field, double before, double after, double usual) {
   if (after == before) return;
-  after == usual&& mayOmit(node) ? node.unset(field) : node.setNumber(field, after);
+  if (after == usual && mayOmit(node)) return node.unset(field);
+  node.setNumber(field, after);
 }
 
 void patchVisibility(Node& node, bool before, bool after) {
   if (after == before) return;
-  after&& mayOmit(node) ? node.unset("visible") : node.setFlag("visible", after);
+  if (after && mayOmit(node)) return node.unset("visible");
+  node.setFlag("visible", after);
 }
 
 // Tiled reads both of a pair, or neither.
