@@ -12,6 +12,7 @@ struct RunArguments {
   RunOptions options;
   bool headless = false;
   bool watch = false;
+  bool showsErrors = false;
 };
 
 void addLimit(CLI::App& command, const std::string& option, const char* type, std::int64_t least,
@@ -31,7 +32,9 @@ int runSuite(const RunArguments& arguments) {
   if (arguments.options.launch.suite.empty() && (arguments.headless || arguments.watch)) {
     throw UsageError("SUITE is required");
   }
-  if (!arguments.headless) return window::play({arguments.options, arguments.watch});
+  if (!arguments.headless) {
+    return window::play({arguments.options, arguments.watch, arguments.showsErrors});
+  }
   if (arguments.watch)
     throw UsageError("--watch reloads in the window, so it cannot be --headless");
   Run run(arguments.options);
@@ -61,6 +64,8 @@ void addRunCommand(CLI::App& app) {
   addFile("--stats", options.stats, "FILE.json", "Save figures about the run");
   command.add_flag("--trace", options.trace, "Log transitions, callbacks and threads to stderr");
   command.add_flag("--watch", arguments->watch, "Reload when a script, image or map changes");
+  command.add_flag("--show-errors", arguments->showsErrors,
+                   "If the suite cannot start, say why in the window too");
   setAction(command, [arguments] { return runSuite(*arguments); });
 }
 

@@ -67,7 +67,12 @@ std::optional<EndReason> Run::advanceTo(Time time, bool waitIfIdle) {
 }
 
 int Run::finish(EndReason reason) {
-  const Time end = closeTimeline(reason);
+  beginFinish(reason);
+  return completeFinish();
+}
+
+void Run::beginFinish(EndReason reason) {
+  timelineEnd_ = closeTimeline(reason);
   stats_.frames = phone_->frameCount();
   stats_.emulated = std::min(phone_->now(), endTime_);
   stats_.endReason = reason;
@@ -77,14 +82,18 @@ int Run::finish(EndReason reason) {
   if (reason != EndReason::closed && reason != EndReason::interrupted && !isReplay())
     failUnreachedCheck();
   if (!options_.screenshot.empty()) saveScreenshot(options_.screenshot);
+  phone_->beginShutDown();
+}
 
+int Run::completeFinish() {
   stats_.leakedObjects = phone_->powerOff();
   const Heap& heap = phone_->machine().heap;
   stats_.uncaughtErrors = phone_->errorCount();
   stats_.peakHeapBytes = heap.peak();
   stats_.peakSprites = heap.tally(Sprite::info).peak;
   stats_.spritesCreated = heap.tally(Sprite::info).created;
-  if (recorder_) recorder_->finish(end, endedByFrame_.has_value(), stats_.uncaughtErrors > 0);
+  if (recorder_)
+    recorder_->finish(timelineEnd_, endedByFrame_.has_value(), stats_.uncaughtErrors > 0);
   if (!options_.stats.empty()) writeFile(options_.stats, stats_.toJson());
   return failed_ || stats_.uncaughtErrors > 0 ? 1 : 0;
 }

@@ -58,6 +58,10 @@ public:
   // Destroys the MIDlet and writes the output files. Returns the exit status.
   int finish(EndReason reason);
 
+  // The same in two halves, between which a driver may call Phone::continueShutDown.
+  void beginFinish(EndReason reason);
+  int completeFinish();
+
 private:
   void presented(const Image& screen) override;
   void delivered(const InputEvent& event) override;
@@ -84,6 +88,7 @@ private:
   EndReason reasonAtEndTime_ = EndReason::duration;
   std::optional<EndReason> endedByFrame_;
   Time lastFrameTime_{};
+  Time timelineEnd_{};
   int checksReached_ = 0;
   bool failed_ = false;
 };

@@ -54,14 +54,28 @@ void Phone::freezeScreen() {
 }
 
 void Phone::shutDown() {
+  beginShutDown();
+  while (state() != MidletState::destroyed && step(never)) {
+  }
+}
+
+void Phone::beginShutDown() {
   finishTurn();
   inputs_.clear();
   if (state() == MidletState::destroyed) return;
   freezeScreen();
   if (!settings().strict) machine().journal.stopCounting();
   platform_.lifecycle.shutDown();
-  while (state() != MidletState::destroyed && step(never)) {
+}
+
+bool Phone::continueShutDown() {
+  Watchdog& watchdog = platform_.watchdog;
+  watchdog.beginStint(takesBreaks_);
+  if (isMidTurn()) watchdog.runTurn();
+  while (!isMidTurn() && !watchdog.wantsBreak()) {
+    if (state() == MidletState::destroyed || !step(never)) return true;
   }
+  return false;
 }
 
 void Phone::linger(Time duration) {

@@ -77,6 +77,10 @@ public:
   // Drops pending input, freezes the screen, and calls destroyApp(true) if that is still due.
   void shutDown();
 
+  // The same in steps, for a driver that takes breaks: it calls the second until that is true.
+  void beginShutDown();
+  bool continueShutDown();
+
   // Lets the threads of a destroyed MIDlet go on for a while, to see whether they end.
   void linger(Time duration);
 

@@ -5,6 +5,12 @@
 #include "launch/java/project.h"
 
 namespace candybar::window {
+namespace {
+
+// Long enough for classes that are in the cache, so that those need no "Compiling" badge.
+constexpr std::chrono::milliseconds quickBuild(100);
+
+}  // namespace
 
 void Builder::whenBuilt(std::string suite, std::function<void()> action) {
   unbuilt_ = std::move(suite);
@@ -21,13 +27,14 @@ void Builder::update() {
   std::exchange(action_, nullptr)();
 }
 
-// Errors are dropped here and in the future, because the action will meet them again.
+// Says whether it is still under way. Errors are dropped here and in the future, because the action
+// will meet them again.
 bool Builder::startBuild(const std::string& suite) {
   try {
     std::optional<java::Project> project = java::Project::find(suite);
     if (!project) return false;
     build_ = std::async(std::launch::async, [found = std::move(*project)] { found.build(); });
-    return true;
+    return build_.wait_for(quickBuild) != std::future_status::ready;
   } catch (const std::runtime_error&) {
     return false;
   }

@@ -6,7 +6,7 @@
 namespace candybar::window {
 
 Deck::Deck(PlayOptions options, Listener& listener)
-    : listener_(listener), options_(std::move(options.run)) {
+    : listener_(listener), options_(std::move(options.run)), showsErrors_(options.showsErrors) {
   options_.launch.interactive = true;
   if (!options.watch) return;
   watcher_.emplace();
@@ -17,37 +17,46 @@ Deck::Deck(PlayOptions options, Listener& listener)
 }
 
 void Deck::begin() {
+  builder_.whenBuilt(options_.launch.suite, [this] {
+    try {
+      beginBuilt();
+    } catch (const FileError& error) {
+      if (!showsErrors_ && !watcher_) throw;
+      tell("Cannot start", error);
+    } catch (const UsageError& error) {
+      if (!showsErrors_) throw;
+      tell("Cannot start", error);
+      status_ = 2;
+    }
+  });
+}
+
+void Deck::beginBuilt() {
   const bool mayAsk = options_.launch.suite.empty() || (!watcher_ && !isUnattended());
-  if (mayAsk && ApplicationList::isNeededFor(options_.launch)) {
-    lists_.emplace_back(options_.launch);
-    return showList();
-  }
-  try {
-    start(false);
-  } catch (const FileError& error) {
-    if (!watcher_) throw;
-    tell("Cannot start", error);
-  }
+  if (!mayAsk || !ApplicationList::isNeededFor(options_.launch)) return start(false);
+  lists_.emplace_back(options_.launch);
+  showList();
 }
 
 void Deck::update() {
+  continueEnding();
   if (const auto reason = session_ ? session_->endReason() : std::nullopt) {
-    finishSession(*reason);
-    inList_ ? followChoice() : goOnAfter(*reason);
+    endSession(*reason, [this, why = *reason] { inList_ ? followChoice() : goOnAfter(why); });
   }
   if (watcher_ && watcher_->takeChange() && !inList_ && !isFinished()) startAgain(true);
   builder_.update();
 }
 
 int Deck::end(EndReason reason) {
-  finishSession(reason);
+  endSession(reason, [] {});
+  if (ending_) finishEnding();
   return status_;
 }
 
 bool Deck::dismissNotice() {
   if (!notice_ || (!session_ && watcher_)) return false;
   setNotice(std::nullopt);
-  if (!session_) showList();
+  if (!session_ && !ending_) showList();
   return true;
 }
 
@@ -60,12 +69,13 @@ void Deck::openBuilt(const std::string& suite) {
       .suite = suite, .interactive = true, .dataDir = options_.launch.dataDir};
   attempt("Cannot open this", [&] {
     const Launch trial(request);
-    finishSession(EndReason::closed);
-    if (ApplicationList::isNeededFor(request)) {
-      lists_.emplace_back(request);
-      return showList();
-    }
-    switchTo(request);
+    endSession(EndReason::closed, [this, request] {
+      attempt("Cannot open this", [&] {
+        if (!ApplicationList::isNeededFor(request)) return switchTo(request);
+        lists_.emplace_back(request);
+        showList();
+      });
+    });
   });
 }
 
@@ -75,23 +85,23 @@ void Deck::restart() {
 
 void Deck::startAgain(bool isReload) {
   builder_.whenBuilt(options_.launch.suite, [this, isReload] {
-    finishSession(EndReason::closed);
-    if (!isReload) {
-      timeline_ = {};
-      seedAndDate_.clear();
-    }
-    attempt("Cannot start", [&] { start(isReload); });
+    endSession(EndReason::closed, [this, isReload] {
+      if (!isReload) {
+        timeline_ = {};
+        seedAndDate_.clear();
+      }
+      attempt("Cannot start", [&] { start(isReload); });
+    });
   });
 }
 
 void Deck::leave() {
   if (inList_) return;
   builder_.cancel();
-  finishSession(EndReason::closed);
   if (lists_.empty()) {
     lists_.emplace_back(LaunchRequest{.interactive = true, .dataDir = options_.launch.dataDir});
   }
-  showList();
+  endSession(EndReason::closed, [this] { showList(); });
 }
 
 void Deck::saveSettings(const SettingTexts& changes) {
@@ -174,11 +184,25 @@ void Deck::adopt(std::unique_ptr<Session> session, bool isReload) {
   listener_.started(*session_, isReload);
 }
 
-void Deck::finishSession(EndReason reason) {
-  const std::unique_ptr<Session> session = std::move(session_);
-  if (!session) return;
-  timeline_ = session->timeline();
-  const int status = session->run().finish(reason);
+// `afterwards` takes the place of what was waiting for a session that is ending already.
+void Deck::endSession(EndReason reason, std::function<void()> afterwards) {
+  afterEnding_ = std::move(afterwards);
+  if (session_) {
+    ending_ = std::move(session_);
+    timeline_ = ending_->timeline();
+    ending_->run().beginFinish(reason);
+  }
+  continueEnding();
+}
+
+void Deck::continueEnding() {
+  if (ending_ && !ending_->phone().continueShutDown()) return;
+  if (ending_) finishEnding();
+  if (afterEnding_) std::exchange(afterEnding_, nullptr)();
+}
+
+void Deck::finishEnding() {
+  const int status = std::exchange(ending_, nullptr)->run().completeFinish();
   status_ = watcher_ ? status : std::max(status_, status);
 }
 

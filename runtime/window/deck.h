@@ -24,10 +24,11 @@ public:
 
   Deck(PlayOptions options, Listener& listener);
 
-  // Throws UsageError and FileError, unless a save may still put that right.
+  // Throws UsageError and FileError, unless a notice is to tell of them. With Java to compile, it
+  // leaves the start, and so those errors, to a later update.
   void begin();
 
-  // Deals with a session that has ended, and with saved files.
+  // Deals with a session that has ended or is ending, with the compiler and with saved files.
   void update();
 
   // Returns the exit status.
@@ -35,8 +36,9 @@ public:
 
   Session* session() const { return session_.get(); }
   FileWatcher* watcher() { return watcher_ ? &*watcher_ : nullptr; }
-  bool isFinished() const { return !session_ && !notice_ && !isCompiling(); }
+  bool isFinished() const { return !session_ && !notice_ && !isCompiling() && !isEnding(); }
   bool isCompiling() const { return builder_.isBusy(); }
+  bool isEnding() const { return ending_ != nullptr; }  // Each update gives destroyApp a stint.
   bool isInList() const { return inList_; }
 
   const std::optional<Notice>& notice() const { return notice_; }
@@ -65,13 +67,16 @@ private:
   void delivered(const InputEvent& event) override;
 
   bool isUnattended() const;
+  void beginBuilt();
   void openBuilt(const std::string& suite);
   void startAgain(bool isReload);
   void switchTo(LaunchRequest request);
   void start(bool isReload);
   void showList(std::string problem = {});
   void adopt(std::unique_ptr<Session> session, bool isReload);
-  void finishSession(EndReason reason);
+  void endSession(EndReason reason, std::function<void()> afterwards);
+  void continueEnding();
+  void finishEnding();
   void followChoice();
   void goOnAfter(EndReason reason);
   void attempt(std::string_view heading, const std::function<void()>& action);
@@ -81,10 +86,15 @@ private:
   Listener& listener_;
   RunOptions options_;
   bool optionsUsed_ = false;  // The command line's limits and files are for one MIDlet only.
+  bool showsErrors_;
   std::optional<FileWatcher> watcher_;
   Builder builder_;
   std::unique_ptr<Session> session_;
   int status_ = 0;
+
+  // A session whose destroyApp has not returned, and what waits for it. There is no other then.
+  std::unique_ptr<Session> ending_;
+  std::function<void()> afterEnding_;
 
   // The last is the one to go back to: a suite's chooser may lie over the list of suites.
   std::vector<ApplicationList> lists_;

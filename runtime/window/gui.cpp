@@ -41,7 +41,7 @@ constexpr std::size_t mostLearntCharacters = 4000;
 
 void addFontFile(const std::filesystem::path& file, float height, const ImFontConfig& config) {
   if (!std::filesystem::exists(file)) {
-    throw FileError({file, 0, "cannot read this font; install fonts-dejavu-core and xfonts-wqy"});
+    throw FileError({file, 0, "cannot read this font; install the package fonts-dejavu-core"});
   }
   ImGui::GetIO().Fonts->AddFontFromFileTTF(file.c_str(), height, &config);
 }
@@ -53,13 +53,14 @@ void addFace(const FaceFile& face, float zoom, const ImWchar* ranges, const ImWc
   config.PixelSnapH = true;
   config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
   addFontFile(folders.dejaVu / face.name, face.height * zoom, config);
-  if (*chinese == 0) return;
+  const bool large = face.height * zoom > 16;
+  const auto file = folders.wenQuanYi / (large ? "wenquanyi_12pt.pcf" : "wenquanyi_10pt.pcf");
+  // Without the font, ImGui shows a question mark for each of its characters.
+  if (*chinese == 0 || !std::filesystem::exists(file)) return;
   config.GlyphRanges = chinese;
   config.MergeMode = true;
   config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_Bitmap;
-  const bool large = face.height * zoom > 16;
-  addFontFile(folders.wenQuanYi / (large ? "wenquanyi_12pt.pcf" : "wenquanyi_10pt.pcf"),
-              large ? 16 : 13, config);
+  addFontFile(file, large ? 16 : 13, config);
 }
 
 }  // namespace
@@ -93,6 +94,12 @@ void Gui::learn(std::string_view text) {
     fontDensity_ = 0;
     unsettle();
   }
+}
+
+std::string Gui::admit(std::string_view text, std::size_t longest) {
+  std::string shown = printable(text.substr(0, longest));
+  learn(shown);
+  return shown;
 }
 
 bool Gui::handle(const SDL_Event& event) {

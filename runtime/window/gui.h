@@ -17,7 +17,7 @@ class Gui {
 public:
   enum class Face { regular, bold, heading, mono };
 
-  // Throws FileError if a font is missing.
+  // Throws FileError if DejaVu is missing.
   explicit Gui(HostWindow& window);
   ~Gui();
   Gui(const Gui&) = delete;
@@ -29,6 +29,9 @@ public:
   // Latin, Greek and Cyrillic are always there. Other characters of `text`, such as Chinese
   // ones, are there from the next frame on. What the user types is learnt unasked.
   void learn(std::string_view text);
+
+  // Makes a suite's or a map's text fit to show: cut to so many bytes, printable and learnt.
+  std::string admit(std::string_view text, std::size_t longest);
 
   // Returns true for a button or a key. A frame must follow before the next event, since ImGui
   // sees only states.

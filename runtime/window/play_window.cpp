@@ -1,8 +1,8 @@
 #include "window/play_window.h"
 
 #include <cstring>
-#include "launch/open_suite.h"
 
+#include "launch/open_suite.h"
 #include "launch/stop_signals.h"
 #include "media/mixer.h"
 
@@ -28,9 +28,8 @@ int play(PlayOptions options) {
   // A mistyped name matters more than a missing display.
   const LaunchRequest& request = options.run.launch;
   std::error_code ignored;
-  if (!request.suite.empty() && !std::filesystem::exists(request.suite, ignored)) {
-    openSuite(request.suite, DataFolder(request.dataDir));
-  }
+  const bool isName = !request.suite.empty() && !std::filesystem::exists(request.suite, ignored);
+  if (isName && !options.showsErrors) openSuite(request.suite, DataFolder(request.dataDir));
   catchStopSignals();
   return PlayWindow(std::move(options)).run();
 }
@@ -120,7 +119,7 @@ std::chrono::milliseconds PlayWindow::timeToSleep() {
     if (audible_ && sounding) wake = std::min(wake, now + soundInterval);
     if (session->isCatchingUp() && !deck_.isHalted()) wake = now;
   }
-  if (!requested_.empty() || settingsChanged_) wake = now;
+  if (!requested_.empty() || settingsChanged_ || deck_.isEnding()) wake = now;
   return std::chrono::ceil<std::chrono::milliseconds>(std::max(wake, now) - now);
 }
 

@@ -91,6 +91,7 @@ std::vector<std::string> PlayWindow::badges() const {
   Session* session = deck_.session();
   if (camera_.isFilming()) labels.emplace_back("● GIF");
   if (deck_.isCompiling()) labels.emplace_back("Compiling…");
+  if (deck_.isEnding()) labels.emplace_back("Ending…");
   if (session == nullptr || deck_.isHalted()) return labels;
   if (session->isCatchingUp() && session->phone().now() > Time::zero()) {
     labels.push_back(
@@ -105,6 +106,7 @@ std::vector<std::string> PlayWindow::badges() const {
 
 std::string PlayWindow::windowTitle() const {
   Session* session = deck_.session();
+  if (session == nullptr && title_.empty()) return "Candybar";
   const std::string_view state =
       nameOf(session ? session->phone().state() : MidletState::destroyed);
   const std::string_view mode = session && session->run().isReplay() ? ", replay" : "";

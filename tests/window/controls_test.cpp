@@ -46,6 +46,9 @@ public:
       for (const Gamepads::Change& change : gamepads.handle(event)) {
         change.down ? void(held_.insert(nameOf(change.input)))
                     : void(held_.erase(nameOf(change.input)));
+        const HeldControls::Holder holder{change.device, change.input};
+        const std::optional<KeyAction> action = Bindings().controlOf(change.input);
+        change.down&& action ? controls.hold(holder, *action) : controls.letGo(holder);
       }
     }
     std::string names;
@@ -54,6 +57,7 @@ public:
   }
 
   Gamepads gamepads;
+  HeldControls controls{[](const InputEvent& /*event*/) {}};  // By the default bindings.
   bool shaking = false;
 
 private:
@@ -119,6 +123,20 @@ TEST_CASE("Two directions can stand for a corner digit", "[controls]") {
   sent.held.hold({1}, Key::right);
   sent.held.letGo({0});
   CHECK(sent.take() == "press UP;release UP;press NUM3;release NUM3;press RIGHT;");
+}
+
+TEST_CASE("The stick's corners press 1, 3, 7 and 9 when diagonals are on", "[controls]") {
+  using Corner = std::tuple<int, int, Key>;
+  const auto [x, y, digit] = GENERATE(Corner{-1, -1, Key::num1}, Corner{1, -1, Key::num3},
+                                      Corner{-1, 1, Key::num7}, Corner{1, 1, Key::num9});
+  VirtualPad pad;
+  pad.controls.setDiagonals(true);
+  pad.tilt(static_cast<Sint16>(x * 20000), static_cast<Sint16>(y * 20000));
+  CHECK(pad.controls.keysDown() == KeySet().set(indexOf(digit)));
+  pad.tilt(static_cast<Sint16>(x * 30000), 0);
+  CHECK(pad.controls.keysDown() == KeySet().set(indexOf(x < 0 ? Key::left : Key::right)));
+  pad.tilt(0, 0);
+  CHECK(pad.controls.keysDown().none());
 }
 
 TEST_CASE("The names of host keys are those of SDL's places", "[controls]") {

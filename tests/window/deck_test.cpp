@@ -100,6 +100,35 @@ TEST_CASE("Opening what is no suite leaves the game running", "[deck]") {
   CHECK(bare.deck.end(EndReason::closed) == 0);
 }
 
+TEST_CASE("A restart waits for a slow destroyApp without holding up the window", "[deck]") {
+  ScratchFolder suite;
+  BareDeck bare(suite.write("game.lua", quittingSuite(R"(
+    function App:destroyApp()
+      for _ = 1, 60000000 do end
+      midp.RecordStore.openRecordStore("saved", true)
+    end)")));
+  bare.deck.restart();
+  CHECK(bare.deck.isEnding());
+  CHECK_FALSE(bare.deck.isFinished());
+  while (bare.deck.isEnding()) bare.deck.update();
+  REQUIRE(bare.starts == 2);
+  CHECK(bare.deck.session()->run().launch().savedStores().size() == 1);
+}
+
+TEST_CASE("The deck begins before a Java project is compiled, and fails afterwards", "[deck]") {
+  ScratchFolder project;
+  project.write("Game.java", "class Game { wrong }");
+  const ScratchFolder cache;
+  SDL_setenv("XDG_CACHE_HOME", cache.path().c_str(), 1);
+  BareDeck bare(project.path());
+  CHECK(bare.deck.isCompiling());
+  const auto compiled = [&] {
+    bare.deck.update();
+    return !bare.deck.isCompiling();
+  };
+  CHECK_THROWS_WITH(eventually(compiled), ContainsSubstring("Game.java:1:"));
+}
+
 TEST_CASE("Every reload starts from the same record stores", "[watch]") {
   const std::string source = quittingSuite(R"(
     local store = midp.RecordStore.openRecordStore("starts", true)

@@ -119,6 +119,24 @@ TEST_CASE("An error that ends the MIDlet stays in the window until it is dismiss
   CHECK_THAT(result.err, ContainsSubstring("broken.lua:1:"));
 }
 
+TEST_CASE("Why a suite cannot start is shown in the window only on request", "[window]") {
+  const auto [suite, status] = GENERATE(std::pair("broken.jar", 1), std::pair("missing.jar", 2));
+  TestDesktop desktop;
+  const auto broken = desktop.folder.write("broken.jar", "words");
+  const std::vector<std::string> command{candybarProgram(), suite};
+  const ProcessResult plain =
+      Process(command, broken.parent_path(), {"SDL_VIDEODRIVER=dummy"}).wait();
+  CHECK(plain.status == status);
+  CHECK_THAT(plain.err, ContainsSubstring(suite));
+
+  desktop.open({"--show-errors", suite});
+  CHECK(desktop.awaitPixel({2, desktop.bounds().height - 3}, palette::panel));
+  desktop.xdotool("key Escape");
+  const ProcessResult shown = desktop.program().wait();
+  CHECK(shown.status == status);
+  CHECK(shown.err == plain.err);
+}
+
 TEST_CASE("The keypad's keys can be clicked", "[window]") {
   EchoDesktop desktop({"--set", "keypad=on"});
   CHECK(desktop.bounds().size() == Size{300, 552});

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.h"
-
 namespace candybar::editor {
 
 Workspace::Workspace(Gui& owner, const HostWindow& window, std::unique_ptr<maps::MapFile> opened)
@@ -147,9 +145,7 @@ void Workspace::tell(std::string heading, std::string text) {
 
 std::string Workspace::admit(std::string_view text) const {
   constexpr std::size_t longest = 500;
-  std::string shown = printable(text.substr(0, longest));
-  gui.learn(shown);
-  return shown;
+  return gui.admit(text, longest);
 }
 
 void Workspace::later(std::function<void()> action) {

@@ -111,19 +111,19 @@ bool buttonIf(bool isOfUse, const char* label) {
 
 }  // namespace
 
-bool describePhone(const Page& page, Settings& settings, const Settings& running,
-                   const Hints& hints) {
-  const Settings picked = pickedBy(hints);
-  showFaint(page.admit(explainPick(picked, hints)));
+bool describePhone(const Page& page, Settings& settings, const Launch& running) {
+  const Settings picked = pickedBy(running.hints);
+  showFaint(page.admit(explainPick(picked, running.hints)));
   chooseMaker(settings);
   chooseModel(settings);
   chooseFrom(settings, "Screen", "screen",
              "96x65 101x64 101x80 128x128 128x160 130x130 132x176 176x208 176x220 208x208 240x320 "
              "320x240 240x400 400x240 352x416 360x640 640x360 480x800");
   chooseFrom(settings, "Frames a second", "fps", "10 15 20 25 30 40 60 120");
+  if (running.isJava) chooseFrom(settings, "Processor, MIPS", "cpu", "10 25 50 100 200 400 800");
 
-  const bool restarts =
-      buttonIf(running.emulationTexts() != settings.emulationTexts(), "Restart with this phone");
+  const bool restarts = buttonIf(running.settings.emulationTexts() != settings.emulationTexts(),
+                                 "Restart with this phone");
   ImGui::SameLine();
   if (buttonIf(settings.device != picked.device || settings.screen != picked.screen,
                "Use the pick")) {

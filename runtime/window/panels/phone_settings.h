@@ -1,15 +1,13 @@
 #pragma once
 
-#include "launch/hints.h"
-#include "system/settings.h"
+#include "launch/launch.h"
 #include "window/panels/widgets.h"
 
 namespace candybar::window {
 
-// The part of the settings tab that chooses the phone. `hints` are what was picked for the suite.
-// Returns true if the user asks for a restart.
-bool describePhone(const Page& page, Settings& settings, const Settings& running,
-                   const Hints& hints);
+// The part of the settings tab that chooses the phone. Returns true if the user asks for a
+// restart.
+bool describePhone(const Page& page, Settings& settings, const Launch& running);
 
 // The part with what only a few games need. It starts folded.
 void describeRemedies(Settings& settings);

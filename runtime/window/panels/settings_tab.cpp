@@ -1,6 +1,5 @@
 #include "window/panels/settings_tab.h"
 
-#include "launch/launch.h"
 #include "window/panels/phone_settings.h"
 
 namespace candybar::window {
@@ -24,7 +23,7 @@ void chooseScale(int& scale) {
 
 bool describePhoneSection(const Page& page, Settings& settings, const Launch& running) {
   beginSection("Phone");
-  const bool restarts = describePhone(page, settings, running.settings, running.hints);
+  const bool restarts = describePhone(page, settings, running);
   describeRemedies(settings);
   return restarts;
 }

@@ -48,9 +48,7 @@ std::string Page::keyFor(KeyAction control) const {
 
 std::string Page::admit(std::string_view text) const {
   constexpr std::size_t longest = 2000;
-  std::string shown = printable(text.substr(0, longest));
-  gui.learn(shown);
-  return shown;
+  return gui.admit(text, longest);
 }
 
 std::string labelOf(HostInput input) {
