@@ -108,10 +108,11 @@ std::string PlayWindow::windowTitle() const {
   Session* session = deck_.session();
   if (session == nullptr && title_.empty()) return "Candybar";
   const std::string_view state =
-      nameOf(session ? session->phone().state() : MidletState::destroyed);
+      deck_.isEnding() ? "ending"
+                       : nameOf(session ? session->phone().state() : MidletState::destroyed);
   const std::string_view mode = session && session->run().isReplay() ? ", replay" : "";
-  return fmt::format("{}{}[{}{}] - Candybar - Esc for the menu", printable(title_.substr(0, 200)),
-                     title_.empty() ? "" : " ", state, mode);
+  return fmt::format("{}{}[{}{}] - Candybar - F1, F2: soft keys - Esc: menu",
+                     printable(title_.substr(0, 200)), title_.empty() ? "" : " ", state, mode);
 }
 
 }  // namespace candybar::window

@@ -23,6 +23,15 @@ Size firstWindowSize(const Desktop& desktop) {
   return {std::min(1300 * desktop.zoom(), room.width), std::min(820 * desktop.zoom(), room.height)};
 }
 
+// The title bar must fit the desktop too, and its height is known only once the window is there.
+void makeRoomForFrame(const HostWindow& window) {
+  int top = 0;
+  int bottom = 0;
+  SDL_GetWindowBordersSize(window.sdl(), &top, nullptr, &bottom, nullptr);
+  const int height = window.desktop().workArea().height - top - bottom;
+  if (window.size().height > height) SDL_SetWindowSize(window.sdl(), window.size().width, height);
+}
+
 // On a keyboard of another alphabet, a letter key counts by its place.
 SDL_Keysym inLatin(SDL_Keysym key) {
   const bool isLetter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
@@ -201,6 +210,7 @@ void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile>
       "without one");
   HostWindow window(desktop, "Candybar map editor", firstWindowSize(desktop),
                     HostWindow::Drawing::software);
+  makeRoomForFrame(window);
   SDL_SetWindowMinimumSize(window.sdl(), 720 * desktop.zoom(), 480 * desktop.zoom());
   Gui gui(window);
   gui.learn(buttonSymbols);

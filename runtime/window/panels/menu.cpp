@@ -100,7 +100,9 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
   };
   if (menuEntry("Continue", "Esc")) close();
   ImGui::SetItemDefaultFocus();
-  addAction(Shortcut::call, situation.onCall ? "Hang up" : nullptr);
+  if (!situation.inList || situation.onCall) {
+    addAction(Shortcut::call, situation.onCall ? "Hang up" : nullptr);
+  }
   if (!situation.inList) addAction(Shortcut::restart);
   ImGui::Spacing();
   addAction(Shortcut::screenshot);

@@ -92,7 +92,7 @@ std::string explainPick(const Settings& picked, const Hints& hints) {
       makerLabel(device.maker) + (device.isModel() ? " " + modelLabel(device) : "");
   const std::string screen = settingNamed("screen").format(picked);
   const auto reasonFor = [&](const char* name) {
-    return hints.contains(name) ? hints.at(name).reason : "nothing speaks for another";
+    return hints.contains(name) ? hints.at(name).reason : "the suite names no other";
   };
   if (reasonFor("device") == reasonFor("screen")) {
     return fmt::format("Picked {} at {}: {}.", phone, screen, reasonFor("device"));
@@ -126,7 +126,7 @@ bool describePhone(const Page& page, Settings& settings, const Launch& running) 
                                  "Restart with this phone");
   ImGui::SameLine();
   if (buttonIf(settings.device != picked.device || settings.screen != picked.screen,
-               "Use the pick")) {
+               "Back to automatic")) {
     settings.device = picked.device;
     settings.screen = picked.screen;
   }
