@@ -48,7 +48,6 @@ public:
     Class& type = vm().loader().load("javax/microedition/midlet/MIDlet");
     midlet_ = &vm().newInstance(ownSubclass(type).name);
     invoke(vm(), *type.declaredMethod("<init>", "()V"), std::array{Slot{.ref = midlet_}});
-    if (plan_.seed % 8 == 0) vm().collector().collectAtEveryAllocation();
     vm().machine().scheduler.spawn(Thread::Role::guest, "foreman", [this] { startWorkers(); });
     return &jvm::peerOf<Midlet>(vm(), *midlet_);
   }

@@ -1,8 +1,10 @@
 // Cuts up text that a real parser has accepted, so it checks no syntax. Every step moves forward.
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "map/edit/syntax.h"
 #include "map/element.h"
+#include "map/problems.h"
 
 namespace candybar::maps {
 namespace {
@@ -127,8 +129,13 @@ private:
     const std::size_t stop = rest_.find_first_of("[]{\"");
     const bool holdsCells = value.isArray() && stop != rest_.npos && rest_[stop] == ']';
     value.text = holdsCells ? take(stop) : takeBlanks();
+    std::set<std::string_view> names;
     while (!rest_.empty() && !rest_.starts_with(']') && !rest_.starts_with('}')) {
       Node& child = value.children.emplace_back(value.isArray() ? jsonValue({}) : jsonMember());
+      // The reader would take this one, and the writer change the first.
+      if (!value.isArray() && !names.insert(child.name).second && !child.opener.empty()) {
+        throw Unreadable{0, "a key is repeated"};
+      }
       child.lead = std::exchange(value.text, takeBlanks());
       if (!rest_.starts_with(',')) break;
       take(1);

@@ -77,7 +77,7 @@ private:
 };
 
 // The text must be one that parseXml or parseJson takes. Cells are left as their holder's text.
-// Throws Unreadable past the limit on nesting.
+// Throws Unreadable past the limit on nesting, and where JSON repeats the key of a container.
 Node scanSyntax(std::string_view text);
 
 }  // namespace candybar::maps
