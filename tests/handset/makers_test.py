@@ -12,6 +12,10 @@ class Makers(HandsetTest):
                               ("sagem", [])]:
             self.assertEqual(self.play("AskForClasses", settings={"device": device}).lines, found)
 
+    def test_a_monochrome_nokias_own_pixels_are_vertical_bits(self):
+        for device, pixel_format in [("nokia-3410", "-1"), ("nokia-3510i", "4444")]:
+            self.assertEqual(self.play("ShowPixelFormat", settings={"device": device}).lines, [pixel_format])
+
     def test_connector_opens_the_suites_files(self):
         self.assertEqual(self.play(self.jar("OpenResource", files={"level.bin": b"\x07"})).lines,
                          ["7 -1", "7 -1", "7 -1", "ConnectionNotFoundException"])

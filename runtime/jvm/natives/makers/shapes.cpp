@@ -9,6 +9,7 @@
 #include "graphics/graphics.h"
 #include "jvm/natives/midp/conversions.h"
 #include "jvm/natives/natives.h"
+#include "system/handset.h"
 
 namespace candybar::jvm {
 namespace {
@@ -115,7 +116,12 @@ Ref<Image> createImageOfColor(Heap& heap, GraphicsContext& context, Size size, A
   return image;
 }
 
+bool screenHasColor(Machine& machine) {
+  return hasColour(machine.settings);
+}
+
 constexpr Native directPenNatives[] = {
+    {"hasColor", bound<screenHasColor>},
     {"paintPolygon", bound<paintNokiaPolygon>},
     {"setArgb", bound<&Graphics::setArgb>},
     {"argbOf", bound<&Graphics::argb>},

@@ -16,8 +16,10 @@ final class DirectPen implements DirectGraphics {
     public void setARGBColor(int argb) { setArgb(g, argb); }
     public int getAlphaComponent() { return argbOf(g) >>> 24; }
 
-    /** As on most colour Nokias, so games pass it on with a short[]. */
-    public int getNativePixelFormat() { return TYPE_USHORT_4444_ARGB; }
+    /** As on most Nokias. Games choose by it which of their pictures to unpack, and into what. */
+    public int getNativePixelFormat() {
+        return hasColor() ? TYPE_USHORT_4444_ARGB : TYPE_BYTE_1_GRAY_VERTICAL;
+    }
 
     public void drawImage(Image image, int x, int y, int anchor, int manipulation) {
         if (manipulation == 0 || image == null) {
@@ -94,6 +96,7 @@ final class DirectPen implements DirectGraphics {
         return transform;
     }
 
+    private static native boolean hasColor();
     private static native void setArgb(Graphics g, int argb);
     private static native int argbOf(Graphics g);
 
