@@ -1,5 +1,7 @@
 // What Siemens' classes do to an Image that MIDP's cannot. There, even an immutable one can change.
 
+#include <cmath>
+
 #include "graphics/graphics.h"
 #include "jvm/memory/peers.h"
 #include "jvm/natives/midp/conversions.h"
@@ -57,7 +59,9 @@ Ref<Image> shrinkToScreen(Platform& platform, Heap& heap, Image& image) {
   const Size screen = platform.display->lcd().image().size();
   const double step = std::max(1.0 * width / screen.width, 1.0 * height / screen.height);
   if (step <= 1) return &image;
-  const auto shrunk = [step](int side) { return std::max(static_cast<int>(side / step + 0.5), 1); };
+  const auto shrunk = [step](int side) {
+    return std::max(static_cast<int>(std::lround(side / step)), 1);
+  };
   const Size size{shrunk(width), shrunk(height)};
   HeapVector<Argb> colors(heap);
   colors.reserve(size.area());
