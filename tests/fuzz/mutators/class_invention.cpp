@@ -26,6 +26,7 @@ constexpr int inventedStack = 6;
 
 // Each kind of value has two variables of its own, from its place here times four.
 constexpr std::string_view variableKinds = "IJFDTibcsjfda";
+constexpr std::string_view narrowTypes = "ZBCS";
 
 int slotsIn(std::string_view kinds) {
   return static_cast<int>(kinds.size() + std::ranges::count(kinds, 'J') +
@@ -49,6 +50,14 @@ std::string makerOf(char kind) {
   return fmt::format("iconst_4 newarray {}", std::string_view(".....cfdbsij").find(kind));
 }
 
+void addFieldPhrases(const std::string& value, const std::string& type,
+                     std::vector<Phrase>& phrases) {
+  phrases.push_back({"", value, fmt::format("getstatic field:T.shared:{}", type)});
+  phrases.push_back({value, "", fmt::format("putstatic field:T.shared:{}", type)});
+  phrases.push_back({"T", value, fmt::format("getfield field:T.own:{}", type)});
+  phrases.push_back({"T" + value, "", fmt::format("putfield field:T.own:{}", type)});
+}
+
 void addPhrasesFor(char kind, std::vector<Phrase>& phrases) {
   const std::string value{kind};
   const std::string type = descriptorOf(kind);
@@ -59,10 +68,7 @@ void addPhrasesFor(char kind, std::vector<Phrase>& phrases) {
     phrases.push_back({value, "", fmt::format("{}store {}", prefixOf(kind), index)});
   }
   phrases.push_back({"", value, makerOf(kind)});
-  phrases.push_back({"", value, fmt::format("getstatic field:T.shared:{}", type)});
-  phrases.push_back({value, "", fmt::format("putstatic field:T.shared:{}", type)});
-  phrases.push_back({"T", value, fmt::format("getfield field:T.own:{}", type)});
-  phrases.push_back({"T" + value, "", fmt::format("putfield field:T.own:{}", type)});
+  addFieldPhrases(value, type, phrases);
   phrases.push_back(
       {"T" + value, value, fmt::format("invokevirtual method:T.echo:({0}){0}", type)});
 }
@@ -83,6 +89,11 @@ std::vector<Phrase> allPhrases() {
       {"", "", "jsr >subroutine"},
   };
   for (const char kind : variableKinds) addPhrasesFor(kind, phrases);
+  for (const char type : narrowTypes) addFieldPhrases("I", {type}, phrases);
+  for (const char* code : {"4", "8"}) {  // Booleans and bytes.
+    phrases.push_back(
+        {"I", "", fmt::format("iconst_1 newarray {} swap iconst_0 swap bastore", code)});
+  }
   for (int number = 0; number < 256; ++number) {
     const jvm::Opcode& opcode = jvm::opcodeNumbered(number);
     Phrase phrase{std::string(opcode.takes()), std::string(opcode.gives()),
@@ -222,6 +233,9 @@ std::string inventClass(Dice& dice) {
     builder.field("shared", type, ClassBuilder::isStatic).field("own", type);
     builder.method("echo", fmt::format("({0}){0}", type),
                    fmt::format("{0}load_1 {0}return", prefixOf(kind)), ClassBuilder::isPublic);
+  }
+  for (const char type : narrowTypes) {
+    builder.field("shared", {&type, 1}, ClassBuilder::isStatic).field("own", {&type, 1});
   }
   for (int number = 0; number < inventedMethods; ++number) {
     MethodInventor(dice).addTo(builder, number);
