@@ -27,6 +27,7 @@ Size firstWindowSize(const Desktop& desktop) {
 void makeRoomForFrame(const HostWindow& window) {
   int top = 0;
   int bottom = 0;
+  SDL_PumpEvents();  // SDL learns the size of the frame from an event.
   SDL_GetWindowBordersSize(window.sdl(), &top, nullptr, &bottom, nullptr);
   const int height = window.desktop().workArea().height - top - bottom;
   if (window.size().height > height) SDL_SetWindowSize(window.sdl(), window.size().width, height);
