@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/text.h"
 #include "system/settings.h"
 
 namespace candybar {
@@ -153,6 +154,12 @@ const Device* Device::named(std::string_view name) {
 
 const Device* defaultDevice() {
   return Device::all().data();
+}
+
+std::string Device::modelLabel() const {
+  const std::string_view model = name.substr(name.rfind('-') + 1);
+  const std::size_t end = model.find_last_of("0123456789") + 1;
+  return toUpperAscii(model.substr(0, end)).append(model.substr(end));
 }
 
 const Device& Device::modelFor(Size size) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "base/geometry.h"
@@ -37,8 +38,8 @@ struct Device {
 
   bool isModel() const { return name != maker; }
 
-  // As "7650". Only for a model.
-  std::string_view modelName() const { return name.substr(name.rfind('-') + 1); }
+  // As its maker writes it: "CX65" or "3510i". Only for a model.
+  std::string modelLabel() const;
 
   // Itself if it is a model, or else the maker's first model whose screen is nearest to `size`.
   const Device& modelFor(Size size) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,13 +24,13 @@ struct Maker {
   static std::span<const Maker> all();
 };
 
-// Models of one maker with one size of screen. Few of them have a profile of their own.
-struct Series {
-  std::string_view device;
+struct Model {
+  std::string_view device;  // Its maker's profile.
+  std::string name;
   Size screen;
-  std::string_view models;
 
-  static std::span<const Series> all();
+  // Those with a profile of their own, and then the many that have none.
+  static std::span<const Model> all();
 };
 
 // The model's own profile, or else that of one with the same screen, or else the maker's.

@@ -58,15 +58,12 @@ bool standsAlone(std::string_view model) {
 // `isSure` tells that the name gives the maker too. Then "SE 610" can mean the T610.
 std::optional<NamedPhone> modelOf(const Maker& maker, std::string_view word, bool isSure) {
   std::optional<NamedPhone> near;
-  for (const Series& series : Series::all()) {
-    if (series.device != maker.device) continue;
-    for (const std::string_view model : wordsIn(series.models)) {
-      if (!isSure && !standsAlone(model)) continue;
-      const auto phone = [&] { return NamedPhone{&maker, std::string(model), series.screen}; };
-      if (equalIgnoringCase(word, model)) return phone();
-      const bool isNumber = isSure && word.size() > 2 && model.substr(1) == word;
-      if (!near && (isVariantOf(word, model) || isNumber)) near = phone();
-    }
+  for (const Model& model : Model::all()) {
+    if (model.device != maker.device || (!isSure && !standsAlone(model.name))) continue;
+    const auto phone = [&] { return NamedPhone{&maker, model.name, model.screen}; };
+    if (equalIgnoringCase(word, model.name)) return phone();
+    const bool isNumber = isSure && word.size() > 2 && model.name.substr(1) == word;
+    if (!near && (isVariantOf(word, model.name) || isNumber)) near = phone();
   }
   return near;
 }

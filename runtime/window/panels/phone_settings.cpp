@@ -42,12 +42,8 @@ std::string makerLabel(std::string_view maker) {
   return label;
 }
 
-// As "CX65" or "3510i".
 std::string modelLabel(const Device& device) {
-  if (!device.isModel()) return "any";
-  const std::string_view name = device.modelName();
-  const std::size_t end = name.find_last_of("0123456789") + 1;
-  return toUpperAscii(name.substr(0, end)).append(name.substr(end));
+  return device.isModel() ? device.modelLabel() : "any";
 }
 
 void chooseMaker(Settings& settings) {
