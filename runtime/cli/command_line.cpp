@@ -1,9 +1,12 @@
 #include "cli/command_line.h"
 
+#include <fmt/core.h>
+
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
 #include "base/errors.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "launch/console.h"
@@ -41,10 +44,36 @@ void defineCommandLine(CLI::App& app) {
   addTestCommand(app);
 }
 
+bool isPath(const std::string& word) {
+  std::error_code ignored;
+  return std::filesystem::exists(word, ignored);
+}
+
 // `candybar SUITE` is short for `candybar run SUITE`.
 bool impliesRun(const CLI::App& app, const std::string& first) {
   const auto named = [&](const CLI::App* command) { return command->check_name(first); };
   return app.get_subcommands(named).empty() && app.get_option_no_throw(first) == nullptr;
+}
+
+// `candybar instal game.jar` has one word too many for a run, but the fault is in the first.
+void refuseMistypedCommand(const std::string& first) {
+  const CommandInfo program = describeCommandLine();
+  std::vector<std::string_view> names(program.commands.size());
+  std::ranges::transform(program.commands, names.begin(), &CommandInfo::name);
+  const auto near = closestWord(first, names);
+  if (!near || isPath(first)) return;
+  throw UsageError(fmt::format("{}: no such command (did you mean '{}'?)", first, *near));
+}
+
+int explainWrongUsage(const CLI::App& app, const CLI::ParseError& error) {
+  const auto lacksCommand = [](const CLI::App* group) {
+    return group->get_require_subcommand_min() > 0 && group->get_subcommands().empty();
+  };
+  if (error.get_exit_code() != 0 && std::ranges::any_of(app.get_subcommands(), lacksCommand)) {
+    printDiagnostic(trim(app.help()));
+    return usageStatus;
+  }
+  return app.exit(error) == 0 ? 0 : usageStatus;
 }
 
 int obey(std::vector<std::string> arguments) {
@@ -54,7 +83,12 @@ int obey(std::vector<std::string> arguments) {
   }
   CLI::App app;
   defineCommandLine(app);
-  if (arguments.empty() || impliesRun(app, arguments.front())) {
+  if (!arguments.empty() && arguments.front() == "help" && !isPath("help")) {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  const bool isImplied = arguments.empty() || impliesRun(app, arguments.front());
+  if (isImplied) {
     arguments.insert(arguments.begin(), "run");
     app.get_subcommand("run")->get_option("SUITE")->required(false);
   }
@@ -62,8 +96,11 @@ int obey(std::vector<std::string> arguments) {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const Exit& exit) {
     return exit.status;
+  } catch (const CLI::ExtrasError& error) {
+    if (isImplied) refuseMistypedCommand(arguments.at(1));
+    return explainWrongUsage(app, error);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : usageStatus;
+    return explainWrongUsage(app, error);
   }
   return 0;
 }

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/phrases.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/table.h"
 #include "launch/open_suite.h"
@@ -16,11 +17,13 @@ struct ConfigArguments {
   bool resetSaves = false;
 };
 
-void printSettings(const Launch& launch) {
+// After changes, the other defaults would only hide them.
+void printSettings(const Launch& launch, const SettingTexts& changes) {
   TableRows rows;
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string name(setting.name);
     const std::string_view origin = launch.originOf(name);
+    if (origin == "default" && !changes.empty() && !changes.contains(name)) continue;
     std::string value = setting.format(launch.settings);
     if (origin == "default" && name == "seed") value = "random";
     if (origin == "default" && name == "date") value = "now";
@@ -33,11 +36,11 @@ int configureSuite(ConfigArguments arguments) {
   const DataFolder data(arguments.request.dataDir);
   const SuiteId suite = openSuite(arguments.request.suite, data).id;
   SettingTexts changes;
-  for (const std::string& name : arguments.unset) changes[name] = "";
+  for (const std::string& name : arguments.unset) changes[toLowerAscii(name)] = "";
   for (const std::string& assignment : arguments.assignments) {
     const auto [name, value] = splitAssignment(assignment, "config");
     if (!value.empty()) Settings().set(name, value);  // Refuses before anything is reset.
-    changes[name] = value;
+    changes[toLowerAscii(name)] = value;
   }
 
   if (arguments.reset) data.resetSettings(suite);
@@ -48,7 +51,7 @@ int configureSuite(ConfigArguments arguments) {
     if (changes.empty() && !arguments.reset) return 0;
   }
   arguments.request.dataDir = data.root();
-  printSettings(Launch(arguments.request));
+  printSettings(Launch(arguments.request), changes);
   return 0;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/launch_options.h"
 
 #include "base/errors.h"
-#include "base/phrases.h"
 #include "base/text.h"
 
 namespace candybar {
@@ -58,8 +57,7 @@ void addLaunchOptions(CLI::App& command, LaunchRequest& request) {
   addSetting("screen", "WxH", "The screen's size (default: the suite's hint, or 240x320)");
   addSetting("fps", "N", "The most frames a second (default: 60 for Lua, 30 for Java)");
   addSetting("seed", "N", "Seeds random numbers (default: random in a window, else 1)");
-  addAssignments(command, "--set",
-                 "Any setting: " + joined(SettingInfo::all(), ", ", &SettingInfo::name), set);
+  addAssignments(command, "--set", "Any setting; `candybar config SUITE` lists them", set);
   addAssignments(command, "--property", "Sets an application property",
                  [&request](std::string_view name, std::string_view value) {
                    request.properties[std::string(name)] = value;

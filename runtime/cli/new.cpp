@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "base/errors.h"
 #include "base/files.h"
@@ -21,6 +22,9 @@ using GameFiles = std::map<std::filesystem::path, std::string>;
 void addShippedFiles(GameFiles& files, const std::filesystem::path& shipped,
                      const std::filesystem::path& destination) {
   const std::filesystem::path source = installedDataFolder() / shipped;
+  if (!std::filesystem::is_directory(source)) {
+    throw FileError({source, 0, "this folder comes with Candybar, and is missing"});
+  }
   for (const auto& entry : std::filesystem::recursive_directory_iterator(source)) {
     if (!entry.is_regular_file()) continue;
     files[destination / entry.path().lexically_relative(source)] = readFile(entry.path());
@@ -90,7 +94,8 @@ int writeNewGame(const std::filesystem::path& folder, bool inJava) {
   // Whether the path ends in a name, a slash or a dot, its own last step is then empty.
   const std::filesystem::path whole = (std::filesystem::absolute(folder) / "").lexically_normal();
   const GameFiles files = filesOfGame(printable(whole.parent_path().filename().string()), inJava);
-  for (const auto& [path, content] : files) checkRoomFor(folder / path);
+  // Hidden files sort first, and would tell the user least.
+  for (const auto& [path, content] : std::views::reverse(files)) checkRoomFor(folder / path);
   for (const auto& [path, content] : files) {
     std::error_code error;
     std::filesystem::create_directories((folder / path).parent_path(), error);

@@ -28,12 +28,13 @@ std::optional<Suite> findBundled(std::string_view name) {
 UsageError noSuchSuite(std::string_view name, const DataFolder& data) {
   std::vector<std::string> names;
   for (const std::filesystem::path& folder : bundledSuites()) names.push_back(folder.filename());
-  const std::string bundled = joined(names, ", ");
+  const std::string bundled =
+      names.empty() ? "missing from " + installedDataFolder().string() : joined(names, ", ");
   for (const InstalledSuite& suite : data.installed()) names.push_back(suite.id.name);
   const auto near = closestWord(name, std::vector<std::string_view>(names.begin(), names.end()));
   return UsageError(fmt::format(
       "{}: no such file, folder or suite ({})", name,
-      near ? fmt::format("did you mean '{}'?", *near) : "the bundled suites are: " + bundled));
+      near ? fmt::format("did you mean '{}'?", *near) : "the bundled suites are " + bundled));
 }
 
 Suite findSuite(const std::string& name, const DataFolder& data) {

@@ -97,6 +97,19 @@ TEST_CASE("Wrong usage and missing files exit 2") {
   CHECK_THAT(runCandybar({"--help"}).out, ContainsSubstring("run"));
 }
 
+TEST_CASE("A mistyped or missing command is answered with the right ones") {
+  const ProcessResult mistyped = runCandybar({"instal", "game.jar"});
+  CHECK(mistyped.status == 2);
+  CHECK(mistyped.err == "instal: no such command (did you mean 'install'?)\n");
+  CHECK_THAT(runCandybar({"shooter", "extra"}).err, ContainsSubstring("extra"));
+
+  const ProcessResult bare = runCandybar({"map"});
+  CHECK(bare.status == 2);
+  CHECK_THAT(bare.err, ContainsSubstring("render"));
+  CHECK_THAT(runCandybar({"help"}).out, ContainsSubstring("install"));
+  CHECK_THAT(runCandybar({"help", "map", "new"}).out, ContainsSubstring("--force"));
+}
+
 TEST_CASE("A run does not depend on where its suite lies, or on whether it is packed") {
   ScratchFolder folder;
   const std::string far = std::string(90, 'f') + "/game";

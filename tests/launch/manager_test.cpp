@@ -93,7 +93,8 @@ TEST_CASE("Settings rank as default, hint, saved, command line, recording", "[ma
   User user;
   user.writeSuite("game", "MIDlet-Name: Game\nNokia-MIDlet-Original-Display-Size: 176, 208");
   CHECK(user.play("game", {"--record", "play.txt"}) == "1\t176\tnil\n");
-  user.candybar({"config", "game", "SCREEN=128X128", "fps=25"});
+  CHECK(user.candybar({"config", "game", "SCREEN=128X128", "fps=25"}) ==
+        "fps=25          (saved)\nscreen=128x128  (saved)\n");
   CHECK(user.play("game") == "2\t128\tnil\n");
   CHECK(user.play("game", {"--screen", "96x96"}) == "3\t96\tnil\n");
   CHECK(user.play("game", {"--screen", "96x96", "--input", "play.txt"}) == "1\t176\tnil\n");
