@@ -143,10 +143,12 @@ private:
     try {
       return call(*member, preferred, depth);
     } catch (const jvm::JavaException&) {
+      return nullptr;
     } catch (const Throwable&) {
+      return nullptr;
     } catch (const FileError&) {  // A MIDlet gets it as an IOException.
+      return nullptr;
     }
-    return nullptr;
   }
 
   Instance* call(const Member& member, Instance* preferred, int depth) {

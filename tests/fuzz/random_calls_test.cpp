@@ -89,7 +89,8 @@ void runSeed(decltype(randomJavaCalls) makeGuest, std::uint32_t seed, Witness& w
   }
   CHECK_FALSE(phone.machine().halted);
   CHECK(phone.powerOff() == 0);
-  CHECK(std::exchange(witness.unexpected, {}) == "");
+  INFO(witness.unexpected);
+  CHECK(std::exchange(witness.unexpected, {}).empty());
 }
 
 // Returns how many members of the API gave a result.

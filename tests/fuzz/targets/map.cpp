@@ -45,12 +45,13 @@ void playMap(Heap& heap, const Map& map) {
 template <class Load>
 bool tryPlaying(Load load) {
   Heap heap(heapBytes);
-  bool loaded = false;
+  bool loaded = true;
   try {
     playMap(heap, *load(heap));
-    loaded = true;
   } catch (const IOException&) {
+    loaded = false;
   } catch (const OutOfMemoryError&) {
+    loaded = false;
   }
   require(heap.used() == 0 && heap.objects().empty(), "a map gives its memory back");
   return loaded;
@@ -81,6 +82,7 @@ void editAndSave(const Resources& resources, const std::string& text) {
   try {
     for (int edits = 0; edits < 12; ++edits) editAtRandom(*document, dice);
   } catch (const maps::EditRefused&) {
+    return;
   }
   document->commit();
 

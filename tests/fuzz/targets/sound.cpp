@@ -28,12 +28,13 @@ void listen(const Clip& clip) {
 
 bool tryLoading(decltype(loadClip) load, std::string_view bytes) {
   Heap heap(heapBytes);
-  bool loaded = false;
+  bool loaded = true;
   try {
     listen(*load(heap, bytes));
-    loaded = true;
   } catch (const MediaException&) {
+    loaded = false;
   } catch (const OutOfMemoryError&) {
+    loaded = false;
   }
   require(heap.used() == 0, "a sound gives its memory back");
   return loaded;
