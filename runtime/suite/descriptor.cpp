@@ -8,6 +8,17 @@
 namespace candybar {
 namespace {
 
+// Files that were joined have a byte order mark before a later line too.
+std::string attributeName(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  std::string name;
+  for (const char byte : text) {
+    name += byte;
+    if (name.ends_with(mark)) name.resize(name.size() - mark.size());
+  }
+  return std::string(trim(name));
+}
+
 Properties parseAttributes(std::string_view bytes, bool (*continues)(std::string_view line)) {
   const std::string text = decodeTextFile(bytes);
   std::vector<std::string> lines;
@@ -23,7 +34,7 @@ Properties parseAttributes(std::string_view bytes, bool (*continues)(std::string
   for (const std::string_view line : lines) {
     const std::size_t colon = line.find(':');
     if (colon == std::string_view::npos) continue;
-    properties[std::string(trim(line.substr(0, colon)))] = trim(line.substr(colon + 1));
+    properties[attributeName(line.substr(0, colon))] = trim(line.substr(colon + 1));
   }
   return properties;
 }

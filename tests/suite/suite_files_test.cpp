@@ -108,4 +108,9 @@ TEST_CASE("Attributes come back from a manifest that has no long or broken line"
   }
 }
 
+TEST_CASE("A byte order mark before a later line does not hide its attribute") {
+  CHECK(parseJad("A: 1\r\n\uFEFFMIDlet-Name: Joined\r\n") ==
+        Properties{{"A", "1"}, {"MIDlet-Name", "Joined"}});
+}
+
 }  // namespace candybar
