@@ -36,6 +36,10 @@ void addSettingRows(TableRows& rows, const Launch& launch) {
   for (const auto& [label, name] : {std::pair{"Screen", "screen"}, {"Device", "device"}}) {
     rows.push_back({label, fmt::format("{} ({})", values.at(name), launch.originOf(name))});
   }
+  if (launch.isJava && launch.settings.cpu != Settings().cpu) {
+    rows.push_back({"Processor", fmt::format("{} million bytecodes a second ({})",
+                                             launch.settings.cpu, launch.originOf("cpu"))});
+  }
 }
 
 void addMissingApiRows(TableRows& rows, const Suite& suite) {

@@ -101,6 +101,9 @@ class Guess(HandsetTest):
         on_a_phone = milliseconds_to_count(2006)
         self.assertAlmostEqual(on_a_phone / milliseconds_to_count(2024), 4, delta=0.2)
         self.assertAlmostEqual(milliseconds_to_count(2024, cpu=10) / on_a_phone, 10, delta=0.2)
+        for year, is_told in [(2006, False), (2024, True)]:
+            info = self.command("info", self.work / f"{year}.jar", "--data-dir", self.work / "data").stdout
+            self.assertEqual("400 million bytecodes a second (it was built after 2015" in info, is_told)
 
     def test_an_authors_own_game_keeps_its_screen_when_it_is_packed(self):
         folder = self.work / "game"
