@@ -9,22 +9,6 @@
 #include "graphics/graphics.h"
 
 namespace candybar {
-namespace {
-
-// Puts back the clip and translation, even if a layer throws.
-class KeptView {
-public:
-  explicit KeptView(Graphics& g) : g_(g), view_(g.view()) {}
-  ~KeptView() { g_.restore(view_); }
-  KeptView(const KeptView&) = delete;
-  KeptView& operator=(const KeptView&) = delete;
-
-private:
-  Graphics& g_;
-  Graphics::View view_;
-};
-
-}  // namespace
 
 Ref<LayerManager> LayerManager::create(Heap& heap) {
   return new LayerManager(heap);
@@ -36,7 +20,9 @@ LayerManager::~LayerManager() {
 
 // Gives getSize() for a layer that is not in the list.
 int LayerManager::indexOf(const Layer& layer) const {
-  if (layer.managers_ == 0) return getSize();
+  if (layer.managers_ == 0 || layers_.empty()) return getSize();
+  // Games empty a manager from either end.
+  if (layers_.back() == &layer) return getSize() - 1;
   return static_cast<int>(std::ranges::find(layers_, &layer, &Ref<Layer>::get) - layers_.begin());
 }
 
@@ -80,7 +66,7 @@ void LayerManager::setViewWindow(Rect window) {
 }
 
 void LayerManager::paint(Graphics& g, Point at) {
-  const KeptView kept(g);
+  const SavedView saved(g);
   g.clipRect(Rect::at(at, window_.size()));
   g.translate(at - window_.origin());
   paintedOrigin_ = g.view().translation;

@@ -2,9 +2,8 @@
 
 #include <limits>
 #include <optional>
-#include <span>
 
-#include "base/heap.h"
+#include "base/heap_deque.h"
 #include "game/layer.h"
 
 namespace candybar {
@@ -29,7 +28,7 @@ public:
   // Paints what the view window shows, with its top left corner at `at`.
   void paint(Graphics& g, Point at);
 
-  std::span<const Ref<Layer>> layers() const { return layers_; }
+  const HeapDeque<Ref<Layer>>& layers() const { return layers_; }
   Rect viewWindow() const { return window_; }
 
   // Where the layers' origin lay on the target of the latest paint, if there has been one.
@@ -42,7 +41,7 @@ private:
 
   int indexOf(const Layer& layer) const;
 
-  HeapVector<Ref<Layer>> layers_;
+  HeapDeque<Ref<Layer>> layers_;
   std::optional<Point> paintedOrigin_;
   Rect window_{0, 0, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
 };

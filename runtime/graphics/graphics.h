@@ -151,4 +151,17 @@ private:
   Ref<Font> font_;
 };
 
+// Puts back the clip and the origin when it ends.
+class SavedView {
+public:
+  explicit SavedView(Graphics& g) : g_(g), view_(g.view()) {}
+  ~SavedView() { g_.restore(view_); }
+  SavedView(const SavedView&) = delete;
+  SavedView& operator=(const SavedView&) = delete;
+
+private:
+  Graphics& g_;
+  Graphics::View view_;
+};
+
 }  // namespace candybar

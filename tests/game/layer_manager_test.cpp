@@ -40,6 +40,27 @@ TEST_CASE_METHOD(Easel, "A layer can be in several managers", "[layers]") {
   CHECK(kept->getSize() == 0);
 }
 
+TEST_CASE_METHOD(Easel, "Any inserts and removals leave the order of a plain list", "[layers]") {
+  const auto picture = image({"r"});
+  std::vector<Ref<Layer>> all(200);
+  std::ranges::generate(all, [&] { return Sprite::create(picture); });
+  const auto manager = LayerManager::create(heap);
+  std::vector<Ref<Layer>> expected;
+  for (int step = 0; step < 3000; ++step) {
+    const bool takesLast = !expected.empty() && dice.oneIn(4);
+    const Ref<Layer> layer = takesLast ? expected.back() : dice.anyOf(all);
+    std::erase(expected, layer);
+    if (dice.oneIn(3)) {
+      manager->remove(*layer);
+    } else {
+      const int index = dice.between(0, static_cast<int>(expected.size()));
+      expected.insert(expected.begin() + index, layer);
+      manager->insert(layer, index);
+    }
+    REQUIRE(std::ranges::equal(manager->layers(), expected));
+  }
+}
+
 TEST_CASE_METHOD(Easel, "An offset view window may be as wide as the largest int", "[layers]") {
   const auto manager = LayerManager::create(heap);
   manager->append(Sprite::create(image({"kkk", "krg"})));

@@ -26,7 +26,7 @@ std::vector<Rect> boxesOf(const std::vector<SpacerSpec>& specs) {
   ScreenPhone ui("", {214, 320});
   Display& display = *ui.phone().platform().display;
   REQUIRE(Look(display.machine().graphics).rowWidth == 204);
-  Elements<Ref<Item>> items(display.heap());
+  HeapDeque<Ref<Item>> items(display.heap());
   for (const SpacerSpec& spec : specs) {
     items.push_back(Spacer::create(display, spec.size));
     items.back()->setLayout(spec.layout);

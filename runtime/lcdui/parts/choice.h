@@ -4,7 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "lcdui/parts/elements.h"
+#include "base/heap_deque.h"
+#include "lcdui/parts/element_index.h"
 #include "lcdui/parts/held.h"
 #include "lcdui/parts/look.h"
 
@@ -104,7 +105,7 @@ private:
   GraphicsContext& context_;
   int type_;
   int fitPolicy_ = TEXT_WRAP_DEFAULT;
-  Elements<Element> elements_;
+  HeapDeque<Element> elements_;
   int selected_ = 0;
   int highlight_ = 0;
 

@@ -55,17 +55,4 @@ constexpr Rect centredIn(Rect area, Size size) {
       area.origin() + Point{(area.width - size.width) / 2, (area.height - size.height) / 2}, size);
 }
 
-// Puts back the clip and the origin when it ends.
-class SavedView {
-public:
-  explicit SavedView(Graphics& g) : g_(g), view_(g.view()) {}
-  ~SavedView() { g_.restore(view_); }
-  SavedView(const SavedView&) = delete;
-  SavedView& operator=(const SavedView&) = delete;
-
-private:
-  Graphics& g_;
-  Graphics::View view_;
-};
-
 }  // namespace candybar

@@ -7,6 +7,7 @@
 #include "lcdui/display.h"
 #include "lcdui/items/image_item.h"
 #include "lcdui/items/string_item.h"
+#include "lcdui/parts/element_index.h"
 
 namespace candybar {
 namespace {

@@ -92,7 +92,7 @@ private:
   void navigate(GameAction direction);
   Ref<Item> nextToFocus(GameAction direction);
 
-  Elements<Ref<Item>> items_;
+  HeapDeque<Ref<Item>> items_;
   FormLayout layout_;
   Ref<ItemStateListener> stateListener_;
 

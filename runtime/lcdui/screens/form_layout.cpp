@@ -16,7 +16,7 @@ int offsetFor(int directive, int spare) {
 
 }  // namespace
 
-FormLayout::FormLayout(Display& display, const Elements<Ref<Item>>& items)
+FormLayout::FormLayout(Display& display, const HeapDeque<Ref<Item>>& items)
     : display_(display), items_(items), rows_(display.heap()), boxes_(display.heap()) {}
 
 // The row before the item goes too, since the item may fit there now.

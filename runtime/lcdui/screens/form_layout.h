@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/heap_deque.h"
 #include "lcdui/items/item.h"
-#include "lcdui/parts/elements.h"
 
 namespace candybar {
 
@@ -9,7 +9,7 @@ namespace candybar {
 // and starts again from the first item that changes. It never calls the MIDlet.
 class FormLayout {
 public:
-  FormLayout(Display& display, const Elements<Ref<Item>>& items);
+  FormLayout(Display& display, const HeapDeque<Ref<Item>>& items);
 
   // The items from this index on have moved or changed.
   void forgetFrom(int index);
@@ -49,7 +49,7 @@ private:
   int placeRow(const Row& row, int spare);
 
   Display& display_;
-  const Elements<Ref<Item>>& items_;
+  const HeapDeque<Ref<Item>>& items_;
   HeapVector<Row> rows_;
   HeapVector<Rect> boxes_;  // By item.
   int checked_ = 0;         // The items before it are measured.

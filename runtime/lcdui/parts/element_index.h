@@ -1,18 +1,11 @@
-// The elements of a Choice or a Form.
+// Checks of an index among the elements of a Choice or a Form.
 #pragma once
 
 #include <fmt/core.h>
 
-#include <deque>
-
 #include "base/exceptions.h"
-#include "base/heap.h"
 
 namespace candybar {
-
-// MIDlets often add and delete at the front, which a vector would make quadratic.
-template <class T>
-using Elements = std::deque<T, HeapAllocator<T>>;
 
 // Throws IndexOutOfBoundsException unless there is such an element.
 inline void checkElementIndex(int index, int size) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <deque>
+
+#include "base/heap.h"
+
+namespace candybar {
+
+// For a guest's lists. MIDlets often add and delete at the front, which a vector would make
+// quadratic.
+template <class T>
+using HeapDeque = std::deque<T, HeapAllocator<T>>;
+
+}  // namespace candybar
