@@ -102,6 +102,15 @@ int Font::getBaselinePosition() const {
   return glyphs_.metrics().baseline;
 }
 
+// A handset's line has less room above its capitals than below them, so it is lowered to match.
+int Font::topWhenCentredIn(Rect box) const {
+  const LineMetrics& line = glyphs_.metrics();
+  const int above = line.baseline - line.capitals;
+  const int below = line.height - line.baseline;
+  const int spare = box.height - line.height;
+  return box.y + (spare + std::clamp(below - above, 0, std::max(spare, 0))) / 2;
+}
+
 int Font::charWidth(char16_t character) const {
   return glyphs_.width({&character, 1});
 }

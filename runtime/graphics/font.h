@@ -52,6 +52,9 @@ public:
   int stringWidth(TextView text) const;
   int substringWidth(TextView text, int offset, int length) const;
 
+  // Not MIDP's. The y at which a line looks centred in the box.
+  int topWhenCentredIn(Rect box) const;
+
 private:
   friend class Graphics;
 

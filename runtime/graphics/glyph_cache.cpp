@@ -20,8 +20,10 @@ constexpr int sliceColumns = 4096;
 
 }  // namespace
 
-// DejaVu's accents rise an em and its tails fall 0.24. The smallest Chinese rises 10 pixels.
-LineMetrics::LineMetrics(int emPixels, int lineHeight) : stroke(std::max(emPixels / 14, 1)) {
+// DejaVu's accents rise an em, its capitals 0.73, and its tails fall 0.24. The smallest Chinese
+// rises 10 pixels.
+LineMetrics::LineMetrics(int emPixels, int lineHeight)
+    : capitals((emPixels * 73 + 50) / 100), stroke(std::max(emPixels / 14, 1)) {
   const int tail = std::max((emPixels * 236 + 500) / 1000, 2);
   baseline = lineHeight != 0 ? lineHeight - tail : std::max(emPixels, 10);
   height = baseline + tail;

@@ -18,7 +18,8 @@ struct LineMetrics {
 
   int baseline;
   int height;
-  int stroke;  // The thickness of an underline, and its distance from the baseline.
+  int capitals;  // Their height.
+  int stroke;    // The thickness of an underline, and its distance from the baseline.
 };
 
 // Measures and draws text in one style. A glyph is kept as one word of bits for each column, so a

@@ -60,7 +60,7 @@ void Ticker::draw(Graphics& g, Rect band) const {
   g.setFont(&look.smallFont);
   // No more characters than pixels can be in the band.
   g.drawString(shownText(TextView(text_).substr(first_, band.width)),
-               {look.margin + shift_, band.y + (band.height - look.smallFont.getHeight()) / 2}, 0);
+               {look.margin + shift_, look.smallFont.topWhenCentredIn(band)}, 0);
 }
 
 void Ticker::rewind() {

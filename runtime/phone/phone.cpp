@@ -55,8 +55,7 @@ void Phone::freezeScreen() {
 
 void Phone::shutDown() {
   beginShutDown();
-  while (state() != MidletState::destroyed && step(never)) {
-  }
+  stepUntilDestroyed(false);
 }
 
 void Phone::beginShutDown() {
@@ -69,8 +68,13 @@ void Phone::beginShutDown() {
 }
 
 bool Phone::continueShutDown() {
+  return stepUntilDestroyed(takesBreaks_);
+}
+
+// Returns false if it has only taken a break.
+bool Phone::stepUntilDestroyed(bool mayBreak) {
   Watchdog& watchdog = platform_.watchdog;
-  watchdog.beginStint(takesBreaks_);
+  watchdog.beginStint(mayBreak);
   if (isMidTurn()) watchdog.runTurn();
   while (!isMidTurn() && !watchdog.wantsBreak()) {
     if (state() == MidletState::destroyed || !step(never)) return true;

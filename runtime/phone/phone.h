@@ -11,7 +11,7 @@
 namespace candybar {
 
 // Raised whenever the same suite, settings and input would give other frames than before.
-constexpr int emulationVersion = 2;
+constexpr int emulationVersion = 3;
 
 // A whole emulated phone with one MIDlet on it: input goes in, and observers see what comes out.
 // It shares nothing with other phones, and knows no window.
@@ -107,6 +107,7 @@ private:
   template <class Condition>
   Stop runWhile(Condition&& unfinished, Time idleLimit, bool mayBreak = false);
   bool step(Time idleLimit);
+  bool stepUntilDestroyed(bool mayBreak);
   void release();
   bool inputIsDue() const;
   void deliverNextInput();

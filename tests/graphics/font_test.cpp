@@ -48,6 +48,20 @@ TEST_CASE_METHOD(Easel, "A font that MIDP does not name is refused", "[font]") {
   CHECK_THROWS_AS(Font::getFontBySpecifier(context, 2), IllegalArgumentException);
 }
 
+TEST_CASE("Centred capitals have as much room above as below, to a pixel or two", "[font]") {
+  const int height = GENERATE(range(9, 27));
+  Heap heap;
+  GraphicsContext context(heap, {128, 128}, {.fontHeights = {{height, height, height}}});
+  const Rect box{0, 0, 40, height + height / 3};
+  const auto g = Image::create(heap, box.size())->getGraphics(context);
+  g->drawString(u"HE", {0, g->getFont()->topWhenCentredIn(box)}, 0);
+
+  const Rect ink = inkBounds(g->target());
+  CAPTURE(height, ink.y, ink.height);
+  CHECK(ink.y >= 2);
+  CHECK(std::abs(box.bottom() - ink.bottom() - ink.y) <= 2);
+}
+
 TEST_CASE("Text grows with its size and with the screen", "[font]") {
   int widthOnSmallerScreen = 0;
   for (const Size screen : {Size{128, 128}, Size{176, 220}, Size{320, 240}, Size{480, 800}}) {

@@ -68,8 +68,7 @@ Text shownText(TextView text) {
 
 void drawLabel(Graphics& g, TextView text, Rect box, int align) {
   const Ref<Font> font = g.getFont();
-  g.drawString(fitted(*font, text, box.width),
-               {anchorOf(box, align), box.y + (box.height - font->getHeight()) / 2},
+  g.drawString(fitted(*font, text, box.width), {anchorOf(box, align), font->topWhenCentredIn(box)},
                Graphics::TOP | align);
 }
 
