@@ -49,6 +49,12 @@ SettingTexts savedSettings(const DataFolder& data, const Suite& suite, bool repl
   return saved;
 }
 
+Hints withOrigin(const SettingTexts& texts, const std::string& origin) {
+  Hints values;
+  for (const auto& [name, value] : texts) values[name] = {value, origin};
+  return values;
+}
+
 }  // namespace
 
 void LaunchRequest::obey(const RecordingHeader& header) {
@@ -81,9 +87,9 @@ Launch::Launch(const LaunchRequest& request)
   }
   if (request.interactive || !request.dataDir.empty()) data.emplace(request.dataDir);
   hints = hintsOf(suite, isJava);
-  for (const auto& [name, hint] : hints) apply({{name, hint.value}}, hint.reason);
-  if (data) apply(savedSettings(*data, suite, request.replays), "saved");
-  apply(request.settings, "this run");
+  apply(hints);
+  if (data) apply(withOrigin(savedSettings(*data, suite, request.replays), "saved"));
+  apply(withOrigin(request.settings, "this run"));
 }
 
 std::unique_ptr<Phone> Launch::makePhone(std::shared_ptr<RecordDatabase> database) const {
@@ -100,12 +106,13 @@ std::string_view Launch::originOf(const std::string& setting) const {
   return found == origins_.end() ? "default" : std::string_view(found->second);
 }
 
-void Launch::apply(const SettingTexts& texts, std::string_view origin) {
-  settings.set(texts);
-  for (const auto& [name, value] : texts) origins_[name] = origin;
-  // A model comes with its screen. Hints are applied in the order of their names, so one for the
-  // screen still wins.
-  if (texts.contains("device") && !texts.contains("screen") && settings.device->isModel()) {
+void Launch::apply(const Hints& values) {
+  for (const auto& [name, given] : values) {
+    settings.set(name, given.value);
+    origins_[name] = given.reason;
+  }
+  // A model comes with its screen.
+  if (values.contains("device") && !values.contains("screen") && settings.device->isModel()) {
     settings.screen = settings.device->screen;
     origins_["screen"] = "the device's";
   }

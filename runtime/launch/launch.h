@@ -61,7 +61,7 @@ struct Launch {
   std::optional<DataFolder> data;  // Nothing if settings and stores are temporary.
 
 private:
-  void apply(const SettingTexts& texts, std::string_view origin);
+  void apply(const Hints& values);
 
   std::map<std::string, std::string> origins_;
 };

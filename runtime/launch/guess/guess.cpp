@@ -69,8 +69,9 @@ void readNames(const Suite& suite, Hints& hints) {
        "the file name in its JAD"},
   };
   for (const auto& [name, source] : names) {
-    if (const auto size = screenInName(name))
+    if (const auto size = screenInName(name)) {
       offerScreen(hints, *size, fmt::format("in {}", source));
+    }
     const auto phone = phoneInName(name);
     if (!phone) continue;
     const std::string reason = fmt::format(
@@ -86,7 +87,7 @@ void readNames(const Suite& suite, Hints& hints) {
 }
 
 // Returns the maker if its API is the evidence.
-const Maker* readCode(const CodeSurvey& code, Hints& hints) {
+const Maker* offerDeviceFor(const CodeSurvey& code, Hints& hints) {
   const Maker* maker = code.onlyMaker();
   if (maker != nullptr && !code.missesKeysOn(*Device::named(maker->device))) {
     offerDevice(hints, maker->device, fmt::format("it uses {}'s API", maker->name));
@@ -100,23 +101,34 @@ const Maker* readCode(const CodeSurvey& code, Hints& hints) {
   return nullptr;
 }
 
-void readContent(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
-  const bool isMidp1 = suite.property("MicroEdition-Profile") == "MIDP-1.0";
-  if (!hints.contains("screen")) {
-    if (const auto picture = fullScreenPicture(jar, isMidp1)) {
-      offerScreen(hints, *screenFilledBy(picture->size),
-                  fmt::format("its picture {} fills it", picture->path));
-    }
+bool declaresMidp1(const Suite& suite) {
+  return suite.property("MicroEdition-Profile") == "MIDP-1.0";
+}
+
+void readPictures(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
+  if (const auto picture = fullScreenPicture(jar, declaresMidp1(suite))) {
+    offerScreen(hints, *screenFilledBy(picture->size),
+                fmt::format("its picture {} fills it", picture->path));
   }
-  const Device& named =
-      hints.contains("device") ? *Device::named(hints["device"].value) : *defaultDevice();
-  const bool hasUsualKeys = named.keyCodes == defaultDevice()->keyCodes;
-  if (hints.contains("device") && hints.contains("screen") && hasUsualKeys) return;
+}
+
+const Device& deviceSoFar(const Hints& hints) {
+  return hints.contains("device") ? *Device::named(hints.at("device").value) : *defaultDevice();
+}
+
+// Reading every class slows the start, so it is only for an open question. Files get misnamed, and
+// the wrong keys make a game unplayable, so a phone with unusual keys is always in question.
+bool needsCode(const Hints& hints) {
+  return !hints.contains("device") || !hints.contains("screen") ||
+         deviceSoFar(hints).keyCodes != defaultDevice()->keyCodes;
+}
+
+void readCode(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
   const CodeSurvey code(jar);
-  // Files get misnamed, and the wrong keys make a game unplayable.
+  const Device& named = deviceSoFar(hints);
   if (code.missesKeysOn(named) && !code.knowsKeysOf(named)) hints.erase("device");
-  const Maker* maker = readCode(code, hints);
-  if (maker != nullptr && isMidp1 && jar.bytes().size() <= mostMidp1Bytes) {
+  const Maker* maker = offerDeviceFor(code, hints);
+  if (maker != nullptr && declaresMidp1(suite) && jar.bytes().size() <= mostMidp1Bytes) {
     offerScreen(hints, maker->midp1Screen,
                 fmt::format("it is for {}'s MIDP 1.0 phones", maker->name));
   }
@@ -143,7 +155,8 @@ Hints phoneFor(const Suite& suite, bool isJava) {
   const auto* jar = dynamic_cast<const ArchiveResources*>(suite.resources.get());
   if (jar == nullptr || !isJava || suite.property(packerAttribute)) return hints;
   readNames(suite, hints);
-  readContent(suite, *jar, hints);
+  if (!hints.contains("screen")) readPictures(suite, *jar, hints);
+  if (needsCode(hints)) readCode(suite, *jar, hints);
   readDates(*jar, hints);
   return hints;
 }
