@@ -4,11 +4,28 @@
 
 #include <algorithm>
 
+#include "base/phrases.h"
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
 #include "system/quirks.h"
 
 namespace candybar {
+namespace {
+
+// An exact caption comes before one in another case, or a long label.
+Ref<Command> commandCalled(std::string_view name, std::span<const Ref<Command>> commands) {
+  Ref<Command> nearMatch;
+  for (const Ref<Command>& command : commands) {
+    const std::string caption = toUtf8(command->caption());
+    if (caption == name) return command;
+    const bool isNear = equalIgnoringCase(caption, name) ||
+                        equalIgnoringCase(toUtf8(command->getLongLabel().value_or(u"")), name);
+    if (isNear && !nearMatch) nearMatch = command;
+  }
+  return nearMatch;
+}
+
+}  // namespace
 
 bool Controls::admit(const InputEvent& event) {
   const bool listening = display_.wantsForeground();
@@ -144,21 +161,13 @@ void Controls::touchPhoneUi(Point point) {
 }
 
 void Controls::pickByLabel(const InputEvent& event) {
-  std::string labels;
-  Ref<Command> match;
   const Displayable* screen = commandOwner();
-  for (const Ref<Command>& command :
-       screen ? screen->offeredCommands() : std::vector<Ref<Command>>()) {
-    const std::string label = toUtf8(command->caption());
-    const std::string longLabel = toUtf8(command->getLongLabel().value_or(u""));
-    if (label == event.text) return run(command);
-    if (equalIgnoringCase(label, event.text) || equalIgnoringCase(longLabel, event.text)) {
-      match = match ? match : command;
-    }
-    labels += fmt::format("{}'{}'", labels.empty() ? "" : ", ", label);
-  }
-  if (match) return run(match);
+  const auto commands = screen ? screen->offeredCommands() : std::vector<Ref<Command>>();
+  if (const Ref<Command> command = commandCalled(event.text, commands)) return run(command);
 
+  const std::string labels = joined(commands, ", ", [](const Ref<Command>& command) {
+    return fmt::format("'{}'", toUtf8(command->caption()));
+  });
   std::string offer = "the screen has " + (labels.empty() ? "none" : labels);
   if (screen == nullptr) offer = "no screen is shown";
   display_.machine().journal.tell(&Observer::rejected, event,

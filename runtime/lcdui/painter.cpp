@@ -124,8 +124,8 @@ void Painter::flush(const Displayable& source, const Image& buffer, Rect area) {
 void Painter::blit(const Image& image, Point at) {
   const bool ownFrame = paintingThread_ != &display_.machine().scheduler.currentThread();
   const Size whole = display_.lcd().image().size();
-  if (ownFrame)
-    display_.lcd().awaitTurn(image.bounds().intersection(Rect::of(whole)).size(), whole);
+  const Size part = image.bounds().intersection(Rect::of(whole)).size();
+  if (ownFrame) display_.lcd().awaitTurn(part, whole);
   const Displayable* screen = display_.shown();
   if (screen == nullptr) return;
   const Rect content = screen->contentArea();

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/phrases.h"
+
 namespace candybar::lua {
 
 void checkBlank(lua_State* L, const ClassInfo& type) {
@@ -14,10 +16,8 @@ void checkBlank(lua_State* L, const ClassInfo& type) {
 
 void raiseBadCount(lua_State* L, std::initializer_list<int> widths) {
   const int self = isMethod(L) ? 1 : 0;
-  std::string counts;
-  for (const int width : widths) {
-    counts += fmt::format("{}{}", counts.empty() ? "" : " or ", width - self);
-  }
+  const std::string counts =
+      joined(widths, " or ", [&](int width) { return std::to_string(width - self); });
   if (self == 1 && lua_type(L, 1) != LUA_TUSERDATA) raiseBadArgument(L, 1, "an object");
   raiseInBinding(L, fmt::format("expected {} arguments, got {}", counts, lua_gettop(L) - self));
 }
