@@ -60,9 +60,27 @@ void refuseMistypedCommand(const std::string& first) {
   const CommandInfo program = describeCommandLine();
   std::vector<std::string_view> names(program.commands.size());
   std::ranges::transform(program.commands, names.begin(), &CommandInfo::name);
-  const auto near = closestWord(first, names);
+  // By its spelling, "uninstall" would lead to the opposite command.
+  const bool takesAway = first.starts_with("unin") || first == "delete" || first == "rm";
+  const bool starts = first == "play" || first == "open" || first == "start";
+  const auto near = takesAway ? "remove" : starts ? "run" : closestWord(first, names);
   if (!near || isPath(first)) return;
   throw UsageError(fmt::format("{}: no such command (did you mean '{}'?)", first, *near));
+}
+
+// Most settings have no option of their own, but users try `--fullscreen` and `--scale 3`.
+void refuseSettingAsOption(const CLI::App& app) {
+  for (const CLI::App* command : app.get_subcommands()) {
+    if (command->get_option_no_throw("--set") == nullptr) continue;
+    for (const std::string& extra : command->remaining()) {
+      const std::string option = extra.substr(0, extra.find('='));
+      for (const SettingInfo& setting : SettingInfo::all()) {
+        if (option != fmt::format("--{}", setting.name)) continue;
+        throw UsageError(fmt::format("{}: no such option; use --set {}=VALUE, which takes {}",
+                                     option, setting.name, setting.accepts));
+      }
+    }
+  }
 }
 
 int explainWrongUsage(const CLI::App& app, const CLI::ParseError& error) {
@@ -97,6 +115,7 @@ int obey(std::vector<std::string> arguments) {
   } catch (const Exit& exit) {
     return exit.status;
   } catch (const CLI::ExtrasError& error) {
+    refuseSettingAsOption(app);
     if (isImplied) refuseMistypedCommand(arguments.at(1));
     return explainWrongUsage(app, error);
   } catch (const CLI::ParseError& error) {

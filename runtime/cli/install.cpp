@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/errors.h"
+#include "base/files.h"
 #include "base/phrases.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -19,8 +21,7 @@ std::string nameAndVersion(const InstalledSuite& suite) {
   return inOneLine(trim(suite.id.name + " " + suite.version));
 }
 
-void installOne(const DataFolder& data, const std::string& file) {
-  const Launch launch({.suite = file});  // What cannot start must not replace what can.
+void installOne(const DataFolder& data, const Launch& launch) {
   const std::vector<InstalledSuite> before = data.installed();
   const InstalledSuite suite = data.install(launch.suite);
   const auto old = std::ranges::find(before, suite.id, &InstalledSuite::id);
@@ -34,8 +35,13 @@ void installOne(const DataFolder& data, const std::string& file) {
 
 int installAll(const InstallArguments& arguments) {
   const DataFolder data(arguments.dataDir);
+  std::set<std::pair<std::filesystem::path, std::string>> done;
   return forEachFile(arguments.files, [&](const std::filesystem::path& file) {
-    installOne(data, file);
+    const Launch launch({.suite = file});  // What cannot start must not replace what can.
+    // `candybar install *` names a game twice, by its JAD and by its JAR.
+    const std::filesystem::path stem = std::filesystem::path(file).replace_extension();
+    const bool isPaired = hasExtension(file, ".jad") || hasExtension(file, ".jar");
+    if (!isPaired || done.emplace(stem, launch.suite.id.key()).second) installOne(data, launch);
     return true;
   });
 }

@@ -158,6 +158,7 @@ const Device* defaultDevice() {
 
 std::string Device::modelLabel() const {
   const std::string_view model = name.substr(name.rfind('-') + 1);
+  if (model.starts_with("my")) return "my" + toUpperAscii(model.substr(2));  // Sagem's myX5.
   const std::size_t end = model.find_last_of("0123456789") + 1;
   return toUpperAscii(model.substr(0, end)).append(model.substr(end));
 }

@@ -184,10 +184,15 @@ std::string formatDate(const Settings& settings) {
                      fields.tm_sec, settings.startDate() % 1000);
 }
 
+// Also as people write them: "Nokia N73", or just "N73".
 bool parseDevice(Settings& settings, std::string_view text) {
-  const Device* device = Device::named(toLowerAscii(text));
-  if (device != nullptr) settings.device = device;
-  return device != nullptr;
+  std::string name = toLowerAscii(text);
+  std::ranges::replace(name, ' ', '-');
+  const auto found = std::ranges::find_if(Device::all(), [&](const Device& device) {
+    return device.name == name || (device.isModel() && device.name.ends_with('-' + name));
+  });
+  if (found != Device::all().end()) settings.device = &*found;
+  return found != Device::all().end();
 }
 
 std::string formatDevice(const Settings& settings) {
@@ -285,8 +290,12 @@ void Settings::set(std::string_view name, std::string_view value) {
       throw UsageError(fmt::format("{} takes {}, not '{}'", setting.name, setting.accepts, value));
     }
   }
-  const std::string names = joined(settingTable, ", ", &SettingInfo::name);
-  throw UsageError(fmt::format("there is no setting '{}'; the settings are {}", name, names));
+  std::vector<std::string_view> names;
+  for (const SettingInfo& setting : settingTable) names.push_back(setting.name);
+  const auto near = closestWord(name, names);
+  throw UsageError(fmt::format("there is no setting '{}'{}", name,
+                               near ? fmt::format(" (did you mean '{}'?)", *near)
+                                    : "; the settings are " + joined(names, ", ")));
 }
 
 void Settings::set(const SettingTexts& texts) {

@@ -101,6 +101,10 @@ TEST_CASE("A mistyped or missing command is answered with the right ones") {
   const ProcessResult mistyped = runCandybar({"instal", "game.jar"});
   CHECK(mistyped.status == 2);
   CHECK(mistyped.err == "instal: no such command (did you mean 'install'?)\n");
+  CHECK_THAT(runCandybar({"uninstall", "game"}).err, ContainsSubstring("'remove'"));
+  CHECK_THAT(runCandybar({"play", "shooter"}).err, ContainsSubstring("'run'"));
+  CHECK_THAT(runCandybar({"shooter", "--scale", "3"}).err, ContainsSubstring("--set scale="));
+  CHECK_THAT(runCandybar({"--fullscreen"}).err, ContainsSubstring("--set fullscreen="));
   CHECK_THAT(runCandybar({"shooter", "extra"}).err, ContainsSubstring("extra"));
 
   const ProcessResult bare = runCandybar({"map"});

@@ -37,6 +37,23 @@ TEST_CASE("A device's facts can be replaced, read back, and be given back to the
   CHECK(settings == Settings());
 }
 
+TEST_CASE("A model may be named with a space, or without its maker") {
+  for (const Device& device : Device::all()) {
+    Settings settings;
+    settings.set("device", device.isModel() ? device.modelLabel() : device.name);
+    CHECK(settings.device == &device);
+  }
+  Settings settings;
+  settings.set("device", "Sony Ericsson K750");
+  CHECK(settings.device->name == "sony-ericsson-k750");
+  CHECK_THROWS_AS(settings.set("device", "750"), UsageError);
+}
+
+TEST_CASE("A mistyped setting is answered with the nearest, or else with them all") {
+  CHECK_THROWS_WITH(Settings().set("fulscreen", "on"), ContainsSubstring("mean 'fullscreen'?"));
+  CHECK_THROWS_WITH(Settings().set("brightness", "1"), ContainsSubstring("canvas, cpu, date"));
+}
+
 TEST_CASE("Each quirk is a setting of its own, which a recording holds") {
   for (const QuirkInfo& info : allQuirks) {
     Settings settings;
