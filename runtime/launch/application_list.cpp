@@ -9,6 +9,7 @@
 #include "launch/suite_icon.h"
 #include "lcdui/display.h"
 #include "lcdui/screens/alert.h"
+#include "lcdui/screens/form.h"
 #include "lcdui/screens/list.h"
 #include "suite/folder_resources.h"
 
@@ -23,13 +24,17 @@ struct ApplicationList::State {
 
 namespace {
 
+constexpr TextView howToAddGames =
+    u"To play a game, drop its .jar or .jad file on this window.\n\n"
+    u"To keep it in this list, run:\ncandybar install FILE";
+
 struct MenuRow {
   std::string label;
   Bitmap icon;
 };
 
 struct MenuEntry {
-  std::string path;
+  std::string path;  // Empty for the entry that tells how to add games.
   MenuRow row;
   std::vector<MenuRow> midlets;
 };
@@ -76,6 +81,7 @@ std::vector<MenuEntry> menuEntriesFor(const LaunchRequest& request, int iconSide
   for (const InstalledSuite& suite : installed) {
     entries.push_back(menuEntryFor(openOrStandIn(suite), suite.jar, iconSide));
   }
+  if (installed.empty()) entries.push_back({.row = {"Add your games", plusIcon(iconSide)}});
   return entries;
 }
 
@@ -119,7 +125,8 @@ private:
         [this] { notifyDestroyed(); });
     for (const MenuEntry& entry : entries_) {
       const int index = append(*list, entry.row);
-      if (entry.path == state_->lastSuite) list->setSelectedIndex(index, true);
+      if (!entry.path.empty() && entry.path == state_->lastSuite)
+        list->setSelectedIndex(index, true);
     }
     return list;
   }
@@ -133,7 +140,17 @@ private:
     return list;
   }
 
+  Ref<Form> advice() {
+    Ref<Form> form = Form::create(display(), u"Add your games");
+    form->appendString(howToAddGames);
+    form->addCommand(Command::create(heap(), u"Back", Command::BACK, 1));
+    form->setCommandListener(new MenuListener(
+        heap(), [this](const Command& /*back*/) { display().setCurrent(suiteList().get()); }));
+    return form;
+  }
+
   void open(const MenuEntry& entry) {
+    if (entry.path.empty()) return display().setCurrent(advice().get());
     state_->lastSuite = entry.path;
     entry.midlets.empty() ? choose(entry, 1) : display().setCurrent(midletList(entry).get());
   }
@@ -187,6 +204,8 @@ Launch ApplicationList::launch(std::string problem) const {
   Launch menu;
   menu.title = "Applications";
   menu.suite = {std::make_shared<FolderResources>(), {{"MIDlet-Name", menu.title}}};
+  menu.data.emplace(state_->request.dataDir);
+  menu.settings.set(menu.data->commonSettings());
   menu.settings.set(state_->request.settings);
   const auto [width, height] = menu.settings.screen;
   const int iconSide = std::min(width, height) < narrowestForLargeIcons ? 16 : 32;

@@ -38,6 +38,29 @@ void deleteFile(const fs::path& file) {
   throwIfError(error, file, "delete");
 }
 
+SettingTexts readSettings(const fs::path& file) {
+  std::error_code ignored;
+  return fs::exists(file, ignored) ? parseSettingsFile(readFile(file), file) : SettingTexts();
+}
+
+void changeSettingsFile(const fs::path& file, std::string_view owner, const SettingTexts& changes) {
+  SettingTexts settings = readSettings(file);
+  for (const auto& [given, value] : changes) {
+    const std::string name = toLowerAscii(trim(given));
+    const auto setting = std::ranges::find(SettingInfo::all(), name, &SettingInfo::name);
+    if (setting != SettingInfo::all().end() && trim(value).empty()) {
+      settings.erase(name);
+    } else {
+      Settings parsed;
+      parsed.set(name, value);
+      settings[name] = setting->format(parsed);
+    }
+  }
+  if (settings.empty()) return deleteFile(file);
+  createFolder(file.parent_path());
+  writeFile(file, formatSettingsFile(settings, owner));
+}
+
 // A hidden place where a suite's folder is built or taken apart, so that none is seen half done.
 class DraftFolder {
 public:
@@ -102,31 +125,28 @@ DataFolder::DataFolder(const fs::path& root)
 }
 
 SettingTexts DataFolder::settingsOf(const SuiteId& suite) const {
-  const fs::path file = settingsFile(suite);
-  std::error_code ignored;
-  return fs::exists(file, ignored) ? parseSettingsFile(readFile(file), file) : SettingTexts();
+  return readSettings(settingsFile(suite));
 }
 
 void DataFolder::changeSettings(const SuiteId& suite, const SettingTexts& changes) const {
-  SettingTexts settings = settingsOf(suite);
-  for (const auto& [given, value] : changes) {
-    const std::string name = toLowerAscii(trim(given));
-    const auto setting = std::ranges::find(SettingInfo::all(), name, &SettingInfo::name);
-    if (setting != SettingInfo::all().end() && trim(value).empty()) {
-      settings.erase(name);
-    } else {
-      Settings parsed;
-      parsed.set(name, value);
-      settings[name] = setting->format(parsed);
-    }
-  }
-  if (settings.empty()) return resetSettings(suite);
-  createFolder(settingsFile(suite).parent_path());
-  writeFile(settingsFile(suite), formatSettingsFile(settings, suite.name));
+  changeSettingsFile(settingsFile(suite), suite.name, changes);
 }
 
 void DataFolder::resetSettings(const SuiteId& suite) const {
   deleteFile(settingsFile(suite));
+}
+
+// No one phone suits every game.
+SettingTexts DataFolder::commonSettings() const {
+  SettingTexts settings = readSettings(commonSettingsFile());
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    if (setting.changesEmulation) settings.erase(std::string(setting.name));
+  }
+  return settings;
+}
+
+void DataFolder::changeCommonSettings(const SettingTexts& changes) const {
+  changeSettingsFile(commonSettingsFile(), "all suites", changes);
 }
 
 std::shared_ptr<RecordDatabase> DataFolder::saves() const {

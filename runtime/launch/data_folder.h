@@ -35,6 +35,10 @@ public:
 
   void resetSettings(const SuiteId& suite) const;
 
+  // The window's settings that hold for every suite which has no others. They change likewise.
+  SettingTexts commonSettings() const;
+  void changeCommonSettings(const SettingTexts& changes) const;
+
   // The user's own record stores.
   std::shared_ptr<RecordDatabase> saves() const;
   void resetSaves(const SuiteId& suite) const;
@@ -57,6 +61,7 @@ public:
 
 private:
   std::filesystem::path settingsFile(const SuiteId& suite) const;
+  std::filesystem::path commonSettingsFile() const { return root_ / "settings" / "all.conf"; }
   std::filesystem::path suitesFolder() const { return root_ / "suites"; }
   std::filesystem::path removedFolder() const { return root_ / "removed"; }
   std::filesystem::path removedFile(const SuiteId& suite) const;

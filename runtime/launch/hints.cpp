@@ -5,12 +5,13 @@
 #include "base/errors.h"
 #include "base/text.h"
 #include "launch/guess/guess.h"
-#include "system/settings.h"
+#include "system/device.h"
 
 namespace candybar {
 
-Hints hintsOf(const Suite& suite, bool isJava) {
+Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common) {
   Hints hints = guess::phoneFor(suite, isJava);
+  for (const auto& [name, value] : common) hints.insert({name, {value, "saved for all suites"}});
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string attribute = fmt::format("Candybar-{}", setting.name);
     for (const auto& [name, value] : suite.properties) {
@@ -25,6 +26,31 @@ Hints hintsOf(const Suite& suite, bool isJava) {
     }
   }
   return hints;
+}
+
+Settings pickedBy(const Hints& hints) {
+  Settings picked;
+  for (const auto& [name, hint] : hints) picked.set(name, hint.value);
+  if (picked.device->isModel() && !hints.contains("screen")) picked.screen = picked.device->screen;
+  return picked;
+}
+
+SettingTexts changesBetween(const Settings& before, const Settings& after, const Hints& hints) {
+  const Settings picked = pickedBy(hints);
+  SettingTexts changes;
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    const std::string text = setting.format(after);
+    if (text == setting.format(before)) continue;
+    // The phone's defaults also depend on the MIDlet's language, which hints do not tell.
+    const bool isPicked = !setting.changesEmulation && text == setting.format(picked);
+    changes.emplace(setting.name, isPicked ? "" : text);
+  }
+  if (!changes.contains("device") && !changes.contains("screen")) return changes;
+  // A model that is saved alone brings its own screen, so the two go together.
+  const bool isPicked = after.device == picked.device && after.screen == picked.screen;
+  const SettingTexts phone = after.emulationTexts();
+  for (const char* name : {"device", "screen"}) changes[name] = isPicked ? "" : phone.at(name);
+  return changes;
 }
 
 }  // namespace candybar

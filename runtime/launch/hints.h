@@ -4,6 +4,7 @@
 #include <string>
 
 #include "suite/suite.h"
+#include "system/settings.h"
 
 namespace candybar {
 
@@ -16,8 +17,15 @@ struct SettingHint {
 // By the name of the setting.
 using Hints = std::map<std::string, SettingHint>;
 
-// The settings that a suite asks for, or seems made for. Throws FileError for a wrong attribute
-// "Candybar-NAME".
-Hints hintsOf(const Suite& suite, bool isJava);
+// The settings that a suite asks for, or seems made for, over those `common` to all suites. Throws
+// FileError for a wrong attribute "Candybar-NAME".
+Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common = {});
+
+// The phone and the window that a suite gets if nothing is saved for it.
+Settings pickedBy(const Hints& hints);
+
+// What to save when a user has changed a suite's settings. A return to what is picked for it gives
+// an empty value, so that the suite follows its hints again when those change.
+SettingTexts changesBetween(const Settings& before, const Settings& after, const Hints& hints);
 
 }  // namespace candybar

@@ -86,7 +86,7 @@ Launch::Launch(const LaunchRequest& request)
     settings.date = std::chrono::floor<Milliseconds>(sinceEpoch).count();
   }
   if (request.interactive || !request.dataDir.empty()) data.emplace(request.dataDir);
-  hints = hintsOf(suite, isJava);
+  hints = hintsOf(suite, isJava, data ? data->commonSettings() : SettingTexts());
   apply(hints);
   if (data) apply(withOrigin(savedSettings(*data, suite, request.replays), "saved"));
   apply(withOrigin(request.settings, "this run"));

@@ -48,11 +48,22 @@ Suite findSuite(const std::string& name, const DataFolder& data) {
   throw noSuchSuite(name, data);
 }
 
+// Sites hand out a game's JAR and JAD in a ZIP.
+void refuseWrappedJar(const Suite& suite) {
+  if (!suite.midlets().empty()) return;
+  for (const std::string& file : suite.resources->list()) {
+    if (!toLowerAscii(file).ends_with(".jar")) continue;
+    const std::string name = inOneLine(std::filesystem::path(file).filename().string());
+    throw FileError({suite.origin, 0, fmt::format("is no suite, but holds {}: unpack it", name)});
+  }
+}
+
 }  // namespace
 
 Suite openSuite(const std::string& name, const DataFolder& data) {
   Suite suite = findSuite(name, data);
   addUndeclaredMidlets(suite);
+  refuseWrappedJar(suite);
   return suite;
 }
 

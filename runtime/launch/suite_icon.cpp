@@ -85,6 +85,18 @@ Bitmap iconFor(const Suite& suite, std::span<const std::string> paths, std::stri
   return fitIcon(stockIcon(name), side);
 }
 
+Bitmap plusIcon(int side) {
+  constexpr Rect across{4, 7, 8, 2};
+  constexpr Rect down{7, 4, 2, 8};
+  Bitmap icon = stockIcon({});
+  for (int index = 0; Argb & pixel : icon.pixels) {
+    const Point at{index % icon.size.width, index / icon.size.width};
+    if (pixel != 0) pixel = across.contains(at) || down.contains(at) ? 0xFFFFFFFF : 0xFF7C8798;
+    ++index;
+  }
+  return fitIcon(icon, side);
+}
+
 Bitmap fitIcon(const Bitmap& picture, int side) {
   const auto [width, height] = picture.size;
   const int longest = std::max(width, height);

@@ -104,15 +104,19 @@ void Deck::leave() {
   endSession(EndReason::closed, [this] { showList(); });
 }
 
-void Deck::saveSettings(const SettingTexts& changes) {
-  if (inList_) return;
-  // They must also win over what the command line gave.
-  for (const auto& [name, value] : changes) options_.launch.settings[name] = value;
-  if (!session_) return;
-  const Launch& launch = session_->run().launch();
-  if (!launch.data) return;
-  attempt("Cannot save the settings",
-          [&] { launch.data->changeSettings(launch.suite.id, changes); });
+void Deck::saveSettings(const Settings& before, const Settings& after) {
+  const Launch* launch = session_ ? &session_->run().launch() : nullptr;
+  const SettingTexts changes = changesBetween(before, after, launch ? launch->hints : Hints());
+  // They must also win over what the command line gave, and hold if they cannot be saved.
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    const std::string name(setting.name);
+    if (!inList_ && changes.contains(name)) options_.launch.settings[name] = setting.format(after);
+  }
+  if (launch == nullptr || !launch->data) return;
+  attempt("Cannot save the settings", [&] {
+    inList_ ? launch->data->changeCommonSettings(changes)
+            : launch->data->changeSettings(launch->suite.id, changes);
+  });
 }
 
 // A fault in paint comes back with every frame, and is shown once.

@@ -56,8 +56,8 @@ public:
   // Ends the MIDlet, and shows the application list.
   void leave();
 
-  // For the suite that is playing, from its next start on.
-  void saveSettings(const SettingTexts& changes);
+  // Saves what differs for the suite that is playing, or in the list for all suites.
+  void saveSettings(const Settings& before, const Settings& after);
 
 private:
   void presented(const Image& screen) override { listener_.showFrame(screen); }

@@ -25,6 +25,7 @@ public:
   // SDL numbers gamepads from 0.
   static constexpr int keyboard = -1;
   static constexpr int mouse = -2;
+  static constexpr int wheel = -3;
 
   explicit HeldControls(std::function<void(InputEvent)> send) : send_(std::move(send)) {}
 

@@ -1,5 +1,7 @@
 #include "window/layout.h"
 
+#include <numeric>
+
 namespace candybar::window {
 namespace {
 
@@ -16,12 +18,15 @@ struct PanelSizes {
   Size inspector;  // It takes the window's whole height, but should have this much.
 };
 
+Scale fraction(int up, int down) {
+  const int common = std::gcd(up, down);
+  return {up / common, down / common};
+}
+
 Scale largestScale(Size screen, Size room) {
-  const int width = std::max(room.width, 1);
-  const int height = std::max(room.height, 1);
-  const int up = std::min(width / screen.width, height / screen.height);
-  if (up >= 1) return {.up = up};
-  return {.down = std::max((screen.width - 1) / width, (screen.height - 1) / height) + 1};
+  const Scale exact = std::min(fraction(std::max(room.width, 1), screen.width),
+                               fraction(std::max(room.height, 1), screen.height));
+  return exact.reduces() ? exact : Scale{.up = exact.up / exact.down};
 }
 
 }  // namespace
@@ -41,7 +46,7 @@ Layout arrange(const Contents& contents, Size window, float unit) {
 
   const Scale above = largestScale(contents.screen, {room.width, room.height - keypad.height});
   const Scale beside = largestScale(contents.screen, {room.width - keypad.width, room.height});
-  const bool stacked = above.up * beside.down >= beside.up * above.down;
+  const bool stacked = !(above < beside);
 
   Layout layout{.scale = stacked ? above : beside};
   const Size screen = layout.scale.apply(contents.screen);
@@ -60,11 +65,17 @@ Layout arrange(const Contents& contents, Size window, float unit) {
 Size naturalSize(const Contents& contents, int scale, Size room, float unit) {
   const PanelSizes panels(contents, unit);
   const Size keypad = panels.keypad;
-  const Size comfortable{room.width * 9 / 10 - panels.inspector.width,
+  const auto largestIn = [&](Size area) {
+    return largestScale(contents.screen,
+                        {area.width - panels.inspector.width - keypad.width, area.height});
+  };
+  const int titleBar = static_cast<int>(48 * unit);
+  const Size comfortable{room.width * 9 / 10,
                          std::min(room.height * 9 / 10, static_cast<int>(1000 * unit))};
-  const Size forScreen{comfortable.width - keypad.width, comfortable.height};
-  const Size screen = (scale > 0 ? Scale{.up = scale} : largestScale(contents.screen, forScreen))
-                          .apply(contents.screen);
+  // A margin is not worth the blur of reducing.
+  const Scale wanted = scale > 0 ? Scale{.up = scale} : std::max(largestIn(comfortable), Scale());
+  const Size screen =
+      std::min(wanted, largestIn({room.width, room.height - titleBar})).apply(contents.screen);
 
   Size size{std::max(screen.width, keypad.width), screen.height + keypad.height};
   if (size.height > comfortable.height) {

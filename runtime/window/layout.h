@@ -5,14 +5,17 @@
 
 namespace candybar::window {
 
-constexpr Size keypadSize{260, 312};  // In units.
+constexpr Size keypadSize{260, 312};     // In units.
+constexpr Size leastMenuSize{320, 320};  // The same.
 
-// Whole numbers keep pixels crisp. One of the two is 1.
+// A fraction in its lowest terms. Enlarging is by a whole number, which keeps pixels crisp.
 struct Scale {
   int up = 1;
   int down = 1;
 
   bool operator==(const Scale&) const = default;
+  bool operator<(const Scale& other) const { return up * other.down < other.up * down; }
+  bool reduces() const { return up < down; }
   int apply(int length) const { return length * up / down; }
   Size apply(Size size) const { return {apply(size.width), apply(size.height)}; }
 };
@@ -39,8 +42,8 @@ struct Layout {
 // Makes the phone's screen as large as fits.
 Layout arrange(const Contents& contents, Size window, float unit);
 
-// The window that shows the screen `scale` times as large. With 0, that is as large as looks well
-// in `room`.
+// The window that shows the screen `scale` times as large, or as near to that as fits in `room`.
+// With 0, it is as large as looks well there.
 Size naturalSize(const Contents& contents, int scale, Size room, float unit);
 
 }  // namespace candybar::window

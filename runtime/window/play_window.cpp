@@ -60,6 +60,7 @@ int PlayWindow::run() {
     for (const Shortcut shortcut : std::exchange(requested_, {})) perform(shortcut);
     if (std::exchange(settingsChanged_, false)) applySettings();
     if (!menu_.isOpen()) saveSettings();
+    view_->makeRoomForMenu(menu_.isOpen());
     deck_.update();
     pacer_.setSpeed(speed());
     followTextInput();
@@ -76,11 +77,12 @@ int PlayWindow::run() {
 void PlayWindow::started(Session& session, bool isReload) {
   camera_.stopFilm();
   const Launch& launch = session.run().launch();
-  title_ = deck_.isInList() ? "Applications" : launch.title;
+  title_ = launch.title;
   // These belong to the sitting more than to the suite.
   Settings next = launch.settings;
+  const bool returnsToList = deck_.isInList() && view_;
   for (const auto setting : {&Settings::fullScreen, &Settings::mute, &Settings::inspector}) {
-    next.*setting = next.*setting || settings_.*setting;
+    next.*setting = settings_.*setting || (next.*setting && !returnsToList);
   }
   settings_ = savedSettings_ = next;
   if (!isReload || frame_.size != next.screen) {
@@ -206,15 +208,7 @@ void PlayWindow::applySettings() {
 
 void PlayWindow::saveSettings() {
   if (settings_ == savedSettings_) return;
-  SettingTexts changes;
-  for (const SettingInfo& setting : SettingInfo::all()) {
-    std::string text = setting.format(settings_);
-    if (text != setting.format(savedSettings_)) changes.emplace(setting.name, std::move(text));
-  }
-  // A model that is saved alone brings its own screen.
-  if (changes.contains("device")) changes["screen"] = settings_.emulationTexts().at("screen");
-  savedSettings_ = settings_;
-  deck_.saveSettings(changes);
+  deck_.saveSettings(std::exchange(savedSettings_, settings_), settings_);
 }
 
 void PlayWindow::toast(std::string message) {

@@ -57,6 +57,7 @@ private:
   void handleKey(const SDL_KeyboardEvent& event);
   void handleButton(const SDL_MouseButtonEvent& event);
   void handleMotion(Point point);
+  void handleWheel(int notches);
   void handleInput(HeldControls::Holder holder, std::optional<KeyAction> control, bool down);
   void press(HeldControls::Holder holder, KeyAction control);
   void touch(Verb verb, Point point);

@@ -1,5 +1,6 @@
 #include <SDL_clipboard.h>
 
+#include "lcdui/canvas.h"
 #include "lcdui/display.h"
 #include "window/panels/keypad.h"
 #include "window/play_window.h"
@@ -57,6 +58,7 @@ void PlayWindow::handle(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return handleButton(event.button);
     case SDL_MOUSEMOTION: return handleMotion(view_->toPixels(event.motion.x, event.motion.y));
+    case SDL_MOUSEWHEEL: return handleWheel(event.wheel.y);
     case SDL_TEXTINPUT:
       if (typing_) send({.verb = Verb::type, .text = event.text.text});
       return;
@@ -126,6 +128,21 @@ void PlayWindow::handleMotion(Point point) {
   if (!touch_) return;
   const Point onPhone = view_->layout().toPhone(point);
   if (onPhone != *touch_) touch(Verb::drag, onPhone);
+}
+
+// Only lists and forms scroll. In a game, a brush of the touchpad would make a move.
+void PlayWindow::handleWheel(int notches) {
+  Session* session = deck_.session();
+  if (session == nullptr || menu_.isOpen()) return;
+  Displayable* shown = session->phone().platform().display->shown();
+  Point mouse;
+  SDL_GetMouseState(&mouse.x, &mouse.y);
+  const bool isOverScreen = view_->layout().screen.contains(view_->toPixels(mouse.x, mouse.y));
+  if (!isOverScreen || shown == nullptr || shown->as<Canvas>() != nullptr) return;
+  for (int notch = 0; notch < std::abs(notches); ++notch) {
+    held_.hold({HeldControls::wheel}, notches > 0 ? Key::up : Key::down);
+    held_.letGo({HeldControls::wheel});
+  }
 }
 
 void PlayWindow::handleInput(HeldControls::Holder holder, std::optional<KeyAction> control,

@@ -28,9 +28,12 @@ void View::follow(const Settings& settings) {
   if (std::exchange(fullScreen_, settings.fullScreen) != settings.fullScreen) {
     SDL_SetWindowFullscreen(window_.sdl(), fullScreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
-  const bool maximised = (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MAXIMIZED) != 0;
-  if (fullScreen_ || maximised || !std::exchange(resizePending_, false)) return;
-  window_.resize(wantedSize(window_.desktop()));
+  if (isResizable() && std::exchange(resizePending_, false)) resize(wantedSize(window_.desktop()));
+}
+
+void View::makeRoomForMenu(bool isOpen) {
+  if (!isResizable() || std::exchange(menuIsOpen_, isOpen) == isOpen) return;
+  resize(sizeWithoutMenu_.value_or(window_.size()));
 }
 
 Layout View::layout() const {
@@ -68,6 +71,18 @@ void View::presentScreen(const Bitmap& frame) {
   drawScreen(frame, parts);
   const SDL_Rect area{parts.screen.x, parts.screen.y, parts.screen.width, parts.screen.height};
   SDL_UpdateWindowSurfaceRects(window_.sdl(), &area, 1);
+}
+
+bool View::isResizable() const {
+  return !fullScreen_ && (SDL_GetWindowFlags(window_.sdl()) & SDL_WINDOW_MAXIMIZED) == 0;
+}
+
+void View::resize(Size size) {
+  const int unit = menuIsOpen_ ? window_.desktop().zoom() : 0;
+  const Size roomy{std::max(size.width, leastMenuSize.width * unit),
+                   std::max(size.height, leastMenuSize.height * unit)};
+  sizeWithoutMenu_ = roomy != size ? std::optional(size) : std::nullopt;
+  if (roomy != window_.size()) window_.resize(roomy);
 }
 
 Size View::wantedSize(const Desktop& desktop) const {

@@ -19,6 +19,9 @@ public:
   // Takes on the size, panels and full screen of these settings.
   void follow(const Settings& settings);
 
+  // A window that is too small for the menu grows while that is open.
+  void makeRoomForMenu(bool isOpen);
+
   void setTitle(const std::string& title) { window_.setTitle(title); }
   Layout layout() const;
   float density() const { return window_.density(); }
@@ -36,6 +39,8 @@ public:
   void presentScreen(const Bitmap& frame);
 
 private:
+  bool isResizable() const;
+  void resize(Size size);
   Size wantedSize(const Desktop& desktop) const;
   void drawScreen(const Bitmap& frame, const Layout& layout);
 
@@ -43,6 +48,8 @@ private:
   int scale_;
   bool fullScreen_ = false;
   bool resizePending_ = false;
+  bool menuIsOpen_ = false;
+  std::optional<Size> sizeWithoutMenu_;  // If it has grown.
   HostWindow window_;
   std::optional<Gui> gui_;
 };

@@ -47,6 +47,13 @@ TEST_CASE("The list offers bundled suites, and then installed ones with their MI
   CHECK_FALSE(chooseWith(list, {"SOFT2"}));
 }
 
+TEST_CASE("With nothing installed, the list's last row tells how to add games", "[applications]") {
+  const User user;
+  ApplicationList list({.dataDir = user.data()});
+  // From its page, Back leads to the top of the list.
+  CHECK(chooseWith(list, {"UP", "FIRE", "SOFT2", "FIRE"}).value().suite == bundledSuites().front());
+}
+
 TEST_CASE("Only a suite of several MIDlets, with no number given, needs the chooser",
           "[applications]") {
   const Collector user;

@@ -1,4 +1,6 @@
 #include "base/files.h"
+#include "launch/hints.h"
+#include "suite/make_jar.h"
 #include "suite/suite_files.h"
 #include "user.h"
 
@@ -63,6 +65,44 @@ TEST_CASE("An install or a setting that cannot be written leaves the old one who
   for (const char* folder : {"suites", "settings"}) {
     CHECK(std::distance(std::filesystem::directory_iterator(user.data() / folder), {}) == 1);
   }
+}
+
+TEST_CASE("A game that is named by its JAD and by its JAR is installed once", "[manager]") {
+  User user;
+  user.writeSuite("source", "MIDlet-Name: Game\nMIDlet-Version: 1");
+  user.candybar({"pack", "source", "-o", "game.jar"});
+  user.home.write("game.jad", "MIDlet-Name: Game\nMIDlet-Jar-URL: game.jar");
+  CHECK(user.candybar({"install", "game.jad", "game.jar"}) == "Installed Game 1\n");
+}
+
+TEST_CASE("A ZIP around a game is told apart from a broken game", "[manager]") {
+  User user;
+  writeJar(user.home, "download.zip", {{"games/Racer.JAR", "PK"}});
+  const ProcessResult result = user.attempt({"install", "download.zip"});
+  CHECK(result.status == 1);
+  CHECK(result.err == "download.zip: is no suite, but holds Racer.JAR: unpack it\n");
+}
+
+TEST_CASE("Settings for all suites yield to a suite's hints, and never pick its phone",
+          "[manager]") {
+  User user;
+  user.writeSuite("game", "MIDlet-Name: Game\nCandybar-Scale: 1");
+  user.home.write("data/candybar/settings/all.conf",
+                  "format = 1\nscale = 4\nscreen = 96x65\nvolume = 5\n");
+  CHECK_THAT(user.candybar({"config", "game"}),
+             ContainsSubstring("scale=1 ") && ContainsSubstring("screen=240x320") &&
+                 ContainsSubstring("volume=5 ") && ContainsSubstring("(saved for all suites)"));
+}
+
+TEST_CASE("A return to what was picked for a suite forgets the saved setting", "[manager]") {
+  const Hints hints{{"device", {"nokia-7650"}}, {"volume", {"30"}}};
+  const Settings picked = pickedBy(hints);
+  Settings chosen = picked;
+  chosen.set({{"device", "siemens"}, {"volume", "80"}});
+  CHECK(changesBetween(picked, chosen, hints) ==
+        SettingTexts{{"device", "siemens"}, {"screen", "176x208"}, {"volume", "80"}});
+  CHECK(changesBetween(chosen, picked, hints) ==
+        SettingTexts{{"device", ""}, {"screen", ""}, {"volume", ""}});
 }
 
 TEST_CASE("A suite that cannot start does not replace an installed one", "[manager]") {

@@ -167,4 +167,22 @@ TEST_CASE("A file that is dropped on the window runs", "[deck]") {
   CHECK(Launch(request).savedStores().size() == 1);
 }
 
+TEST_CASE("What is set in the list is saved for all suites", "[deck]") {
+  BareDeck bare("");
+  Settings quiet;
+  quiet.volume = 10;
+  bare.deck.saveSettings({}, quiet);
+  const auto volume = [&] { return bare.deck.session()->run().launch().settings.volume; };
+  bare.deck.open(bare.folder.write("game.lua", quittingSuite()));
+  REQUIRE(bare.title() == "game");
+  CHECK(volume() == 10);
+
+  // A suite's own setting wins, and stays its own.
+  bare.deck.saveSettings(quiet, {});
+  bare.deck.open(bare.folder.path() / "game.lua");
+  CHECK(volume() == Settings().volume);
+  bare.deck.leave();
+  CHECK(volume() == 10);
+}
+
 }  // namespace candybar::window

@@ -11,7 +11,13 @@ namespace candybar::window {
 TEST_CASE("The screen is as large as a whole factor allows", "[layout]") {
   const Contents contents{{240, 320}};
   CHECK(arrange(contents, {1920, 1080}, 1).screen == Rect{600, 60, 720, 960});
-  CHECK(arrange(contents, {239, 320}, 1).screen == Rect{59, 80, 120, 160});
+  CHECK(arrange(contents, {479, 700}, 1).screen == Rect{119, 190, 240, 320});
+}
+
+TEST_CASE("A screen that does not fit is reduced no more than it must be", "[layout]") {
+  const Contents contents{{240, 320}};
+  CHECK(arrange(contents, {210, 320}, 1).screen == Rect{0, 20, 210, 280});
+  CHECK(arrange(contents, {210, 320}, 1).toPhone({105, 160}) == Point{120, 160});
   CHECK(arrange(contents, {80, 500}, 1).scale == Scale{.down = 3});
   CHECK(arrange(contents, {120, 160}, 1).toPhone({10, 500}) == Point{20, 318});
 }
@@ -23,13 +29,20 @@ TEST_CASE("The keypad goes where it leaves the screen larger", "[layout]") {
   CHECK(arrange(contents, {1480, 1280}, 2).keypad == Rect{960, 328, 520, 624});
 }
 
+TEST_CASE("A window opens no larger than the desktop, and not much smaller", "[layout]") {
+  CHECK(naturalSize({{480, 800}}, 0, {1366, 768}, 1) == Size{432, 720});
+  CHECK(naturalSize({{480, 800}}, 0, {1440, 860}, 1) == Size{480, 800});
+  CHECK(naturalSize({{240, 320}}, 0, {1920, 1080}, 1) == Size{720, 960});
+  CHECK(naturalSize({{240, 320}}, 6, {1366, 768}, 1) == Size{480, 640});
+}
+
 TEST_CASE("A window of its natural size has the scale asked for, and no overlap", "[layout]") {
   std::mt19937 random(3);
   const auto upTo = [&](int most) { return static_cast<int>(random() % most) + 1; };
   for (int round = 0; round < 500; ++round) {
     const Contents contents{{95 + upTo(400), 64 + upTo(700)}, upTo(2) == 1, upTo(2) == 1};
     const int scale = 1 + upTo(3);
-    const Size size = naturalSize(contents, scale, {1920, 1080}, 1);
+    const Size size = naturalSize(contents, scale, {3840, 3200}, 1);
     const Layout layout = arrange(contents, size, 1);
     REQUIRE(layout.scale.up >= scale);
     REQUIRE(Rect::of(size).contains(layout.screen));
@@ -60,6 +73,33 @@ TEST_CASE("Reducing averages the pixels of each block", "[layout]") {
       SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888));
   drawScaled(frame, {.down = 2}, *surface, {});
   CHECK(*static_cast<Argb*>(surface->pixels) == 0x201010);
+}
+
+TEST_CASE("Reducing by a fraction weighs each pixel by how much of it is covered", "[layout]") {
+  std::mt19937 random(5);
+  const auto upTo = [&](int most) { return static_cast<int>(random() % most) + 1; };
+  for (int round = 0; round < 100; ++round) {
+    Bitmap frame{{8 + upTo(30), 8 + upTo(30)}};
+    for (int count = 0; count < frame.size.area(); ++count) frame.pixels.push_back(random());
+    const Layout layout = arrange({frame.size}, {upTo(frame.size.width - 1), 100}, 1);
+    const auto [up, down] = layout.scale;
+    const Size size = layout.screen.size();
+    if (size.height == 0) continue;
+    const SdlPointer<SDL_Surface> surface(
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888));
+    drawScaled(frame, layout.scale, *surface, {});
+
+    const Point at{upTo(size.width) - 1, upTo(size.height) - 1};
+    const int shift = 8 * (round % 3);
+    std::int64_t sum = 0;
+    for (int index = 0; index < frame.size.area(); ++index) {
+      const Rect pixel{index % frame.size.width * up, index / frame.size.width * up, up, up};
+      const Rect covered = pixel.intersection({at.x * down, at.y * down, down, down});
+      if (!covered.empty()) sum += covered.size().area() * (frame.pixels[index] >> shift & 0xFF);
+    }
+    const Argb drawn = static_cast<Argb*>(surface->pixels)[at.y * size.width + at.x];
+    REQUIRE(std::abs(sum / down / down - (drawn >> shift & 0xFF)) <= 3);
+  }
 }
 
 }  // namespace candybar::window

@@ -158,7 +158,7 @@ TEST_CASE("A key that is bound in the menu is saved for the suite", "[window]") 
   desktop.openMenu();
   desktop.click({300, 85});
   REQUIRE(desktop.awaitPixel({270, 85}, palette::accent));
-  desktop.click({153, 280});
+  desktop.click({153, 299});
   desktop.xdotool("key j Escape j");
   CHECK(desktop.prints("shown\ndown -5\n"));
   desktop.interrupt();
@@ -230,6 +230,34 @@ TEST_CASE("A frozen phone moves on one frame at a time", "[window]") {
   const auto before = lines();
   pressAndWait("F7 F7 F7", "echo-002.png");
   CHECK(lines() == before + 3);
+}
+
+TEST_CASE("A window that is too small for the menu grows until that closes", "[window]") {
+  EchoDesktop desktop({"--set", "scale=1"});
+  desktop.xdotool("key Escape");
+  CHECK(eventually([&] { return desktop.bounds().size() == Size{320, 320}; }));
+  desktop.xdotool("key Escape");
+  CHECK(eventually([&] { return desktop.bounds().size() == Size{100, 80}; }));
+}
+
+TEST_CASE("The wheel moves through a list, and presses nothing in a game", "[window]") {
+  EchoDesktop desktop({}, R"(
+    function Screen:keyPressed(key)
+      print("down " .. key)
+      local list = midp.List.new("", midp.List.IMPLICIT, {"a", "b", "c", "d", "e"}, nil)
+      list:setCommandListener(function() print("row " .. list:getSelectedIndex()) end)
+      self.display:setCurrent(list)
+    end
+    function Screen:hideNotify() print("hidden") end
+    function App:startApp()
+      Screen.display = midp.Display.getDisplay(self)
+      Screen.display:setCurrent(Screen.new())
+    end)");
+  desktop.xdotool("mousemove --window WINDOW 50 50 click 5 key 1");
+  REQUIRE(desktop.prints("shown\ndown 49\n"));
+  REQUIRE(desktop.prints("hidden"));
+  desktop.xdotool("sleep 0.1 click 5 click 5 click 5 click 4 key Return");
+  CHECK(desktop.prints("row 2\n"));
 }
 
 }  // namespace candybar

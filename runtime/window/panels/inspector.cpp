@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/limits.h"
 #include "game/layer_manager.h"
 #include "window/panels/inspector_table.h"
 
@@ -181,8 +182,9 @@ void Inspector::describeLayers(Phone& phone) {
 void Inspector::drawBoxes(const Page& page, const Probe& probe) const {
   const Layout& layout = page.layout;
   const Area screen = page.areaOf(layout.screen);
-  const Rect nearby{-1, -1, layout.screen.width * layout.scale.down + 2,
-                    layout.screen.height * layout.scale.down + 2};
+  // Scaling the whole of a huge box would overflow.
+  const Rect nearby{-limits::maxScreenSide, -limits::maxScreenSide, 3 * limits::maxScreenSide,
+                    3 * limits::maxScreenSide};
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.PushClipRect(screen.min, screen.max);
   for (const auto& [whole, layer] : probe.boxes()) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "launch/launch.h"
 #include "window/panels/help.h"
 
 namespace candybar::window {
@@ -20,6 +21,11 @@ bool menuEntry(const std::string& label, const std::string& key) {
       {end.x - ImGui::CalcTextSize(key.c_str()).x - ems(0.6F), end.y - ems(1.55F)},
       guiColor(palette::faint), key.c_str());
   return chosen;
+}
+
+void showScope(const Menu::Situation& situation) {
+  showFaint(situation.inList ? "Changes are saved for all suites."
+                             : "Changes are saved for this suite alone.");
 }
 
 }  // namespace
@@ -75,6 +81,7 @@ void Menu::describeTabs() {
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
                           guiColor(tab == tab_ ? palette::accent : palette::hovered));
     if (ImGui::Button(tabLabels[index], {width, 0})) tab_ = tab;
+    if (tab == tab_ && tab != Tab::play) ImGui::SetItemDefaultFocus();
     ImGui::PopStyleColor(2);
   }
   ImGui::Separator();
@@ -83,9 +90,10 @@ void Menu::describeTabs() {
 void Menu::describeTab(const Page& page, Settings& settings, const Situation& situation) {
   switch (tab_) {
     case Tab::play: return describeActions(page, situation);
-    case Tab::keys: return describeKeys(page, settings);
+    case Tab::keys: return describeKeys(page, settings, situation);
     case Tab::help: return describeHelp(page, situation.hasGamepad);
     case Tab::settings:
+      showScope(situation);
       if (!describeSettings(page, settings, situation.inList ? nullptr : situation.running)) return;
       page.request(Shortcut::restart);
       return close();
@@ -121,10 +129,14 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
   showFaint("Drop a .jar, a .jad, a .lua file or a folder on the window to run it.");
 }
 
-void Menu::describeKeys(const Page& page, Settings& settings) {
+void Menu::describeKeys(const Page& page, Settings& settings, const Situation& situation) {
   Bindings bindings = page.bindings;
   showFaint("Click + to add a key or a button, and a key to remove it.");
-  if (ImGui::Button("Restore the defaults")) bindings = {};
+  showScope(situation);
+  if (ImGui::Button("Restore the defaults")) {
+    const std::string picked = situation.running ? pickedBy(situation.running->hints).keys : "";
+    bindings = Bindings::parse(picked).value_or(bindings);
+  }
   if (ImGui::BeginTable("keys", 2, ImGuiTableFlags_RowBg)) {
     ImGui::TableSetupColumn("control", ImGuiTableColumnFlags_WidthFixed, ems(7));
     for (const Key key : allKeys) describeBinding(page, key, bindings);

@@ -15,7 +15,7 @@ public:
     bool hasGamepad = false;
     bool filming = false;
     bool onCall = false;
-    bool inList = false;  // There is no suite to restart, to leave or to save settings for.
+    bool inList = false;  // There is no suite to restart or to leave.
   };
 
   bool isOpen() const { return open_; }
@@ -34,7 +34,7 @@ private:
   void describeTabs();
   void describeTab(const Page& page, Settings& settings, const Situation& situation);
   void describeActions(const Page& page, const Situation& situation);
-  void describeKeys(const Page& page, Settings& settings);
+  void describeKeys(const Page& page, Settings& settings, const Situation& situation);
   void describeBinding(const Page& page, KeyAction control, Bindings& bindings);
 
   bool open_ = false;

@@ -67,7 +67,8 @@ void drawIncomingCall(const Page& page, std::string_view title) {
   };
   write(1.8F, "Incoming call", Gui::Face::heading, palette::text);
   write(3.6F, page.admit(title) + " is paused", Gui::Face::regular, palette::text);
-  write(6, page.keyFor(Shortcut::call) + " or a click hangs up", Gui::Face::regular,
+  const std::string key = page.keyFor(Shortcut::call);
+  write(6, (key.empty() ? "A" : key + " or a") + " click hangs up", Gui::Face::regular,
         palette::faint);
   list.PopClipRect();
 }
@@ -89,8 +90,9 @@ void drawNotice(const Page& page, const Notice& notice, bool watching) {
   }
   if (!notice.advice.empty()) showText(notice.advice);
   ImGui::Separator();
+  const std::string key = page.keyFor(Shortcut::restart);
   showFaint((watching ? "Saving a file reloads. " : "Esc dismisses this. ") +
-            page.keyFor(Shortcut::restart) + " starts from the beginning.");
+            (key.empty() ? "" : key + " starts from the beginning."));
   ImGui::End();
 }
 

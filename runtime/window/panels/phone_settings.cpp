@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "system/device.h"
+#include "launch/guess/handsets.h"
 #include "system/quirks.h"
 
 namespace candybar::window {
@@ -31,15 +31,16 @@ void chooseFrom(Settings& settings, const char* label, std::string_view name,
   ImGui::EndCombo();
 }
 
-// "sony-ericsson" becomes "Sony Ericsson", and "lg" "LG".
-std::string makerLabel(std::string_view maker) {
-  std::string label;
-  for (const std::string_view word : split(maker, '-')) {
-    const std::size_t capitals = word.size() > 2 ? 1 : word.size();
-    label.append(label.empty() ? "" : " ").append(toUpperAscii(word.substr(0, capitals)));
-    label.append(word.substr(capitals));
-  }
-  return label;
+const guess::Maker& makerOf(const Device& device) {
+  return *std::ranges::find_if(guess::Maker::all(), [&](const guess::Maker& maker) {
+    return device.maker.starts_with(maker.device);
+  });
+}
+
+// Motorola has a second entry, for the models whose key codes differ.
+std::string makerLabel(const Device& device) {
+  const guess::Maker& maker = makerOf(device);
+  return std::string(maker.name) + (device.maker == maker.device ? "" : " (other keys)");
 }
 
 std::string modelLabel(const Device& device) {
@@ -47,11 +48,11 @@ std::string modelLabel(const Device& device) {
 }
 
 void chooseMaker(Settings& settings) {
-  if (!ImGui::BeginCombo("Maker", makerLabel(settings.device->maker).c_str(), longList)) return;
+  if (!ImGui::BeginCombo("Maker", makerLabel(*settings.device).c_str(), longList)) return;
   for (const Device& device : Device::all()) {
     if (device.isModel()) continue;
     const bool isCurrent = device.maker == settings.device->maker;
-    if (ImGui::Selectable(makerLabel(device.name).c_str(), isCurrent) && !isCurrent) {
+    if (ImGui::Selectable(makerLabel(device).c_str(), isCurrent) && !isCurrent) {
       settings.device = &device;
     }
   }
@@ -73,19 +74,12 @@ void chooseModel(Settings& settings) {
   ImGui::EndCombo();
 }
 
-// What the suite gets if the user chooses nothing.
-Settings pickedBy(const Hints& hints) {
-  Settings picked;
-  for (const auto& [name, hint] : hints) picked.set(name, hint.value);
-  if (picked.device->isModel() && !hints.contains("screen")) picked.screen = picked.device->screen;
-  return picked;
-}
-
 // One sentence for each reason.
 std::string explainPick(const Settings& picked, const Hints& hints) {
   const Device& device = *picked.device;
-  const std::string phone =
-      makerLabel(device.maker) + (device.isModel() ? " " + modelLabel(device) : "");
+  const std::string phone = device.isModel()
+                                ? fmt::format("{} {}", makerOf(device).name, device.modelLabel())
+                                : makerLabel(device);
   const std::string screen = settingNamed("screen").format(picked);
   const auto reasonFor = [&](const char* name) {
     return hints.contains(name) ? hints.at(name).reason : "the suite names no other";
@@ -120,7 +114,7 @@ bool describePhone(const Page& page, Settings& settings, const Launch& running) 
 
   const bool restarts = buttonIf(running.settings.emulationTexts() != settings.emulationTexts(),
                                  "Restart with this phone");
-  ImGui::SameLine();
+  flowOn(ems(9.5F));
   if (buttonIf(settings.device != picked.device || settings.screen != picked.screen,
                "Back to automatic")) {
     settings.device = picked.device;

@@ -31,6 +31,7 @@ bool describePhoneSection(const Page& page, Settings& settings, const Launch& ru
 }  // namespace
 
 bool describeSettings(const Page& page, Settings& settings, const Launch* running) {
+  ImGui::PushItemWidth(-ems(9));  // The longest label fits beside its field.
   const bool restarts = running != nullptr && describePhoneSection(page, settings, *running);
 
   beginSection("Window");
@@ -44,7 +45,7 @@ bool describeSettings(const Page& page, Settings& settings, const Launch* runnin
   ImGui::Checkbox("Vibrate the gamepad", &settings.vibration);
   ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &settings.diagonals);
 
-  if (running != nullptr) showFaint("Settings are saved for this suite.");
+  ImGui::PopItemWidth();
   return restarts;
 }
 

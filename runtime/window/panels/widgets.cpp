@@ -58,8 +58,9 @@ std::string labelOf(HostInput input) {
     if (label.starts_with("Keypad")) return "Num" + label.substr(label.find(' '));
     if (!label.empty()) return label == "Return" ? "Enter" : label == "Escape" ? "Esc" : label;
   }
-  const std::string name = nameOf(input);
-  return name.starts_with("pad-") ? "Pad " + toUpperAscii(name.substr(4)) : name;
+  std::string name = nameOf(input);
+  if (!name.starts_with("pad-")) return name;
+  return "Pad " + toUpperAscii(name.substr(4, 1)) + name.substr(5);
 }
 
 std::string_view labelOf(KeyAction control) {

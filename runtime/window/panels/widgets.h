@@ -32,7 +32,7 @@ struct Page {
 
   Area areaOf(const Rect& pixels) const;
 
-  // The first key of the keyboard that does this, as it is labelled.
+  // The label of the first key or button that does this. Empty if none does.
   std::string keyFor(KeyAction control) const;
 
   // Any text from a suite or a user: cut to a sane length, and with its characters loaded.
