@@ -1,4 +1,5 @@
-// SIGINT and SIGTERM, as a request to end in order.
+// The signals that would end the process, as a request to end in order. Many games save only in
+// destroyApp.
 #pragma once
 
 namespace candybar {
