@@ -33,6 +33,10 @@ void Console::lacked(std::string_view className) {
   printDiagnostic(fmt::format("warning: this MIDlet needs {}, which Candybar does not have", *api));
 }
 
+void Console::foundDiskFull() {
+  printDiagnostic("warning: the disk is full, so this MIDlet cannot save");
+}
+
 void Console::traced(Topic topic, std::string_view subject, std::string_view detail) {
   if (!tracing_) return;
   constexpr std::string_view topics[] = {"input", "state", "callback", "thread"};

@@ -110,9 +110,11 @@ Ref<RecordStore> RecordStores::open(const RecordStore::Address& address,
 }
 
 void RecordStores::fail(const StorageError& error) {
-  if (error.cause() == StorageError::Cause::full)
-    throw RecordStoreFullException("the disk is full");
   // Games swallow these exceptions, and the player must still learn that nothing is being saved.
+  if (error.cause() == StorageError::Cause::full) {
+    if (!std::exchange(foundDiskFull_, true)) machine_.journal.tell(&Observer::foundDiskFull);
+    throw RecordStoreFullException("the disk is full");
+  }
   if (!std::exchange(hasReported_, true)) machine_.journal.report({error.what()}, "RecordStore");
   // The host's paths are not a MIDlet's business.
   throw RecordStoreException("the record stores are damaged or cannot be reached");

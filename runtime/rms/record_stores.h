@@ -72,6 +72,7 @@ private:
   std::shared_ptr<RecordDatabase> database_;
   std::map<RecordStore::Address, Ref<RecordStore>> open_;
   bool hasReported_ = false;
+  bool foundDiskFull_ = false;
 };
 
 }  // namespace candybar

@@ -32,6 +32,9 @@ public:
   // The MIDlet went to use a class that neither it nor the phone has. It may well carry on.
   virtual void lacked(std::string_view /*className*/) {}
 
+  // A save failed because the host's disk is full. It is told once in a run.
+  virtual void foundDiskFull() {}
+
   // A new frame is complete. The image changes after the call.
   virtual void presented(const Image& /*screen*/) {}
 

@@ -162,7 +162,7 @@ TEST_CASE("A power cut that loses any part of the log leaves every record whole"
   CHECK(outcomes.size() > 10);
 }
 
-TEST_CASE("A full disk is RecordStoreFullException, and loses nothing", "[rms]") {
+TEST_CASE("A full disk is RecordStoreFullException, is told, and loses nothing", "[rms]") {
   const ScratchFolder folder;
   const rlim_t room = GENERATE(0, 5000, 40'000, 300'000);
   saveChanges(folder.path(), room == 0 ? 0 : 1);
@@ -179,7 +179,7 @@ TEST_CASE("A full disk is RecordStoreFullException, and loses nothing", "[rms]")
     }
     setrlimit(RLIMIT_FSIZE, &limit);
     Change(storage.open()->getVersion()).applyTo(*storage.open());
-    return storage.reports.empty();
+    return storage.reports == "full\n";
   });
   CHECK(statusOf(writer) == 0);
   CHECK(changesSavedIn(folder.path()) > 0);

@@ -21,6 +21,7 @@ struct Storage final : Observer {
   Ref<RecordStore> open(TextView name = u"scores") { return stores.openRecordStore(name, true); }
 
   void failed(const Failure& failure) override { reports += failure.message + "\n"; }
+  void foundDiskFull() override { reports += "full\n"; }
 
   Suite suite;
   Machine machine;
