@@ -10,6 +10,7 @@
 #include "cli/commands.h"
 #include "cli/completion.h"
 #include "launch/console.h"
+#include "launch/stop_signals.h"
 
 namespace candybar {
 namespace {
@@ -124,6 +125,14 @@ int obey(std::vector<std::string> arguments) {
   return 0;
 }
 
+// A pipe whose reader has gone, as with `| head`, is no failure, and nor is a closed terminal.
+void finishOutput() {
+  const bool failed = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
+  std::error_code ignored;
+  if (!failed || std::filesystem::is_fifo("/dev/stdout", ignored) || stopSignalCame()) return;
+  throw std::runtime_error("cannot write to standard output");
+}
+
 OptionInfo describeOption(const CLI::Option& option) {
   OptionInfo info{.help = option.get_description(),
                   .required = option.get_required(),
@@ -153,7 +162,9 @@ CommandInfo describeCommand(const CLI::App& command) {
 
 int runCommandLine(std::vector<std::string> arguments) {
   try {
-    return obey(std::move(arguments));
+    const int status = obey(std::move(arguments));
+    finishOutput();
+    return status;
   } catch (const UsageError& error) {
     printDiagnostic(error.what());
     return usageStatus;

@@ -97,6 +97,13 @@ TEST_CASE("Wrong usage and missing files exit 2") {
   CHECK_THAT(runCandybar({"--help"}).out, ContainsSubstring("run"));
 }
 
+TEST_CASE("Output that cannot be written fails the command") {
+  const ProcessResult result =
+      Process({"sh", "-c", "exec \"$0\" info shooter >/dev/full", candybarProgram()}, ".").wait();
+  CHECK(result.status == 1);
+  CHECK(result.err == "cannot write to standard output\n");
+}
+
 TEST_CASE("A mistyped or missing command is answered with the right ones") {
   const ProcessResult mistyped = runCandybar({"instal", "game.jar"});
   CHECK(mistyped.status == 2);
