@@ -105,17 +105,16 @@ void Deck::leave() {
 }
 
 void Deck::saveSettings(const Settings& before, const Settings& after) {
-  const Launch* launch = session_ ? &session_->run().launch() : nullptr;
-  const SettingTexts changes = changesBetween(before, after, launch ? launch->hints : Hints());
+  const SettingTexts changes = changesBetween(before, after, launch_ ? launch_->hints : Hints());
   // They must also win over what the command line gave, and hold if they cannot be saved.
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string name(setting.name);
     if (!inList_ && changes.contains(name)) options_.launch.settings[name] = setting.format(after);
   }
-  if (launch == nullptr || !launch->data) return;
+  if (!launch_ || !launch_->data) return;
   attempt("Cannot save the settings", [&] {
-    inList_ ? launch->data->changeCommonSettings(changes)
-            : launch->data->changeSettings(launch->suite.id, changes);
+    inList_ ? launch_->data->changeCommonSettings(changes)
+            : launch_->data->changeSettings(launch_->suite.id, changes);
   });
 }
 
@@ -149,6 +148,7 @@ bool Deck::isUnattended() const {
 void Deck::switchTo(LaunchRequest request) {
   if (optionsUsed_) options_ = {.trace = options_.trace};
   options_.launch = std::move(request);
+  launch_.reset();
   timeline_ = {};
   seedAndDate_.clear();
   if (watcher_ && optionsUsed_) watcher_.emplace();
@@ -183,6 +183,7 @@ void Deck::showList(std::string problem) {
 
 void Deck::adopt(std::unique_ptr<Session> session, bool isReload) {
   session_ = std::move(session);
+  launch_ = session_->run().launch();
   errorsShown_.clear();
   setNotice(std::nullopt);
   listener_.started(*session_, isReload);
@@ -228,6 +229,10 @@ void Deck::followChoice() {
 void Deck::goOnAfter(EndReason reason) {
   const bool byItself = reason == EndReason::destroyed || reason == EndReason::halted;
   if (!byItself || (isUnattended() && !watcher_)) return setNotice(std::nullopt);
+  if (notice_ && notice_->isError && launch_ && launch_->isJava && !watcher_) {
+    notice_->advice = "It may be made for another phone. Right-click, and choose one in Settings.";
+    listener_.noticeChanged();
+  }
   if (notice_) return;
   if (!watcher_) return showList();
   timeline_ = {};

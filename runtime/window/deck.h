@@ -35,6 +35,11 @@ public:
   int end(EndReason reason);
 
   Session* session() const { return session_.get(); }
+
+  // What the session was started from. It outlasts one that has failed, so that the user can choose
+  // another phone for it.
+  const Launch* launch() const { return launch_ ? &*launch_ : nullptr; }
+
   FileWatcher* watcher() { return watcher_ ? &*watcher_ : nullptr; }
   bool isFinished() const { return !session_ && !notice_ && !isCompiling() && !isEnding(); }
   bool isCompiling() const { return builder_.isBusy(); }
@@ -90,6 +95,7 @@ private:
   std::optional<FileWatcher> watcher_;
   Builder builder_;
   std::unique_ptr<Session> session_;
+  std::optional<Launch> launch_;
   int status_ = 0;
 
   // A session whose destroyApp has not returned, and what waits for it. There is no other then.

@@ -66,14 +66,16 @@ void PlayWindow::describePanels() {
     inspector_.describe(page, *session);
   }
   if (isOnCall()) drawIncomingCall(page, title_);
-  if (const auto& notice = deck_.notice()) drawNotice(page, *notice, deck_.watcher() != nullptr);
+  if (const auto& notice = deck_.notice(); notice && !menu_.isOpen()) {
+    drawNotice(page, *notice, deck_.watcher() != nullptr);
+  }
   // A toast would cover the notice.
   drawBadges(page, badges(), deck_.notice() ? std::string_view() : toast_);
 
   const Settings before = settings_;
   menu_.describe(page, settings_,
                  {.title = title_,
-                  .running = session != nullptr ? &session->run().launch() : nullptr,
+                  .running = deck_.launch(),
                   .hasGamepad = gamepads_ && !gamepads_->isEmpty(),
                   .filming = camera_.isFilming(),
                   .onCall = isOnCall(),

@@ -185,4 +185,23 @@ TEST_CASE("What is set in the list is saved for all suites", "[deck]") {
   CHECK(volume() == 10);
 }
 
+TEST_CASE("A suite that has failed on one phone can be given another", "[deck]") {
+  ScratchFolder suite;
+  const auto file = suite.write("fussy.lua", quittingSuite(R"(
+    function App:init() midp.MIDlet.init(self) assert(Screen.new():getWidth() == 128) end)"));
+  BareDeck bare(file);
+  bare.pass();
+  REQUIRE(bare.deck.session() == nullptr);
+  REQUIRE(bare.deck.launch() != nullptr);
+  Settings smaller = bare.deck.launch()->settings;
+  smaller.screen = {128, 128};
+  bare.deck.saveSettings(bare.deck.launch()->settings, smaller);
+  bare.deck.restart();
+  bare.pass();
+  REQUIRE(bare.deck.session() != nullptr);
+  CHECK_FALSE(bare.deck.notice());
+  CHECK(Launch({.suite = file, .dataDir = bare.folder.path() / "data"}).settings.screen ==
+        smaller.screen);
+}
+
 }  // namespace candybar::window
