@@ -2,8 +2,16 @@
 
 #include "base/errors.h"
 #include "suite/apis.h"
+#include "suite/archive_resources.h"
 
 namespace candybar::window {
+namespace {
+
+bool isJavaJar(const Launch& launch) {
+  return launch.isJava && std::dynamic_pointer_cast<const ArchiveResources>(launch.suite.resources);
+}
+
+}  // namespace
 
 Deck::Deck(PlayOptions options, Listener& listener)
     : listener_(listener), options_(std::move(options.run)), showsErrors_(options.showsErrors) {
@@ -136,6 +144,13 @@ void Deck::lacked(std::string_view className) {
                    .isError = false});
 }
 
+// This is told only once, so it takes the place of any other notice.
+void Deck::foundDiskFull() {
+  setNotice(Notice{.heading = "The disk is full",
+                   .advice = "This game cannot save until there is room.",
+                   .isError = false});
+}
+
 void Deck::delivered(const InputEvent& event) {
   if (watcher_ && event.verb == Verb::screenshot) watcher_->ignore(event.text);
 }
@@ -229,7 +244,7 @@ void Deck::followChoice() {
 void Deck::goOnAfter(EndReason reason) {
   const bool byItself = reason == EndReason::destroyed || reason == EndReason::halted;
   if (!byItself || (isUnattended() && !watcher_)) return setNotice(std::nullopt);
-  if (notice_ && notice_->isError && launch_ && launch_->isJava && !watcher_) {
+  if (notice_ && notice_->isError && launch_ && isJavaJar(*launch_)) {
     notice_->advice = "It may be made for another phone. Right-click, and choose one in Settings.";
     listener_.noticeChanged();
   }

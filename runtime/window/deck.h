@@ -69,6 +69,7 @@ private:
   void vibrated(Time duration) override { listener_.vibrate(duration); }
   void failed(const Failure& failure) override;
   void lacked(std::string_view className) override;
+  void foundDiskFull() override;
   void delivered(const InputEvent& event) override;
 
   bool isUnattended() const;

@@ -41,6 +41,7 @@ private:
   void failed(const Failure& failure) override;
   void delivered(const InputEvent& event) override { observer_.delivered(event); }
   void lacked(std::string_view className) override { observer_.lacked(className); }
+  void foundDiskFull() override { observer_.foundDiskFull(); }
   void vibrated(Time duration) override;
 
   void releaseHeldKeys();

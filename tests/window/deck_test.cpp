@@ -204,4 +204,13 @@ TEST_CASE("A suite that has failed on one phone can be given another", "[deck]")
         smaller.screen);
 }
 
+TEST_CASE("A full disk is shown, and the game goes on", "[deck]") {
+  ScratchFolder suite;
+  BareDeck bare(suite.write("game.lua", quittingSuite()));
+  bare.deck.session()->phone().machine().journal.tell(&Observer::foundDiskFull);
+  CHECK(bare.deck.notice().value().heading == "The disk is full");
+  CHECK(bare.deck.dismissNotice());
+  CHECK(bare.title() == "game");
+}
+
 }  // namespace candybar::window
