@@ -7,6 +7,7 @@
 #include "lua/interrupts.h"
 #include "lua/thread_context.h"
 #include "lua/traceback.h"
+#include "system/journal.h"
 
 namespace candybar::lua {
 namespace {
@@ -66,6 +67,9 @@ int callGuarded(lua_State* L, lua_CFunction body) {
   } catch (const std::bad_alloc&) {
     type = &OutOfMemoryError::info;
     message = "the host is out of memory";
+  } catch (const GuestError& error) {
+    message = withPosition(L, error.what());
+    ThreadContext::current(L).passingThrough = {message, error.failure().traceback};
   } catch (const std::exception& error) {
     message = withPosition(L, error.what());
   } catch (const ThreadTerminated&) {
@@ -99,6 +103,11 @@ void raiseBadArgument(lua_State* L, int index, std::string_view expected, bool i
   if (isReference && lua_isnoneornil(L, index))
     raiseException(L, NullPointerException::info, message);
   raise(L, message);
+}
+
+void raiseBadElement(lua_State* L, std::string_view expected, lua_Integer place) {
+  raiseInBinding(L, fmt::format("expected {}, but element {} is {}", expected, place,
+                                describeValue(L, lua_gettop(L))));
 }
 
 bool isMethod(lua_State* L) {

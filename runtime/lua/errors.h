@@ -21,12 +21,15 @@ int guarded(lua_State* L) {
 
 [[noreturn]] void raise(lua_State* L, std::string_view message);
 
-// These two go on with the name of the binding that is running.
+// These go on with the name of the binding that is running.
 [[noreturn]] void raiseInBinding(lua_State* L, std::string_view message);
 
 // A nil where Java takes a reference is a NullPointerException.
 [[noreturn]] void raiseBadArgument(lua_State* L, int index, std::string_view expected,
                                    bool isReference = false);
+
+// Takes the element from the top of the stack. `place` counts from 1.
+[[noreturn]] void raiseBadElement(lua_State* L, std::string_view expected, lua_Integer place);
 
 // Whether the running binding takes a self, which messages do not count as an argument.
 bool isMethod(lua_State* L);

@@ -37,7 +37,10 @@ int noteFailure(lua_State* L) {
   std::string message = withPosition(L, pushDescription(L, 1));
   lua_pushboolean(L,
                   Interpreter::of(L).classes().isInstance(L, 1, MIDletStateChangeException::info));
-  context.failure = {std::move(message), formatTraceback(L)};
+  // Such an error has left the frames that raised it, as when Thread.run has called its target.
+  Failure passed = std::exchange(context.passingThrough, {});
+  const bool hasPassed = passed.message == message && !passed.traceback.empty();
+  context.failure = hasPassed ? std::move(passed) : Failure{std::move(message), formatTraceback(L)};
   return 1;
 }
 

@@ -51,6 +51,7 @@ public:
   void takeBreak();
 
   Failure failure;                     // The latest uncaught error.
+  Failure passingThrough;              // A callback's, which a binding has raised again.
   std::vector<std::string> requiring;  // The modules that it is in the middle of loading.
 
 private:

@@ -45,10 +45,7 @@ void appendInts(lua_State* L, int index, lua_Integer offset, lua_Integer count,
   luaL_checkstack(L, 2 * poppedTogether, nullptr);
   const int top = lua_gettop(L);
   for (lua_Integer i = offset + 1; i <= offset + count; ++i) {
-    if (lua_rawgeti(L, index, i) != LUA_TNUMBER) {
-      raiseInBinding(L, fmt::format("expected a sequence of numbers, but element {} is {}", i,
-                                    luaL_typename(L, -1)));
-    }
+    if (lua_rawgeti(L, index, i) != LUA_TNUMBER) raiseBadElement(L, "a sequence of numbers", i);
     int isWhole = 0;
     const lua_Integer whole = lua_tointegerx(L, -1, &isWhole);
     const bool fits = isWhole != 0 && whole >= INT32_MIN && whole <= UINT32_MAX;

@@ -61,7 +61,13 @@ TEST_CASE(
        "Sprite:setFrame: expected a Sprite as self, got a number (call methods with a colon)"},
       {"s:collidesWith(s)", "Sprite:collidesWith: expected 2 or 4 arguments, got 1"},
       {"s:setFrameSequence({0, 'x'})",
-       "Sprite:setFrameSequence: expected a sequence of numbers, but element 2 is string"},
+       "Sprite:setFrameSequence: expected a sequence of numbers, but element 2 is a string"},
+      {"midp.Form.new('', {midp.Spacer.new(1, 1), 'text'})",
+       "Form:init: expected a sequence of items, but element 2 is a string"},
+      {"midp.List.new('', midp.List.IMPLICIT, {'a', {}})",
+       "List:init: expected a sequence of strings, but element 2 is a table"},
+      {"midp.List.new('', midp.List.IMPLICIT, {'a'}, {'/icon.png'})",
+       "List:init: expected a sequence of images, but element 1 is a string"},
       {"s:paint(nil)",
        "java.lang.NullPointerException: Sprite:paint: expected a Graphics as argument 1, got nil"},
       {"midp.Sprite:extend().paint = print", "Sprite.paint is final, so it cannot be overridden"},
@@ -116,6 +122,20 @@ TEST_CASE("An uncaught error has a traceback of the script's own frames") {
   CHECK(test.failures[0].traceback ==
         "stack traceback:\n\tmain.lua:3: in function 'init'\n\tmain.lua:4: in the function at line "
         "1");
+}
+
+TEST_CASE("An error keeps its traceback on its way through the core") {
+  const std::string caller =
+      GENERATE("midp.Thread.new(work):start()", "midp.Thread.new({run = work}):start()",
+               "local store = midp.RecordStore.openRecordStore('s', true) store:addRecord('a') "
+               "store:enumerateRecords(work):numRecords()");
+  TestPhone test(luaStartApp(
+      "\nlocal function fail() error('no') end\nlocal function work() fail() end\n" + caller));
+  test.play("", 100);
+  REQUIRE(test.failures.size() == 1);
+  CHECK(test.failures[0].message == "main.lua:2: no");
+  CHECK_THAT(test.failures[0].traceback,
+             ContainsSubstring("\n\tmain.lua:2: in function 'fail'\n\tmain.lua:3: in "));
 }
 
 TEST_CASE("Fractions are floored, colours are unsigned, and text counts characters") {

@@ -32,7 +32,7 @@ TEST_CASE("drawRGB names an element that is no number") {
   CHECK_THAT(luaOutput(R"(
     local g = midp.Image.createImage(4, 4):getGraphics()
     print(pcall(g.drawRGB, g, {1, 2, "3", 4}, 0, 2, 0, 0, 2, 2, false)))"),
-             ContainsSubstring("element 3 is string"));
+             ContainsSubstring("element 3 is a string"));
 }
 
 }  // namespace

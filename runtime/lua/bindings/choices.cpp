@@ -29,7 +29,7 @@ std::vector<Text> checkStrings(lua_State* L, int index, Heap& heap) {
   const int length = checkSequence(L, index, "a sequence of strings");
   for (int i = 1; i <= length; ++i) {
     lua_rawgeti(L, index, i);
-    if (lua_isstring(L, -1) == 0) raiseBadArgument(L, index, "a sequence of strings");
+    if (lua_isstring(L, -1) == 0) raiseBadElement(L, "a sequence of strings", i);
     // One long string can stand in every place.
     bytes += toStringView(L, -1).size();
     if (bytes > heap.limit()) throw OutOfMemoryError("the strings would not fit the heap");
@@ -46,7 +46,7 @@ std::vector<Ref<Image>> checkImages(lua_State* L, int index, std::size_t least) 
   for (int i = 0; i < std::ssize(images); ++i) {
     const bool present = lua_rawgeti(L, index, i + 1) != LUA_TNIL;
     images[i] = toObject<Image>(L, -1);
-    if (present && !images[i]) raiseBadArgument(L, index, "a sequence of images");
+    if (present && !images[i]) raiseBadElement(L, "a sequence of images", i + 1);
     lua_pop(L, 1);
   }
   return images;

@@ -42,7 +42,7 @@ int initForm(lua_State* L) {
   for (lua_Integer i = 1; std::cmp_less_equal(i, lua_rawlen(L, items)); ++i) {
     lua_rawgeti(L, items, i);
     all.emplace_back(toObject<Item>(L, -1));
-    if (!all.back()) raiseBadArgument(L, items, "a sequence of items");
+    if (!all.back()) raiseBadElement(L, "a sequence of items", i);
     lua_pop(L, 1);
   }
   checkObject<Form>(L, 1).appendAll(all);
