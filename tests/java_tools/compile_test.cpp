@@ -41,11 +41,12 @@ TEST_CASE("A folder of sources runs whatever it is called, and is compiled once"
   CHECK_THAT(edited.err, ContainsSubstring("install the package ecj"));
 }
 
-TEST_CASE("Each error in the sources is given with its file and line", "[java]") {
+TEST_CASE("Each error in the sources is given once, with its file and line", "[java]") {
   Author author;
   author.write("a game/src/Main.java", midletThatDoes("Main", "int lives = \"three\";"));
   author.write("a game/src/util/Bag.java",
-               "package util;\r\n// \xC4\xE3\xBA\xC3\r\nclass Bag { java.util.ArrayList items; }");
+               "package util;\r\n// \xC4\xE3\xBA\xC3\r\nclass Bag { java.util.ArrayList items; "
+               "java.util.ArrayList more; }");
   const ProcessResult result = author.run({"run", "a game", "--headless"});
   CHECK(result.status == 1);
   CHECK(result.err ==

@@ -70,7 +70,10 @@ std::optional<Diagnostic> parseEcjError(std::string_view line, std::span<const S
 std::vector<Diagnostic> errorsIn(std::string_view output, std::span<const Source> sources) {
   std::vector<Diagnostic> errors;
   for (const std::string_view line : split(output, '\n')) {
-    if (auto error = parseEcjError(line, sources)) errors.push_back(std::move(*error));
+    auto error = parseEcjError(line, sources);
+    // ecj tells two errors of one line apart by their columns, which are not shown.
+    if (!error || (!errors.empty() && errors.back().toString() == error->toString())) continue;
+    errors.push_back(std::move(*error));
   }
   return errors;
 }
