@@ -1,4 +1,5 @@
 import candybar.Map;
+import candybar.MapLayer;
 import candybar.MapObject;
 import java.io.IOException;
 import java.util.Vector;
@@ -12,14 +13,13 @@ import javax.microedition.lcdui.game.TiledLayer;
 /**
  * The rules: a bird collects every coin and keeps away from the bats.
  *
- * <p>The map decides the rest. On the layers "ground" and "walls", a tile with the property `solid`
- * is in the way, and one with `pickup` is a coin. An object of the type "player" is the start, and
- * one of the type "bat" flies sideways, or up and down if its property `vertical` is true.
+ * <p>The map decides the rest. On any layer, a tile with the property `solid` is in the way, and
+ * one with `pickup` is a coin. An object of the type "player" is the start, and one of the type
+ * "bat" flies sideways, or up and down if its property `vertical` is true.
  *
  * <p>candybar.Map exists only on Candybar. For a real phone, fill the TiledLayers with setCell.
  */
 class World {
-  private static final String[] TILE_LAYERS = {"ground", "walls"};
   private static final int BIRD_SPEED = 2, BAT_SPEED = 1; // In pixels a frame.
   private static final int SPRITE_SIZE = 20;
   private static final int REACH = 4; // How far from its middle a sprite touches tiles.
@@ -60,8 +60,9 @@ class World {
     if (bird == null) throw new IOException(level + " needs an object of the type \"player\"");
     map.appendTo(layers); // Appended last, so drawn behind the sprites.
 
-    for (int i = 0; i < TILE_LAYERS.length; i++) {
-      if (map.hasLayer(TILE_LAYERS[i])) addTileLayer(map.getLayer(TILE_LAYERS[i]));
+    MapLayer[] all = map.getLayers();
+    for (int i = 0; i < all.length; i++) {
+      if (all[i].kind.equals("tiles")) addTileLayer(all[i].layer);
     }
   }
 

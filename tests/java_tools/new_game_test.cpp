@@ -33,6 +33,16 @@ TEST_CASE("A new Java game passes test and check", "[java]") {
   author.succeed({"check", newGame, "--strict", "--moments", "2", "--depth", "2"});
 }
 
+TEST_CASE("A new Java game finds its coins and walls on layers of any name", "[java]") {
+  const Author& author = authorOfNewGame();
+  std::string map = author.read(newGame + "/maps/level1.tmx");
+  for (const std::string_view name : {"\"ground", "\"walls"}) map.insert(map.find(name) + 1, "my ");
+  copy(author.path() / newGame, author.path() / "renamed",
+       std::filesystem::copy_options::recursive);
+  writeFile(author.path() / "renamed/maps/level1.tmx", map);
+  CHECK(hashOfWinningPlay(author, "renamed") == hashOfWinningPlay(author, newGame));
+}
+
 TEST_CASE("Packed classes are old and preverified, and play as the folder does", "[java]") {
   const Author& author = authorOfNewGame();
   CHECK_THAT(author.succeed({"pack", newGame, "-o", "small.jar", "--obfuscate"}),
