@@ -20,16 +20,15 @@ CLI::Option* addSizeOption(CLI::App& command, const std::string& name, std::opti
   return command.add_option_function<std::string>(name, parse, help)->type_name("WxH");
 }
 
-void addTilesetOptions(CLI::App& command, TilesetArguments& arguments, const std::string& help) {
-  CLI::Option* image = command.add_option("--tileset", arguments.image, help)->type_name("IMAGE");
+void addGridOptions(CLI::App& command, GridArguments& arguments) {
+  CLI::Option* image = command
+                           .add_option("--tileset", arguments.image,
+                                       "Read a plain grid of numbers, with these tiles")
+                           ->type_name("IMAGE");
   CLI::Option* size =
       addSizeOption(command, "--tile-size", arguments.tileSize, "The size of its tiles, in pixels");
   image->needs(size);
   size->needs(image);
-}
-
-void addGridOptions(CLI::App& command, TilesetArguments& arguments) {
-  addTilesetOptions(command, arguments, "Read a plain grid of numbers, with these tiles");
   command
       .add_option("--first-tile", arguments.firstTile,
                   "1 if 0 is empty (MIDP), 0 if -1 is (Tiled's CSV)")
@@ -44,8 +43,7 @@ void addGridOptions(CLI::App& command, TilesetArguments& arguments) {
 }
 
 std::unique_ptr<maps::MapModel> readMapFile(Heap& heap, const std::filesystem::path& file,
-                                            const TilesetArguments& grid,
-                                            maps::Problems& problems) {
+                                            const GridArguments& grid, maps::Problems& problems) {
   const FolderResources host("/");
   const maps::Origin origin{heap, host, maps::hostPathOf(file)};
   if (!grid.tileSize) return maps::readMap(origin, problems);

@@ -11,11 +11,11 @@ namespace {
 
 struct MapCheckArguments {
   std::vector<std::filesystem::path> files;
-  TilesetArguments grid;
+  GridArguments grid;
 };
 
 // Loads the map as a game would, with as much memory.
-bool checkMapFile(const std::filesystem::path& file, const TilesetArguments& grid) {
+bool checkMapFile(const std::filesystem::path& file, const GridArguments& grid) {
   Heap heap;
   maps::Problems problems;
   if (const auto map = readMapFile(heap, file, grid, problems)) {

@@ -8,8 +8,8 @@
 
 namespace candybar {
 
-// The options that describe a plain grid, or a new map's tileset.
-struct TilesetArguments {
+// The options that describe a plain grid.
+struct GridArguments {
   std::filesystem::path image;
   std::optional<Size> tileSize;
   std::optional<int> firstTile;
@@ -20,12 +20,11 @@ struct TilesetArguments {
 CLI::Option* addSizeOption(CLI::App& command, const std::string& name, std::optional<Size>& size,
                            const std::string& help);
 
-void addTilesetOptions(CLI::App& command, TilesetArguments& arguments, const std::string& help);
-void addGridOptions(CLI::App& command, TilesetArguments& arguments);
+void addGridOptions(CLI::App& command, GridArguments& arguments);
 
 // Reads a Tiled map, or a grid if a tileset is given. Throws UsageError if there is no such file.
 std::unique_ptr<maps::MapModel> readMapFile(Heap& heap, const std::filesystem::path& file,
-                                            const TilesetArguments& grid, maps::Problems& problems);
+                                            const GridArguments& grid, maps::Problems& problems);
 
 void printProblems(const maps::Problems& problems);
 

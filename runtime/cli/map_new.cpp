@@ -7,6 +7,7 @@
 #include "cli/map_commands.h"
 #include "graphics/png.h"
 #include "map/new_map.h"
+#include "suite/folder_resources.h"
 
 namespace candybar {
 namespace {
@@ -14,31 +15,64 @@ namespace {
 struct MapNewArguments {
   std::filesystem::path file;
   std::optional<Size> size;
-  TilesetArguments tileset;
+  std::filesystem::path tileset;
+  std::optional<Size> tileSize;
   bool force = false;
 };
 
-std::optional<maps::OwnTileset> ownTileset(const TilesetArguments& arguments,
-                                           const std::filesystem::path& folder) {
-  if (!arguments.tileSize) return std::nullopt;
-  const Size tile = *arguments.tileSize;
+Size measureSheet(const std::filesystem::path& image, Size tile) {
   try {
-    const Size size = measureImage(readFile(arguments.image));
-    if (!Rect::of(size).contains(Rect::of(tile)) ||
-        std::max(tile.width, tile.height) > limits::mapTileSide) {
+    const Size size = measureImage(readFile(image));
+    if (!Rect::of(size).contains(Rect::of(tile))) {
       throw IOException(fmt::format("an image of {}x{} cannot give tiles of {}x{}", size.width,
                                     size.height, tile.width, tile.height));
     }
-    return maps::OwnTileset{std::filesystem::relative(arguments.image, folder), size, tile};
+    return size;
   } catch (const Throwable& failure) {
-    throw FileError({arguments.image.string(), 0, failure.what()});
+    throw FileError({image.string(), 0, failure.what()});
   }
+}
+
+// It is read as part of an empty map beside it, so whatever passes here loads in the new map. A
+// collection of images gives 0x0.
+Size tileSizeOfTileset(const std::filesystem::path& tileset) {
+  const std::filesystem::path path = maps::hostPathOf(tileset);
+  const std::string text =
+      maps::newMap(maps::Format::tmx, {1, 1}, maps::OwnTileset{path.filename(), {}, {1, 1}});
+  Heap heap;
+  maps::Problems problems;
+  const FolderResources host("/");
+  const auto map = maps::readMap({heap, host, path, text}, problems);
+  for (const auto& [severity, diagnostic] : problems.list()) {
+    if (severity == maps::Severity::error) throw FileError(diagnostic);
+  }
+  const auto& tilesets = map->tilesets.entries();
+  if (tilesets.empty()) throw FileError({tileset.string(), 0, "it has no tiles"});
+  return tilesets.begin()->second->tileSize;
+}
+
+std::optional<maps::OwnTileset> ownTileset(const MapNewArguments& arguments) {
+  const std::filesystem::path& file = arguments.tileset;
+  if (file.empty()) return std::nullopt;
+  const bool isFromTiled =
+      hasExtension(file, ".tsx") || hasExtension(file, ".tsj") || hasExtension(file, ".json");
+  const Size tile = arguments.tileSize.value_or(isFromTiled ? tileSizeOfTileset(file) : Size{});
+  if (tile == Size{}) {
+    throw UsageError(file.string() + ": give the size of its tiles, as in --tile-size 16x16");
+  }
+  const std::filesystem::path folder = std::filesystem::absolute(arguments.file).parent_path();
+  maps::OwnTileset tileset{std::filesystem::relative(file, folder), std::nullopt, tile};
+  if (!isFromTiled) tileset.imageSize = measureSheet(file, tile);
+  if (std::max(tile.width, tile.height) > limits::mapTileSide) {
+    throw UsageError(fmt::format("a tile's side can be at most {} pixels", limits::mapTileSide));
+  }
+  return tileset;
 }
 
 int writeNewMap(const MapNewArguments& arguments) {
   const std::filesystem::path& file = arguments.file;
   maps::formatOfName(file);  // A wrong name is the first thing to say.
-  const auto tileset = ownTileset(arguments.tileset, std::filesystem::absolute(file).parent_path());
+  const auto tileset = ownTileset(arguments);
   if (std::filesystem::exists(file) && !arguments.force) {
     throw FileError({file.string(), 0,
                      "it already exists; choose another name, or give --force to replace it"});
@@ -59,7 +93,12 @@ void addMapNewCommand(CLI::App& map) {
       ->required()
       ->type_name("");
   addSizeOption(command, "--size", arguments->size, "Columns and rows (default: 15x20)");
-  addTilesetOptions(command, arguments->tileset, "Your own tiles, in place of the starter tileset");
+  command
+      .add_option("--tileset", arguments->tileset,
+                  "Your own tiles: an image, or a tileset from Tiled")
+      ->type_name("FILE");
+  addSizeOption(command, "--tile-size", arguments->tileSize, "The size of its tiles, in pixels")
+      ->needs("--tileset");
   command.add_flag("--force", arguments->force, "Replace the map if it exists");
   setAction(command, [arguments] { return writeNewMap(*arguments); });
 }

@@ -10,7 +10,7 @@ namespace {
 struct MapRenderArguments {
   std::filesystem::path file;
   std::filesystem::path output;
-  TilesetArguments grid;
+  GridArguments grid;
   bool force = false;
 };
 

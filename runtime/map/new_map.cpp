@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::string_view starterTileset = "starter.tsx";
 constexpr std::string_view starterImage = "starter.png";
+constexpr int noTile = -1;
 
 // A meadow with a pond, a path that winds up it, and trees at its sides, at any size.
 class Landscape {
@@ -33,13 +34,12 @@ public:
     return lot == 0 ? starter::flowers : lot < 3 ? starter::tufts : starter::grass;
   }
 
-  // -1 for nothing.
   int wallAt(Point cell) const {
-    if (groundAt(cell) > starter::flowers) return -1;
+    if (groundAt(cell) > starter::flowers) return noTile;
     const int fromSide = std::min(cell.x, grid_.width - 1 - cell.x);
     const unsigned lot = lotOf(cell) / 12 % 40;
     if (lot < (fromSide == 0 ? 30U : fromSide == 1 ? 10U : 1U)) return starter::tree;
-    return lot == 39 ? starter::rock : lot == 38 ? starter::bush : -1;
+    return lot == 39 ? starter::rock : lot == 38 ? starter::bush : noTile;
   }
 
   // A cell on the path, near the bottom.
@@ -95,40 +95,44 @@ std::string tilesetName(const OwnTileset& tileset) {
 }
 
 Size gridOf(const OwnTileset& tileset) {
-  return {tileset.imageSize.width / tileset.tileSize.width,
-          tileset.imageSize.height / tileset.tileSize.height};
+  return {tileset.imageSize->width / tileset.tileSize.width,
+          tileset.imageSize->height / tileset.tileSize.height};
 }
 
-std::string xmlTileset(const std::optional<OwnTileset>& own) {
-  if (!own) return fmt::format(" <tileset firstgid=\"1\" source=\"{}\"/>\n", starterTileset);
+std::string xmlTileset(const OwnTileset& tileset) {
   pugi::xml_document document;
-  pugi::xml_node tileset = document.append_child("tileset");
-  tileset.append_attribute("firstgid") = 1;
-  tileset.append_attribute("name") = tilesetName(*own).c_str();
-  tileset.append_attribute("tilewidth") = own->tileSize.width;
-  tileset.append_attribute("tileheight") = own->tileSize.height;
-  tileset.append_attribute("tilecount") = gridOf(*own).area();
-  tileset.append_attribute("columns") = gridOf(*own).width;
-  pugi::xml_node image = tileset.append_child("image");
-  image.append_attribute("source") = own->path.c_str();
-  image.append_attribute("width") = own->imageSize.width;
-  image.append_attribute("height") = own->imageSize.height;
+  pugi::xml_node node = document.append_child("tileset");
+  node.append_attribute("firstgid") = 1;
+  if (tileset.imageSize) {
+    node.append_attribute("name") = tilesetName(tileset).c_str();
+    node.append_attribute("tilewidth") = tileset.tileSize.width;
+    node.append_attribute("tileheight") = tileset.tileSize.height;
+    node.append_attribute("tilecount") = gridOf(tileset).area();
+    node.append_attribute("columns") = gridOf(tileset).width;
+    pugi::xml_node image = node.append_child("image");
+    image.append_attribute("source") = tileset.path.c_str();
+    image.append_attribute("width") = tileset.imageSize->width;
+    image.append_attribute("height") = tileset.imageSize->height;
+  } else {
+    node.append_attribute("source") = tileset.path.c_str();
+  }
   std::ostringstream text;
-  tileset.print(text, " ", pugi::format_default, pugi::encoding_utf8, 1);
+  node.print(text, " ", pugi::format_default, pugi::encoding_utf8, 1);
   return text.str();
 }
 
-std::string jsonTileset(const std::optional<OwnTileset>& own) {
-  if (!own) return fmt::format(R"({{"firstgid": 1, "source": "{}"}})", starterTileset);
+std::string jsonTileset(const OwnTileset& tileset) {
   const auto literal = [](const std::string& text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   };
+  if (!tileset.imageSize)
+    return fmt::format(R"({{"firstgid": 1, "source": {}}})", literal(tileset.path));
   return fmt::format(R"({{"firstgid": 1, "name": {}, "tilewidth": {}, "tileheight": {},
    "tilecount": {}, "columns": {}, "margin": 0, "spacing": 0,
    "image": {}, "imagewidth": {}, "imageheight": {}}})",
-                     literal(tilesetName(*own)), own->tileSize.width, own->tileSize.height,
-                     gridOf(*own).area(), gridOf(*own).width, literal(own->path),
-                     own->imageSize.width, own->imageSize.height);
+                     literal(tilesetName(tileset)), tileset.tileSize.width, tileset.tileSize.height,
+                     gridOf(tileset).area(), gridOf(tileset).width, literal(tileset.path),
+                     tileset.imageSize->width, tileset.imageSize->height);
 }
 
 constexpr std::string_view tmxForm = R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -226,14 +230,18 @@ Format formatOfName(const std::filesystem::path& file) {
   throw UsageError(file.string() + ": a map's name must end in .tmx, .tmj or .json");
 }
 
-std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& tileset) {
-  const Size tile = tileset ? tileset->tileSize : Size{starter::tileSide, starter::tileSide};
+std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& own) {
+  const OwnTileset tileset = own.value_or(OwnTileset{
+      std::string(starterTileset), std::nullopt, {starter::tileSide, starter::tileSide}});
+  const Size tile = tileset.tileSize;
   if (const auto fault = areaFault("the map", Rect::of(grid), tile)) throw UsageError(*fault);
   const Landscape land(grid);
+  // Only an image is sure to have a tile 0: a collection may have lost its own.
+  const int ownGround = tileset.imageSize ? 0 : noTile;
   const std::string ground =
-      gidRows(grid, [&](Point cell) { return tileset ? 0 : land.groundAt(cell); });
+      gidRows(grid, [&](Point cell) { return own ? ownGround : land.groundAt(cell); });
   const std::string walls =
-      gidRows(grid, [&](Point cell) { return tileset ? -1 : land.wallAt(cell); });
+      gidRows(grid, [&](Point cell) { return own ? noTile : land.wallAt(cell); });
   const bool isTmx = format == Format::tmx;
   return fmt::format(fmt::runtime(isTmx ? tmxForm : jsonForm), grid.width, grid.height, tile.width,
                      tile.height, isTmx ? xmlTileset(tileset) : jsonTileset(tileset), ground, walls,

@@ -18,16 +18,16 @@ Format formatOfName(const std::filesystem::path& file);
 // The columns and rows of a new map, unless the author says: one screen of the starter tiles.
 constexpr Size defaultGrid{15, 20};
 
-// An image of the author's to take tiles from.
+// An image to take tiles from, or a tileset that Tiled has saved as a file of its own.
 struct OwnTileset {
-  std::string path;  // From the map's folder.
-  Size imageSize;
+  std::string path;               // From the map's folder.
+  std::optional<Size> imageSize;  // Only of an image.
   Size tileSize;
 };
 
 // A map with the layers "ground", "walls" and "objects". With no tileset of the author's, it has a
 // small landscape in the starter tileset. Throws UsageError if the grid passes a limit.
-std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& tileset);
+std::string newMap(Format format, Size grid, const std::optional<OwnTileset>& own);
 
 struct NewFile {
   std::string name;

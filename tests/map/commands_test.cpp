@@ -39,6 +39,41 @@ TEST_CASE_METHOD(AuthorFixture, "A new map passes its check and can be drawn", "
   CHECK(sizeOf("out.png") == Size{60, 40});
 }
 
+TEST_CASE_METHOD(AuthorFixture, "A new map can share a tileset from Tiled", "[map]") {
+  const std::string file = GENERATE("levels/one.tmx", "levels/one.tmj");
+  const std::string sheet = "a & \"b\".tsx";
+  folder.write(sheet,
+               R"(<tileset tilewidth="4" tileheight="2"><image source="tiles.png"/></tileset>)");
+  folder.write("collection.tsj", R"({"tiles": [{"id": 3, "image": "tiles.png"}]})");
+  const auto sizes = [&] {
+    return play("local map = Map.load('/" + file +
+                "') print(map:getWidth(), map:getHeight(), map:getTileImage(3):getWidth())");
+  };
+
+  REQUIRE(map({"new", file, "--size", "3x5", "--tileset", sheet}).status == 0);
+  CHECK(sizes() == "12\t10\t4\n");
+  CHECK(map({"new", file, "--force", "--tileset", "collection.tsj"}).status == 2);
+  REQUIRE(map({"new", file, "--force", "--tileset", "collection.tsj", "--tile-size", "2"}).status ==
+          0);
+  CHECK(sizes() == "30\t40\t12\n");
+}
+
+TEST_CASE_METHOD(AuthorFixture, "No new map is made of tiles that cannot be used", "[map]") {
+  folder.write("lost.tsx",
+               R"(<tileset tilewidth="4" tileheight="2"><image source="no.png"/></tileset>)");
+  folder.write("empty.tsx", R"(<tileset tilewidth="4" tileheight="2"/>)");
+  const auto [name, status, message] = GENERATE(table<std::string, int, std::string>({
+      {"tiles.png", 2, "tiles.png: give the size of its tiles"},
+      {"none.tsx", 2, "none.tsx: no such file"},
+      {"lost.tsx", 1, "no.png"},
+      {"empty.tsx", 1, "empty.tsx: it has no tiles"},
+  }));
+  const ProcessResult result = map({"new", "one.tmx", "--tileset", name});
+  CHECK(result.status == status);
+  CHECK_THAT(result.err, ContainsSubstring(message));
+  CHECK(!exists(folder.path() / "one.tmx"));
+}
+
 TEST_CASE_METHOD(AuthorFixture, "No map command replaces the author's work unasked", "[map]") {
   const std::string text = tmx({1, 1}, tilesetWith());
   folder.write("a.tmx", text);

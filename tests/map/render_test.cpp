@@ -103,8 +103,9 @@ TEST_CASE_METHOD(MapFixture, "A new map keeps any name of the author's image", "
   const std::string name = "<\"地図\" & {0}>.png";
   folder.write(name, placesPng({12, 8}));
   const auto format = GENERATE(maps::Format::tmx, maps::Format::json);
-  CHECK(load(maps::newMap(format, {2, 1}, maps::OwnTileset{name, {12, 8}, {6, 2}}))->getWidth() ==
-        12);
+  CHECK(
+      load(maps::newMap(format, {2, 1}, maps::OwnTileset{name, Size{12, 8}, {6, 2}}))->getWidth() ==
+      12);
 }
 
 }  // namespace candybar
