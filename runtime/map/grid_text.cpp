@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/phrases.h"
 #include "base/text.h"
 
 namespace candybar::maps {
@@ -233,8 +234,8 @@ private:
     }
     for (const Row& row : rows_) {
       if (row.filled == width) continue;
-      source_.error(row.line,
-                    fmt::format("ragged row: it has {} cells instead of {}", row.filled, width));
+      source_.error(row.line, fmt::format("ragged row: it has {} instead of {}",
+                                          counted(row.filled, "cell"), width));
     }
     return width;
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/phrases.h"
 
 namespace candybar {
 namespace {
@@ -14,9 +15,11 @@ void dropChunks(std::vector<maps::MapLayer>& layers) {
   }
 }
 
-void addToNameList(std::string& list, std::string_view name) {
-  constexpr std::size_t longest = 500;
-  if (list.size() < longest) list += (list.empty() ? "" : ", ") + maps::quote(name);
+// For a message, which must stay short however many there are.
+std::string nameList(std::span<const std::string_view> names) {
+  constexpr std::size_t most = 20;
+  if (names.size() > most) return nameList(names.first(most)) + " and more";
+  return joined(names, ", ", maps::quote);
 }
 
 }  // namespace
@@ -99,13 +102,13 @@ const maps::PlacedLayer& Map::findLayer(std::optional<std::string_view> name, st
   for (const maps::PlacedLayer& layer : layout_.layers) {
     if (filter(layer) && (!name || isNamed(layer, *name))) return layer;
   }
-  std::string names;
+  std::vector<std::string_view> names;
   for (const maps::PlacedLayer& layer : layout_.layers) {
-    if (filter(layer)) addToNameList(names, layer.layer->name);
+    if (filter(layer)) names.emplace_back(layer.layer->name);
   }
   throw IllegalArgumentException(fmt::format("{} has no {}{}; it has {}", model_->file, kind,
                                              name ? " " + maps::quote(*name) : "",
-                                             names.empty() ? "none at all" : names));
+                                             names.empty() ? "none at all" : nameList(names)));
 }
 
 bool Map::hasLayer(std::string_view name) const {
@@ -177,13 +180,13 @@ const maps::Properties& Map::getTileProperties(TiledLayer& layer, Point cell) co
 
 maps::Gid Map::firstGidOf(std::optional<std::string_view> tileset) const {
   const auto& entries = model_->tilesets.entries();
-  std::string names;
+  std::vector<std::string_view> names;
   for (const auto& [first, candidate] : entries) {
     if (tileset ? candidate->name == *tileset : entries.size() == 1) return first;
-    addToNameList(names, candidate->name);
+    names.emplace_back(candidate->name);
   }
   throw IllegalArgumentException(fmt::format("name one of the tilesets of {}: {}", model_->file,
-                                             names.empty() ? "it has none" : names));
+                                             names.empty() ? "it has none" : nameList(names)));
 }
 
 maps::Tile Map::tileWithId(maps::Gid first, int id) const {

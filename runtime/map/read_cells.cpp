@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "base/phrases.h"
 #include "base/text.h"
 #include "map/encodings.h"
 #include "map/layout.h"
@@ -103,9 +104,9 @@ private:
       const std::size_t end = row + 1 < lines_.size() ? lines_[row + 1].firstCell : count;
       const std::size_t length = end - lines_[row].firstCell;
       if (std::cmp_equal(length, area.width)) continue;
-      const std::string message =
-          fmt::format("{}: ragged row: row {} has {} cells instead of {}", label_,
-                      area.y + static_cast<int>(row), length, area.width);
+      const std::string message = fmt::format(
+          "{}: ragged row: row {} has {} instead of {}", label_, area.y + static_cast<int>(row),
+          counted(static_cast<std::int64_t>(length), "cell"), area.width);
       // If the total is right, Tiled reads the layer, whatever its line breaks.
       if (isWhole) {
         source_.warn(lines_[row].number, message);
@@ -117,8 +118,9 @@ private:
   }
 
   static Unreadable wrongCount(const Rect& area, std::size_t count) {
-    return {0, fmt::format("it has {} cells, but {}x{} needs {}", count, area.width, area.height,
-                           area.size().area())};
+    return {0, fmt::format("it has {}, but {}x{} needs {}",
+                           counted(static_cast<std::int64_t>(count), "cell"), area.width,
+                           area.height, area.size().area())};
   }
 
   // Blames each bad gid where the layer first uses it.

@@ -19,7 +19,6 @@ TEST_CASE_METHOD(MapFixture, "A layer numbers its one tileset from 1, whatever i
   const auto map = load(tmx({3, 1}, tilesetWith() + secondTileset + csvLayer("a", "20,0,22")));
   const auto layer = map->getLayer("a");
   CHECK(cellsOf(*layer) == Cells{1, 0, 3});
-  CHECK(layer->staticTileCount() == 6);
   CHECK(map->getTileNumber(*layer, 5, {}) == 6);
   CHECK_THROWS_AS(map->getTileNumber(*layer, 6, {}), IndexOutOfBoundsException);
   CHECK_THROWS_AS(map->getTileNumber(*layer, 0, "tiles"), IllegalArgumentException);

@@ -47,7 +47,7 @@ TEST_CASE_METHOD(MapFixture, "Every problem of a TMX map is given with its line"
 map:6: layer "a", column 0, row 1: tile 9 is out of range: tileset "tiles" has tiles 1 to 6
 map:8: opacity is "half", but must be a number from -16777216 to 16777216
 map:10: layer "b": "x" is not a tile number
-map:9: layer "b": ragged row: row 0 has 1 cells instead of 2
+map:9: layer "b": ragged row: row 0 has 1 cell instead of 2
 map:12: the template "lost.tx" is missing
 map:12: object 3: tile 8 is out of range: tileset "tiles" has tiles 1 to 6
 )");
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(MapFixture, "A file that is no usable map is refused with the c
       {tmx({1, 1}, "<tileset firstgid='1' source='../up.tsx'/>"),
        "\"../up.tsx\" is outside the suite"},
       {tmx({1, 1}, "<layer><data encoding='base64'>!</data></layer>"), "not valid base64"},
-      {tmx({2, 1}, zlibLayer(std::string(4, '\0'))), "it has 1 cells, but 2x1 needs 2"},
+      {tmx({2, 1}, zlibLayer(std::string(4, '\0'))), "it has 1 cell, but 2x1 needs 2"},
   }));
   CHECK_THAT(problemsOf(text), ContainsSubstring(expected));
 }
