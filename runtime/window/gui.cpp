@@ -111,7 +111,7 @@ bool Gui::handle(const SDL_Event& event) {
          event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
-void Gui::draw(const std::function<void()>& describe) {
+void Gui::layOut(const std::function<void()>& describe) {
   ImGui::SetCurrentContext(context_);
   if (fontDensity_ != window_.density()) buildFonts();
   if (isSettling()) --framesToSettle_;
@@ -119,6 +119,10 @@ void Gui::draw(const std::function<void()>& describe) {
   ImGui::NewFrame();
   describe();
   ImGui::Render();
+}
+
+void Gui::draw(const std::function<void()>& describe) {
+  layOut(describe);
   render(*ImGui::GetDrawData());
 }
 
@@ -135,8 +139,12 @@ void Gui::run(const std::function<bool()>& describe,
       if (handle(*event)) break;
     }
     if (!isSettling() && !animated) continue;
-    fillBackdrop(window_.renderer());
-    draw([&] { running = describe(); });
+    const auto frame = [&] { running = describe(); };
+    // Pixels cost far more than layout, so only the last of the frames that settle gets any.
+    for (int left = framesToSettle_; left > 1 && running; --left) layOut(frame);
+    if (!running) return;
+    fillBackdrop(window_.renderer(), palette::panel);
+    draw(frame);
     SDL_RenderPresent(window_.renderer());
   }
 }

@@ -46,10 +46,12 @@ public:
 
   // A whole application: draws and presents until `describe` returns false, and sleeps while
   // nothing changes. Every event goes to `onEvent` too. SDL_QUIT ends nothing by itself.
+  // The ground has a window's colour, since SDL would blend a window's own pixel by pixel.
   void run(const std::function<bool()>& describe,
            const std::function<void(const SDL_Event&)>& onEvent);
 
 private:
+  void layOut(const std::function<void()>& describe);
   void buildFonts();
   void render(const ImDrawData& data) const;
 

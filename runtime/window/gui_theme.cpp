@@ -46,8 +46,7 @@ void applyTheme(ImGuiStyle& style) {
   style.AntiAliasedLinesUseTex = false;
 }
 
-void fillBackdrop(SDL_Renderer* renderer) {
-  constexpr unsigned rgb = palette::backdrop;
+void fillBackdrop(SDL_Renderer* renderer, unsigned rgb) {
   SDL_SetRenderDrawColor(renderer, rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF, 255);
   SDL_RenderClear(renderer);
 }

@@ -27,6 +27,6 @@ constexpr unsigned bad = 0xF0566A;
 void applyTheme(ImGuiStyle& style);
 
 // Clears the whole window.
-void fillBackdrop(SDL_Renderer* renderer);
+void fillBackdrop(SDL_Renderer* renderer, unsigned rgb = palette::backdrop);
 
 }  // namespace candybar

@@ -120,15 +120,29 @@ TEST_CASE_METHOD(EditorFixture, "The mouse places, moves and resizes an object",
   expectSaved(original);
 }
 
+TEST_CASE_METHOD(EditorFixture, "Keys choose no tool while a menu is open", "[editor]") {
+  start();
+  chooseSecondTile();
+  const Point inMenu{20, 60};
+  const unsigned uncovered = pixel(inMenu);
+  click({22, 12});
+  REQUIRE(eventually([&] { return pixel(inMenu) != uncovered; }));
+  press("e Escape");
+  REQUIRE(awaitPixel(inMenu, uncovered));
+  click(cell(0, 0));
+  expectSaved(smallMap("2,1,1,1,1,1,1,1,1"));
+}
+
 TEST_CASE_METHOD(EditorFixture, "Closing with changes asks first", "[editor]") {
   start();
   chooseSecondTile();
   click(cell(0, 0));
   REQUIRE(awaitTitle("*"));
-  // SDL gives the same event for this signal as for the window's close button.
-  program().signal(SIGTERM);
+  // SIGTERM gives the same event as the window's close button, and SIGHUP comes from a closed
+  // terminal.
+  const auto [signal, saves] = GENERATE(table<int, bool>({{SIGTERM, false}, {SIGHUP, true}}));
+  program().signal(signal);
   REQUIRE(eventually([&] { return pixel(cell(1, 1)) != firstColour; }));
-  const bool saves = GENERATE(true, false);
   press(saves ? "Return" : "d");
   CHECK(program().wait().status == 0);
   CHECK(readFile(path) == (saves ? smallMap("2,1,1,1,1,1,1,1,1") : original));

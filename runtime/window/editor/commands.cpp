@@ -213,14 +213,14 @@ const Command& command(std::string_view label) {
   return commandTable.at(found - commandTable.begin());
 }
 
-void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isTyping) {
+void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isKeyboardTaken) {
   if ((key.mod & (KMOD_ALT | KMOD_GUI)) != 0 || key.sym == SDLK_UNKNOWN) return;
   const Chord chord =
       usualChord({key.sym, (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0});
   const auto found = std::ranges::find(commandTable, chord, &Command::chord);
-  if (found != commandTable.end() && (!isTyping || found->menu == "File"))
+  if (found != commandTable.end() && (!isKeyboardTaken || found->menu == "File"))
     found->request(workspace);
-  if (isTyping) return;
+  if (isKeyboardTaken) return;
   switch (key.sym) {
     case SDLK_LEFT: return pressArrow(workspace, {-1, 0}, chord.shift);
     case SDLK_RIGHT: return pressArrow(workspace, {1, 0}, chord.shift);

@@ -40,8 +40,8 @@ std::span<const Command> commands();
 // Takes the label of one that exists.
 const Command& command(std::string_view label);
 
-// While `isTyping`, only keys that are of no use in a text field count.
-void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isTyping);
+// While a text field or a menu has the keyboard, only the File menu's keys count.
+void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isKeyboardTaken);
 
 // A button that shows `face`, and names the command and its key in a tooltip.
 void commandButton(Workspace& workspace, std::string_view label, const char* face = nullptr);

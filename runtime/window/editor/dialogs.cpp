@@ -2,6 +2,7 @@
 
 #include <SDL_keyboard.h>
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -111,6 +112,8 @@ const Choice* describeDialog(Gui& gui, const std::optional<Dialog>& dialog) {
     ImGui::OpenPopup("dialog");
     gui.unsettle();
   }
+  // ImGui would fade the shade in and out, but no frames are drawn while nothing happens.
+  ImGui::GetCurrentContext()->DimBgRatio = dialog ? 1 : 0;
   const ImVec2 room = ImGui::GetIO().DisplaySize;
   const float width = std::min(ems(dialog ? dialog->width : 1), room.x);
   ImGui::SetNextWindowPos({room.x / 2, room.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});

@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <cmath>
+#include <csignal>
 
 #include "base/text.h"
 #include "map/new_map.h"
@@ -31,6 +32,13 @@ void makeRoomForFrame(const HostWindow& window) {
   SDL_GetWindowBordersSize(window.sdl(), &top, nullptr, &bottom, nullptr);
   const int height = window.desktop().workArea().height - top - bottom;
   if (window.size().height > height) SDL_SetWindowSize(window.sdl(), window.size().width, height);
+}
+
+// Closing the terminal must not cost unsaved work. SDL takes SIGTERM as the close button, which
+// asks.
+void askOnHangUp() {
+  const auto previous = std::signal(SIGHUP, [](int) { std::raise(SIGTERM); });
+  if (previous == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // As under nohup.
 }
 
 // On a keyboard of another alphabet, a letter key counts by its place.
@@ -133,7 +141,7 @@ private:
     } else if (hasPopup && key.sym == SDLK_ESCAPE) {
       ImGui::ClosePopupToLevel(0, true);
     } else {
-      handleKey(workspace_, key, ImGui::GetIO().WantTextInput);
+      handleKey(workspace_, key, hasPopup || ImGui::GetIO().WantTextInput);
     }
   }
 
@@ -168,8 +176,8 @@ private:
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ems(0.6F), ems(0.5F)});
     ImGui::Begin("editor", nullptr,
-                 window::fixedWindow | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar |
-                     ImGuiWindowFlags_NoScrollWithMouse);
+                 window::fixedWindow | ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     describeMenus(workspace_);
     describeToolbar(workspace_);
 
@@ -209,6 +217,7 @@ void runEditor(const std::filesystem::path& path, std::unique_ptr<maps::MapFile>
   const Desktop desktop(
       "run the editor on a desktop, or through \"ssh -X\"; \"candybar map render\" draws a map "
       "without one");
+  askOnHangUp();
   HostWindow window(desktop, "Candybar map editor", firstWindowSize(desktop),
                     HostWindow::Drawing::software);
   makeRoomForFrame(window);
