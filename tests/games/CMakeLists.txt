@@ -7,5 +7,7 @@ foreach(game IN ITEMS shooter platformer fireworks)
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/endurance.sh $<TARGET_FILE:candybar> ${suite})
 endforeach()
 
+add_test(NAME edited_levels
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/edited_levels.sh $<TARGET_FILE:candybar> ${PROJECT_SOURCE_DIR})
 add_test(NAME shooter_stores
   COMMAND ${PROJECT_SOURCE_DIR}/tests/shooter/stores.sh $<TARGET_FILE:candybar> ${PROJECT_SOURCE_DIR}/midlets/shooter)

@@ -33,7 +33,8 @@ Level.SOLID = { solid = true, brick = true, crate = true }
 function Level:init(path)
   local map = candybar.Map.load(path)
   local properties = map:getProperties()
-  self.path, self.title, self.music, self.next = path, properties.title or "", properties.music, properties.next
+  self.path, self.title, self.music = path, properties.title or "", properties.music
+  self.next = properties.next ~= "" and properties.next or nil
   self.map, self.terrain, self.types = map, map:getLayer("terrain"), { [0] = "" }
   self.width, self.height, self.columns, self.rows = map:getWidth(), map:getHeight(), map:getColumns(), map:getRows()
   self.age, self.found, self.coins = 0, 0, self:countCoins()
@@ -42,7 +43,7 @@ function Level:init(path)
   map:appendTo(self.layers)
   for _, entry in ipairs(map:getLayers()) do
     local layer = entry.layer
-    if layer and entry.parallaxX ~= 1 then
+    if layer and (entry.parallaxX ~= 1 or entry.parallaxY ~= 1) then
       table.insert(self.distant,
         { layer = layer, x = layer:getX(), y = layer:getY(), lagX = 1 - entry.parallaxX, lagY = 1 - entry.parallaxY })
     end

@@ -12,13 +12,13 @@ local BROWN, TAN, CREAM = 0x40282A, 0x946840, 0xF4E0A6
 local draw = { WHITE = 0, GOLD = 1, LEFT = 0, CENTRE = 0.5, RIGHT = 1, INK = 0x141225 }
 
 ---@param g midp.Graphics
----@param line string|integer In ASCII.
+---@param line string|integer What the font lacks, as in a level's title, shows as a question mark.
 ---@param x integer
 ---@param y integer
 ---@param alignment number
 ---@param colour? integer
 function draw.text(g, line, x, y, alignment, colour)
-  line = tostring(line):upper()
+  line = tostring(line):upper():gsub("[^ -_]", "?")
   local left, row = x - #line * ADVANCE * alignment, (colour or draw.WHITE) * GLYPH_HEIGHT
   for i = 1, #line do
     g:drawRegion(images.font, (line:byte(i) - 32) * GLYPH_WIDTH, row, GLYPH_WIDTH, GLYPH_HEIGHT,

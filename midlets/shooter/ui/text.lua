@@ -5,23 +5,27 @@ local images = require "images"
 
 local GLYPH_WIDTH = 7
 local ADVANCE = 6 -- Neighbours share a column of outline.
-local SPACE, ZERO, CAPITAL_A, SMALL_A = (" 0Aa"):byte(1, 4)
+local SPACE, ZERO, UNKNOWN, CAPITAL_A, LAST, SMALL_A, SMALL_Z = (" 0?A_az"):byte(1, 7)
 
 -- A colour is a row of the font's sheet.
 local text = { HEIGHT = 9, WHITE = 0, GOLD = 1, GREY = 2 }
 
 ---@param g midp.Graphics
----@param code integer ASCII.
+---@param code integer One that the font lacks, as in a level's title, shows as a question mark.
 ---@param x integer
 ---@param y integer
 ---@param colour? integer
 local function glyph(g, code, x, y, colour)
-  local capital = code >= SMALL_A and code - SMALL_A + CAPITAL_A or code
-  decor.cell(g, images.get("font"), capital - SPACE, colour or text.WHITE, GLYPH_WIDTH, text.HEIGHT, x, y)
+  if code >= SMALL_A and code <= SMALL_Z then
+    code = code - SMALL_A + CAPITAL_A
+  elseif code < SPACE or code > LAST then
+    code = UNKNOWN
+  end
+  decor.cell(g, images.get("font"), code - SPACE, colour or text.WHITE, GLYPH_WIDTH, text.HEIGHT, x, y)
 end
 
 ---@param g midp.Graphics
----@param line string In ASCII.
+---@param line string
 ---@param left integer
 ---@param top integer
 ---@param colour? integer

@@ -26,9 +26,14 @@ Level.SPEED = 1
 ---@param firstPath? string
 ---@return shooter.Level[]
 function Level.loadAll(firstPath)
-  local levels = { Level.new(firstPath or FIRST_PATH) }
-  while levels[#levels].nextPath do
-    levels[#levels + 1] = Level.new(levels[#levels].nextPath)
+  local levels, seen = {}, {}
+  ---@type string?
+  local path = firstPath or FIRST_PATH
+  while path and path ~= "" do
+    assert(not seen[path], path .. ' comes after itself: the last level must have no property "next"')
+    seen[path] = true
+    levels[#levels + 1] = Level.new(path)
+    path = levels[#levels].nextPath
   end
   return levels
 end
