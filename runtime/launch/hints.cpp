@@ -28,10 +28,17 @@ Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common) {
   return hints;
 }
 
+bool applyHints(const Hints& hints, Settings& settings) {
+  for (const auto& [name, hint] : hints) settings.set(name, hint.value);
+  const bool bringsScreen =
+      hints.contains("device") && !hints.contains("screen") && settings.device->isModel();
+  if (bringsScreen) settings.screen = settings.device->screen;
+  return bringsScreen;
+}
+
 Settings pickedBy(const Hints& hints) {
   Settings picked;
-  for (const auto& [name, hint] : hints) picked.set(name, hint.value);
-  if (picked.device->isModel() && !hints.contains("screen")) picked.screen = picked.device->screen;
+  applyHints(hints, picked);
   return picked;
 }
 

@@ -21,6 +21,9 @@ using Hints = std::map<std::string, SettingHint>;
 // FileError for a wrong attribute "Candybar-NAME".
 Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common = {});
 
+// Returns true if the screen has come from the device: a model brings its own, unless one is given.
+bool applyHints(const Hints& hints, Settings& settings);
+
 // The phone and the window that a suite gets if nothing is saved for it.
 Settings pickedBy(const Hints& hints);
 

@@ -12,7 +12,6 @@
 #include "lua/guest.h"
 #include "rms/record_database.h"
 #include "suite/suite_files.h"
-#include "system/device.h"
 
 namespace candybar {
 namespace {
@@ -107,15 +106,8 @@ std::string_view Launch::originOf(const std::string& setting) const {
 }
 
 void Launch::apply(const Hints& values) {
-  for (const auto& [name, given] : values) {
-    settings.set(name, given.value);
-    origins_[name] = given.reason;
-  }
-  // A model comes with its screen.
-  if (values.contains("device") && !values.contains("screen") && settings.device->isModel()) {
-    settings.screen = settings.device->screen;
-    origins_["screen"] = "the device's";
-  }
+  if (applyHints(values, settings)) origins_["screen"] = "the device's";
+  for (const auto& [name, given] : values) origins_[name] = given.reason;
 }
 
 }  // namespace candybar
