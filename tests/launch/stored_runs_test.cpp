@@ -85,6 +85,7 @@ TEST_CASE("A data folder and a recording of format 1 still open", "[launch]") {
   std::filesystem::copy(fixtures / "data", user.data(), std::filesystem::copy_options::recursive);
 
   const Launch launch({.suite = "Counter", .dataDir = user.data()});
+  CHECK(launch.settings.volume == 35);
   CHECK(launch.savedStores().at(0).records ==
         std::map<int, std::string>{{1, ""}, {2, std::string("\0\xFF\n", 3)}});
   CHECK(user.play("Counter") == "3\t128\t1.0\n");
