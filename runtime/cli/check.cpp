@@ -63,7 +63,8 @@ int checkSuite(CheckArguments arguments) {
   const CheckReport report(arguments.launch, launch, std::move(result), arguments.scripts,
                            arguments.strict);
   std::fputs(printable(report.text(seconds)).c_str(), stdout);
-  if (!arguments.junit.empty()) writeFile(arguments.junit, formatJunit(report.testResults()));
+  std::fflush(stdout);
+  if (!arguments.junit.empty()) writeJunit(arguments.junit, report.testResults());
   return report.passed() ? 0 : 1;
 }
 

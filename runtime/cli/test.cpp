@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "base/files.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "launch/console.h"
@@ -34,7 +33,7 @@ int runTests(TestArguments arguments) {
   };
   const std::vector<std::filesystem::path> files = findTestFiles(arguments.paths);
   for (const std::filesystem::path& file : files) runTestFile(file, arguments.options);
-  if (!arguments.junit.empty()) writeFile(arguments.junit, formatJunit(results));
+  if (!arguments.junit.empty()) writeJunit(arguments.junit, results);
 
   if (results.empty()) {
     const std::string& filter = arguments.options.filter;

@@ -7,6 +7,7 @@
 #include <span>
 #include <sstream>
 
+#include "base/files.h"
 #include "base/text.h"
 
 namespace candybar {
@@ -44,7 +45,7 @@ void addCase(pugi::xml_node suite, const TestResult& result) {
 
 }  // namespace
 
-std::string formatJunit(const std::vector<TestResult>& results) {
+void writeJunit(const std::filesystem::path& file, const std::vector<TestResult>& results) {
   pugi::xml_document document;
   pugi::xml_node root = document.append_child("testsuites");
   setTotals(root, results);
@@ -58,7 +59,9 @@ std::string formatJunit(const std::vector<TestResult>& results) {
   }
   std::ostringstream text;
   document.save(text, "  ");
-  return text.str();
+  std::error_code ignored;  // Writing the file names the cause.
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  writeFile(file, text.str());
 }
 
 }  // namespace candybar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,8 @@ struct TestResult {
   double seconds = 0;
 };
 
-// The XML that CI services read. Results of one group are next to each other.
-std::string formatJunit(const std::vector<TestResult>& results);
+// Writes the XML that CI services read, and the folders that lead to it. Results of one group are
+// next to each other.
+void writeJunit(const std::filesystem::path& file, const std::vector<TestResult>& results);
 
 }  // namespace candybar

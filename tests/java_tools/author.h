@@ -3,15 +3,9 @@
 #include "base/files.h"
 #include "support/catch.h"
 #include "support/process.h"
+#include "support/words.h"
 
 namespace candybar {
-
-using Words = std::vector<std::string>;
-
-inline Words operator+(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 // Someone who works in one folder and keeps one cache, in a locale that knows only ASCII.
 class Author : public ScratchFolder {

@@ -10,13 +10,10 @@ ProcessResult checkFaulty(const std::string& name, const Words& options) {
     author.succeed({"pack", sourceFolder() / "tests/java_tools/faulty", "-o", "faulty.jar"});
     writeFile(author.path() / "secret.txt", "300 tap NUM7\n400 tap UP\n500 tap NUM9\n600 tap FIRE");
   }
-  const std::string jad = author.read("faulty.jad");
-  const std::size_t end = jad.find(": " + name + ",");
-  const std::size_t start = jad.rfind('-', end) + 1;
   const Words play = name == "SecretLevel" ? Words{"--input", "secret.txt"} : Words{};
-  return author.run(Words{"check", "faulty.jar", "--midlet", jad.substr(start, end - start),
-                          "--moments", "2", "--depth", "2", "--scripts", "."} +
-                    play + options);
+  return author.run(
+      Words{"check", "faulty.jar", "--moments", "2", "--depth", "2", "--scripts", "."} +
+      midletOption(author.read("faulty.jad"), name) + play + options);
 }
 
 TEST_CASE("Each problem planted in a JAR is found, and its repaired twin is clean", "[java]") {
@@ -25,9 +22,9 @@ TEST_CASE("Each problem planted in a JAR is found, and its repaired twin is clea
       {"SecretLevel", "Fault: uncaught error: java.lang.IllegalStateException", "press NUM9"},
       {"FifthPause", "Fault: uncaught error: java.lang.ArrayIndexOutOf", "FifthPause.java:7"},
       {"QuickResume", "Fault: threads grow with each cycle", "resume"},
-      {"ShowThread", "Fault: threads grow with each cycle", "resume"},
+      {"ShowThread", "Fault: threads grow with each cycle", "(ShowThread.java:"},
       {"TimerLeak", "Fault: timer tasks grow", "resume"},
-      {"ImageLeak", "Fault: bytes of live heap grow", "resume"},
+      {"ImageLeak", "Fault: live Image objects grow", "resume"},
       {"PauseHangs", "Fault: pauseApp never returns", "PauseHangs.java:7"},
       {"DestroyHangs", "Fault: destroyApp(true) never returns", "DestroyHangs.java:8"},
       {"Frozen", "Fault: it was drawing, and never draws again", "resume"},

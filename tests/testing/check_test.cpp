@@ -4,25 +4,15 @@
 #include "base/text.h"
 #include "support/catch.h"
 #include "support/process.h"
+#include "support/words.h"
 
 namespace candybar {
 namespace {
 
-using Words = std::vector<std::string>;
-
-Words operator+(Words first, const Words& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
 // One MIDlet of tests/testing/faulty, checked at a small size.
 struct Patient {
-  explicit Patient(const std::string& name) {
-    const std::string jad = readFile(suite / "faulty.jad");
-    const std::size_t end = jad.find(": " + name + ",");
-    const std::size_t start = jad.rfind('-', end) + 1;
-    selection = {suite, "--midlet", jad.substr(start, end - start)};
-  }
+  explicit Patient(const std::string& name)
+      : selection(Words{suite} + midletOption(readFile(suite / "faulty.jad"), name)) {}
 
   ProcessResult check(const Words& options = {}) const {
     return runCandybar(Words{"check"} + selection +
@@ -55,9 +45,12 @@ TEST_CASE(
       {"fifth_pause", "uncaught-error", "fifth_pause.lua:9: out of slots", fiveCycles},
       {"quick_resume", "thread-growth", "Fault: threads grow with each cycle: 2, 3, 4, 5, 6",
        fiveCycles},
-      {"show_thread", "thread-growth", "Fault: threads grow", fiveCycles},
+      {"show_thread", "thread-growth", "show_thread.lua:13: in the function at line 12",
+       fiveCycles},
       {"timer_leak", "timer-growth", "Fault: timer tasks grow", fiveCycles},
-      {"image_leak", "heap-growth", "Fault: bytes of live heap grow", ""},
+      {"image_leak", "heap-growth", "Fault: live Image objects grow", fiveCycles},
+      {"hidden_leak", "heap-growth", "Fault: live Command objects grow", fiveCycles},
+      {"table_leak", "heap-growth", "Fault: bytes of live heap grow", fiveCycles},
       {"pause_hangs", "never-returns", "Fault: pauseApp never returns", "pause"},
       {"destroy_hangs", "never-returns", "Fault: destroyApp(true) never returns", "kill"},
       {"frozen", "never-draws", "Fault: it was drawing, and never draws again", "pause resume"},
@@ -75,7 +68,7 @@ TEST_CASE(
              ContainsSubstring(summary) &&
                  ContainsSubstring(isWarning ? "0 faults, 1 warning" : "1 fault, 0 warnings"));
   const std::string script = "1-" + problem + ".txt";
-  if (!verbs.empty()) CHECK(patient.verbsOf(script) == verbs);
+  CHECK(patient.verbsOf(script) == verbs);
 
   const ProcessResult twin = patient.check({"--strict", "--property", "repaired=1"});
   CHECK(twin.status == 0);
@@ -104,12 +97,12 @@ TEST_CASE("A fault deep in a play is reached by a script, and its run command re
 
 TEST_CASE("With --strict a warning fails, also in the JUnit file") {
   const Patient patient("survivor");
-  const ProcessResult result = patient.check({"--strict", "--junit", "out.xml"});
+  const ProcessResult result = patient.check({"--strict", "--junit", "reports/out.xml"});
   CHECK(result.status == 1);
   CHECK_THAT(result.out,
              ContainsSubstring("hidden -> paused") && ContainsSubstring("paused -> destroyed"));
   pugi::xml_document junit;
-  REQUIRE(junit.load_file((patient.folder.path() / "out.xml").c_str()));
+  REQUIRE(junit.load_file((patient.folder.path() / "reports/out.xml").c_str()));
   CHECK(junit.child("testsuites").attribute("failures").as_int() == 1);
   CHECK(junit.select_node("//testcase[failure]/@name").attribute().value() ==
         std::string("ends its threads when destroyed"));
@@ -117,6 +110,10 @@ TEST_CASE("With --strict a warning fails, also in the JUnit file") {
 
 TEST_CASE("Long sleeps and a pause screen that waits for a touch are no faults") {
   CHECK_THAT(Patient("unhurried").check().out, ContainsSubstring("unhurried: 0 faults"));
+}
+
+TEST_CASE("Tasks that pile up and then run are no leak, though the game has grown meanwhile") {
+  CHECK_THAT(Patient("splash").check().out, ContainsSubstring("splash: clean"));
 }
 
 TEST_CASE("The example in the manual is clean") {

@@ -8,26 +8,6 @@
 #include "testing/census.h"
 
 namespace candybar {
-namespace {
-
-struct Holding {
-  Problem problem;
-  std::string_view name;
-  std::size_t (*measure)(Phone&);
-};
-
-// A leaked thread or timer holds memory too, so only the first that grows is reported.
-constexpr Holding holdings[] = {
-    {Problem::threadGrowth, "threads", [](Phone& phone) { return midletThreads(phone).size(); }},
-    {Problem::timerGrowth, "timer tasks", scheduledTimerTasks},
-    {Problem::heapGrowth, "bytes of live heap", liveHeapBytes},
-};
-
-std::int64_t rise(const std::vector<std::int64_t>& series) {
-  return series.empty() ? 0 : series.back() - series.front();
-}
-
-}  // namespace
 
 Growth::Growth(const std::vector<InputEvent>& events) {
   bool away = false;
@@ -45,46 +25,88 @@ void Growth::measure(ScriptPlayer& player) {
   for (const Time time : times_) {
     player.runUntil(time);
     // Leaked loops that all flush can slow the phone until a cycle outlasts its rest.
-    if (!player.phone().platform().lifecycle.settled()) continue;
-    for (std::size_t i = 0; i < series_.size() && !player.over(); ++i) {
-      series_[i].push_back(static_cast<std::int64_t>(holdings[i].measure(player.phone())));
-    }
+    if (player.over() || !player.phone().platform().lifecycle.settled()) continue;
+    samples_.push_back(amountsOn(player.phone()));
   }
 }
 
 bool Growth::persists(ScriptPlayer& player) {
-  const auto anySuspect = [this] {
-    return std::ranges::any_of(series_, [](const auto& series) { return !series.empty(); });
-  };
-  for (std::vector<std::int64_t>& series : series_) {
-    const bool rises = std::ranges::adjacent_find(series, std::greater_equal()) == series.end();
-    if (!rises || std::ssize(series) < leastCycles) series.clear();
+  if (std::ssize(samples_) < leastCycles) return false;
+  for (const auto& [holding, amount] : samples_.back()) {
+    const std::vector<std::int64_t> series = seriesOf(holding);
+    if (std::ranges::adjacent_find(series, std::greater_equal()) == series.end()) {
+      suspects_.push_back(holding);
+    }
   }
-  if (!anySuspect()) return false;
+  if (suspects_.empty()) return false;
 
   // Long enough for a thread that was only asleep to see that it should end.
   const Time longestSleep =
       player.phone().machine().scheduler.lastWakeTime() - player.phone().now();
-  player.runUntil(player.phone().now() + std::min<Time>(longestSleep, std::chrono::minutes(10)) +
-                  std::chrono::seconds(10));
+  restEnd_ = player.phone().now() + std::min<Time>(longestSleep, std::chrono::minutes(10)) +
+             std::chrono::seconds(10);
+  player.runUntil(restEnd_);
   if (player.over()) return false;
-  for (std::size_t i = 0; i < series_.size(); ++i) {
-    if (series_[i].empty()) continue;
-    const auto left = static_cast<std::int64_t>(holdings[i].measure(player.phone()));
-    if (left <= series_[i].back() - rise(series_[i]) / 2) series_[i].clear();
-  }
-  return anySuspect();
+  afterRest_ = amountsOn(player.phone());
+  std::erase_if(suspects_, [this](const Holding& holding) {
+    return afterRest_[holding] <= samples_.back()[holding] - riseOf(holding) / 2;
+  });
+  return !suspects_.empty();
 }
 
-std::optional<Finding> Growth::beyond(const Growth& control) const {
-  for (std::size_t i = 0; i < series_.size(); ++i) {
-    if (series_[i].empty() || rise(series_[i]) <= 2 * rise(control.series_[i])) continue;
+std::optional<Finding> Growth::beyond(ScriptPlayer& control) {
+  Growth usual(std::vector<InputEvent>{});
+  usual.times_ = times_;
+  usual.measure(control);
+  std::erase_if(suspects_, [&](const Holding& holding) {
+    return riseOf(holding) <= 2 * usual.riseOf(holding);
+  });
+  if (suspects_.empty()) return std::nullopt;
+
+  control.runUntil(restEnd_);
+  Amounts usuallyLeft = control.over() ? Amounts() : amountsOn(control.phone());
+  for (const Holding& holding : suspects_) {
+    if (afterRest_[holding] - usuallyLeft[holding] <= riseOf(holding) / 2) continue;
     const std::string counts =
-        joined(series_[i], ", ", [](std::int64_t count) { return std::to_string(count); });
-    return Finding{holdings[i].problem, "",
-                   fmt::format("{} grow with each cycle: {}", holdings[i].name, counts)};
+        joined(seriesOf(holding), ", ", [](std::int64_t count) { return std::to_string(count); });
+    return Finding{problemOf(holding.kind), "",
+                   fmt::format("{} grow with each cycle: {}", holding.name, counts)};
   }
   return std::nullopt;
+}
+
+Growth::Amounts Growth::amountsOn(Phone& phone) {
+  Amounts amounts;
+  const auto note = [&](Kind kind, std::string name, std::size_t amount) {
+    amounts[{kind, std::move(name)}] += static_cast<std::int64_t>(amount);
+  };
+  note(Kind::threads, "threads", midletThreads(phone).size());
+  note(Kind::timerTasks, "timer tasks", scheduledTimerTasks(phone));
+  note(Kind::bytes, "bytes of live heap", liveHeapBytes(phone));
+  // The garbage is gone by now.
+  for (const Tally& tally : phone.machine().heap.tallies()) {
+    note(Kind::objects, fmt::format("live {} objects", tally.classInfo->simpleName()), tally.live);
+  }
+  return amounts;
+}
+
+Problem Growth::problemOf(Kind kind) {
+  if (kind == Kind::threads) return Problem::threadGrowth;
+  return kind == Kind::timerTasks ? Problem::timerGrowth : Problem::heapGrowth;
+}
+
+std::vector<std::int64_t> Growth::seriesOf(const Holding& holding) const {
+  std::vector<std::int64_t> series;
+  series.reserve(samples_.size());
+  for (const Amounts& sample : samples_) {
+    series.push_back(sample.contains(holding) ? sample.at(holding) : 0);
+  }
+  return series;
+}
+
+std::int64_t Growth::riseOf(const Holding& holding) const {
+  const std::vector<std::int64_t> series = seriesOf(holding);
+  return series.empty() ? 0 : series.back() - series.front();
 }
 
 }  // namespace candybar

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <array>
+#include <compare>
+#include <map>
 #include <optional>
+#include <string>
 
 #include "testing/check/player.h"
 
@@ -23,12 +25,32 @@ public:
   // Whether something has grown with every cycle, and a long rest has not undone it.
   bool persists(ScriptPlayer& player);
 
-  // Takes the same play without its transitions, since a game may grow by merely running.
-  std::optional<Finding> beyond(const Growth& control) const;
+  // Runs a player that has been sent the same play without its transitions, since a game may grow
+  // by merely running, during the cycles or in the rest after them.
+  std::optional<Finding> beyond(ScriptPlayer& control);
 
 private:
+  // A leak of one kind shows in the later kinds too, so only the first that grows is reported.
+  // Counting each class's objects finds a leak that the swings of the bytes would hide.
+  enum class Kind { threads, timerTasks, objects, bytes };
+
+  struct Holding {
+    Kind kind;
+    std::string name;
+    auto operator<=>(const Holding&) const = default;
+  };
+  using Amounts = std::map<Holding, std::int64_t>;
+
+  static Amounts amountsOn(Phone& phone);
+  static Problem problemOf(Kind kind);
+  std::vector<std::int64_t> seriesOf(const Holding& holding) const;
+  std::int64_t riseOf(const Holding& holding) const;
+
   std::vector<Time> times_;
-  std::array<std::vector<std::int64_t>, 3> series_;  // Emptied when one is cleared of suspicion.
+  std::vector<Amounts> samples_;
+  std::vector<Holding> suspects_;
+  Time restEnd_{};
+  Amounts afterRest_;
 };
 
 }  // namespace candybar

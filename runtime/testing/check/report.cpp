@@ -74,7 +74,7 @@ bool CheckReport::passed() const {
 }
 
 std::string CheckReport::text(double seconds) const {
-  std::string report = coverageTable() + '\n';
+  std::string report = result_.coverage.empty() ? "" : coverageTable() + '\n';
   for (const std::string& description : descriptions_) report += description + '\n';
   if (result_.stoppedEarly) report += "Stopped early: mend these, then check again.\n";
   const auto faults = std::ranges::count_if(

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/phrases.h"
 #include "base/text.h"
 #include "lcdui/display.h"
 #include "media/mixer.h"
@@ -90,6 +91,15 @@ std::string Symptoms::whereThreadsAre() const {
   std::string places;
   for (const Thread* thread : midletThreads(phone_)) places += traceback(*thread) + '\n';
   return places.empty() ? "no thread of the MIDlet is left" : places;
+}
+
+std::string Symptoms::whereMostThreadsAre() const {
+  std::map<std::string, int> crowds;
+  for (const Thread* thread : midletThreads(phone_)) ++crowds[phone_.guest().traceback(*thread)];
+  const auto largest =
+      std::ranges::max_element(crowds, {}, [](const auto& crowd) { return crowd.second; });
+  if (largest == crowds.end() || largest->first.empty()) return "";
+  return fmt::format("{}\n\tin {}", largest->first, counted(largest->second, "thread"));
 }
 
 void Symptoms::failed(const Failure& failure) {

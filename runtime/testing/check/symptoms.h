@@ -34,6 +34,7 @@ public:
 
   const std::vector<Finding>& findings() const { return findings_; }
   std::string whereThreadsAre() const;
+  std::string whereMostThreadsAre() const;
   const Coverage& coverage() const { return coverage_; }
 
 private:

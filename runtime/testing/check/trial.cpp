@@ -62,10 +62,14 @@ private:
     return observe(control);
   }
 
-  void judgeGrowth(const Growth& growth) {
-    Growth unprovoked(trial_.events);
-    inControlRun(never, [&](ScriptPlayer& control) { unprovoked.measure(control); });
-    if (auto finding = growth.beyond(unprovoked)) symptoms().add(std::move(*finding));
+  void judgeGrowth(Growth& growth) {
+    std::optional<Finding> finding =
+        inControlRun(never, [&](ScriptPlayer& control) { return growth.beyond(control); });
+    if (!finding) return;
+    if (finding->problem == Problem::threadGrowth) {
+      finding->traceback = symptoms().whereMostThreadsAre();
+    }
+    symptoms().add(std::move(*finding));
   }
 
   void probe() {
