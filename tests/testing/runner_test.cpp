@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "support/catch.h"
 #include "support/process.h"
+#include "support/words.h"
 
 namespace candybar {
 namespace {
@@ -31,9 +32,8 @@ struct Project {
     folder.write("tests/app_test.lua", tests);
   }
 
-  ProcessResult test(std::vector<std::string> options = {}) const {
-    options.insert(options.begin(), {"test", "."});
-    return runCandybar(options, folder.path());
+  ProcessResult test(const Words& options = {}) const {
+    return runCandybar(Words{"test", "."} + options, folder.path());
   }
 
   bool has(const char* file) const { return std::filesystem::exists(folder.path() / file); }
@@ -59,10 +59,11 @@ TEST_CASE("A test drives a phone, and each gets a fresh one") {
       phone:pause()
       assert.are.equal("paused", phone:state())
       phone:play("100 resume\n100 expect active")
+      phone:advance(1000 / 2)
       phone:close()
       assert.are.same({ "startApp", "showNotify", "hideNotify", "pauseApp", "startApp", "showNotify",
         "destroyApp(false)" }, phone:callbacks())
-      assert.is_true(phone:time() >= 100)
+      assert.is_true(phone:time() >= 600)
     end)
     it("keeps its records over a relaunch", function()
       phone:relaunch()
@@ -84,6 +85,8 @@ TEST_CASE("A test drives a phone, and each gets a fresh one") {
 TEST_CASE("Each assertion can fail, with the file, the line, and what was expected and found") {
   const auto [assertion, expected, actual] = GENERATE(table<std::string, std::string, std::string>({
       {"assert.are.equal(1, 2)", "1", "2"},
+      {"assert.equal({1}, {1})", "{1}",
+       "{1}, but another table; assert.same compares what they hold"},
       {"assert.are_not.equal('a', 'a')", "not \"a\"", "\"a\""},
       {"assert.same({1, {x = 2}}, {1, {x = 2, y = 3}})", "{1, {x = 2}}", "{1, {x = 2, y = 3}}"},
       {"assert.near(1, 1.5, 0.1)", "1 +/- 0.1", "1.5"},
@@ -112,6 +115,15 @@ TEST_CASE("A MIDlet's error, a misspelt call and a broken file each fail") {
        "app_test.lua:2: the frames did not come"},
       {"it('x', function()\nassert.is_tru(true) end)",
        "app_test.lua:2: there is no assertion 'is_tru'"},
+      {"it('x', function()\nassert(1 == 2) end)", "app_test.lua:2: assertion failed"},
+      {"it('x', function()\nassert(nil, 'my words') end)", "app_test.lua:2: my words"},
+      {"it('x', function()\nassert.screenshot('a') end)",
+       "app_test.lua:2: assert.screenshot takes a phone and a name"},
+      {"it('x', function()\nlaunch():advance(0.5) end)", "app_test.lua:2: advance takes a whole"},
+      {"it('x', function()\nlaunch():advanceFrames() end)", "app_test.lua:2: advanceFrames takes"},
+      {"it('x', function()\nlaunch():pixel(1) end)", "app_test.lua:2: pixel takes a whole"},
+      {"it('x', function()\nlaunch():waitFor(500) end)", "app_test.lua:2: waitFor takes a text"},
+      {"\nrequire 'midp'", "app_test.lua:2: only a MIDlet has the module 'midp'"},
       {"after_each(function()\nerror('untidy') end) it('x', function() end)",
        "app_test.lua:2: untidy"},
       {"\nit('x'", "app_test.lua:2: ')' expected"},

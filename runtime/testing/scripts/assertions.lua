@@ -3,7 +3,6 @@
 
 ---@type testing.Host
 local host = ...
-local plainAssert = assert
 
 ---@param value any
 ---@param depth integer?
@@ -49,7 +48,9 @@ end
 local claims = {}
 
 function claims.equal(expected, actual, message)
-  return expected == actual, show(expected), show(actual), message
+  local onlyAlike = expected ~= actual and same(expected, actual, {})
+  return expected == actual, show(expected),
+    show(actual) .. (onlyAlike and ", but another table; assert.same compares what they hold" or ""), message
 end
 
 function claims.same(expected, actual, message)
@@ -100,6 +101,12 @@ end
 
 claims.equals, claims.errors, claims.match = claims.equal, claims.error, claims.matches
 
+-- Lua's own would give this file as the place of the failure.
+local function plainAssert(_, holds, ...)
+  if not holds then error(... or "assertion failed", 0) end
+  return holds, ...
+end
+
 local fillers = { is = true, are = true, has = true, does = true, was = true }
 
 ---@param claim testing.Claim
@@ -118,7 +125,7 @@ end
 ---@return table
 local function sentence(negated)
   return setmetatable({}, {
-    __call = function(_, ...) return plainAssert(...) end,
+    __call = plainAssert,
     __index = function(_, words)
       local negation = negated
       for word, after in words:lower():gmatch("([^_]+)()") do
@@ -139,6 +146,9 @@ local assertions = sentence(false)
 ---@param phone testing.Driver
 ---@param name string
 function assertions.screenshot(phone, name)
+  if type(phone) ~= "table" or type(name) ~= "string" then
+    error("assert.screenshot takes a phone and a name", 0)
+  end
   local difference = host.compareGolden(phone.id, name)
   if difference then error(difference, 0) end
 end

@@ -25,6 +25,14 @@ local function idOf(phone)
   return phone.id
 end
 
+---@param value any
+---@param method string
+---@param unit string
+local function checkCount(value, method, unit)
+  if type(value) == "number" and math.tointeger(value) and value >= 0 then return end
+  error(("%s takes a whole number of %s, from 0"):format(method, unit), 0)
+end
+
 ---@param id integer
 local function raiseRejections(id)
   local rejections = host.takeRejections(id)
@@ -45,10 +53,20 @@ for _, verb in ipairs { "press", "release", "tap", "touch", "drag", "lift", "com
 end
 
 for _, query in ipairs {
-  "state", "time", "frames", "threads", "timers", "heap", "commands", "isSounding", "pixel",
-  "screenHash", "relaunch",
+  "state", "time", "frames", "threads", "timers", "heap", "commands", "isSounding", "screenHash",
+  "relaunch",
 } do
-  Driver[query] = function(self, ...) return host[query](idOf(self), ...) end
+  Driver[query] = function(self) return host[query](idOf(self)) end
+end
+
+---@param x integer
+---@param y integer
+---@return integer
+function Driver:pixel(x, y)
+  local id = idOf(self)
+  checkCount(x, "pixel", "pixels for x")
+  checkCount(y, "pixel", "pixels for y")
+  return host.pixel(id, x, y)
 end
 
 ---@param script string
@@ -60,16 +78,16 @@ end
 
 ---@param milliseconds integer
 function Driver:advance(milliseconds)
-  if math.type(milliseconds) ~= "integer" or milliseconds < 0 then
-    error("advance takes a whole number of milliseconds, from 0", 0)
-  end
-  host.advance(idOf(self), milliseconds)
+  local id = idOf(self)
+  checkCount(milliseconds, "advance", "milliseconds")
+  host.advance(id, milliseconds)
 end
 
 ---@param count integer
 function Driver:advanceFrames(count)
-  local before = self:frames()
-  if not host.advanceFrames(self.id, count, PATIENCE_MS + count * 1000) then
+  local id, before = idOf(self), self:frames()
+  checkCount(count, "advanceFrames", "frames")
+  if not host.advanceFrames(id, count, PATIENCE_MS + count * 1000) then
     error(("the frames did not come\n  expected: %d\n  actual:   %d"):format(count, self:frames() - before), 0)
   end
 end
@@ -79,6 +97,10 @@ end
 function Driver:waitFor(condition, limit)
   limit = limit or PATIENCE_MS
   local id = idOf(self)
+  if type(condition) ~= "string" and type(condition) ~= "function" then
+    error("waitFor takes a text or a function; advance lets a time pass", 0)
+  end
+  checkCount(limit, "waitFor", "milliseconds")
   local function holds()
     if type(condition) ~= "string" then return condition() end
     return host.output(id):find(condition, 1, true)

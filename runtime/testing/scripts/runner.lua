@@ -183,6 +183,12 @@ table.insert(package.searchers, 2, function(module)
   return assert(loadfile(path, "t")), path
 end)
 
+-- The last searcher, so that a test can still bring a stand-in of its own.
+table.insert(package.searchers, function(module)
+  if module ~= "midp" and module ~= "candybar" then return end
+  error(("only a MIDlet has the module '%s': a test starts one with launch()"):format(module), 0)
+end)
+
 local problem = attempt { file }
 if problem then error(problem, 0) end
 open = nil
