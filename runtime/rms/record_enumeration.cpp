@@ -18,7 +18,7 @@ RecordEnumeration::RecordEnumeration(Ref<RecordStore> store, Ref<RecordFilter> f
       changed_(heap()) {}
 
 RecordEnumeration::~RecordEnumeration() {
-  if (keptUpdated_) std::erase(store_->enumerations_, this);
+  stopWatching();
 }
 
 int RecordEnumeration::numRecords() {
@@ -73,15 +73,16 @@ void RecordEnumeration::rebuild() {
 
 void RecordEnumeration::keepUpdated(bool keep) {
   catchUp();
-  if (std::exchange(keptUpdated_, keep)) std::erase(store_->enumerations_, this);
+  stopWatching();
   if (!keep) return;
+  placeInStore_ = store_->enumerations_.size();
   store_->enumerations_.push_back(this);
   rebuild();
 }
 
 bool RecordEnumeration::isKeptUpdated() const {
   checkAlive();
-  return keptUpdated_;
+  return placeInStore_.has_value();
 }
 
 void RecordEnumeration::destroy() {
@@ -100,6 +101,16 @@ void RecordEnumeration::listEdges(Edges& edges) const {
 
 void RecordEnumeration::checkAlive() const {
   if (destroyed_) throw IllegalStateException("the enumeration has been destroyed");
+}
+
+// With no search, since one collection may free a great many that a game has abandoned.
+void RecordEnumeration::stopWatching() {
+  if (!placeInStore_) return;
+  std::vector<RecordEnumeration*>& watching = store_->enumerations_;
+  watching[*placeInStore_] = watching.back();
+  watching.back()->placeInStore_ = placeInStore_;
+  watching.pop_back();
+  placeInStore_.reset();
 }
 
 int RecordEnumeration::moveTo(std::size_t index) {

@@ -55,6 +55,7 @@ private:
   void listEdges(Edges& edges) const override;
 
   void checkAlive() const;
+  void stopWatching();
   int moveTo(std::size_t index);
   void noteChange(int recordId, bool deleted);
   void catchUp();
@@ -70,9 +71,9 @@ private:
   Ref<RecordFilter> filter_;
   Ref<RecordComparator> comparator_;
   Walk walk_;
-  IdSet changed_;        // Since the walk was last brought up to date.
-  int firstUnseen_ = 0;  // No ID from here on has ever been in the walk.
-  bool keptUpdated_ = false;
+  IdSet changed_;                            // Since the walk was last brought up to date.
+  int firstUnseen_ = 0;                      // No ID from here on has ever been in the walk.
+  std::optional<std::size_t> placeInStore_;  // In its list of those that are kept updated.
   bool destroyed_ = false;
 };
 

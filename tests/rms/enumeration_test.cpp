@@ -103,6 +103,19 @@ TEST_CASE("An updated enumeration agrees with a new one after any changes", "[rm
   }
 }
 
+TEST_CASE("Updated enumerations go on hearing of changes when others end, in any order", "[rms]") {
+  const Letters letters("a");
+  std::vector<Ref<RecordEnumeration>> walks(5);
+  for (Ref<RecordEnumeration>& walk : walks) walk = letters.sortedWithoutX(true);
+  walks[0]->keepUpdated(false);
+  walks[4]->destroy();
+  walks[2].reset();
+  addWhole(*letters.store, "b");
+  CHECK(walks[0]->numRecords() == 1);
+  CHECK(walks[1]->numRecords() == 2);
+  CHECK(walks[3]->numRecords() == 2);
+}
+
 TEST_CASE("A comparator that contradicts itself still gives every record once", "[rms]") {
   const Letters letters(std::string(300, 'a'));
   std::mt19937 random(1);
