@@ -32,15 +32,16 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }  // namespace
 
 Text toUtf16(std::string_view utf8) {
-  Text text;
-  text.reserve(utf8.size());
+  Text text(utf8.size(), u'\0');  // No byte gives more than one unit.
+  auto end = text.begin();
   for (auto next = utf8.begin(); next != utf8.end();) {
     const auto invalid = utf8::find_invalid(next, utf8.end());
-    utf8::unchecked::utf8to16(next, invalid, std::back_inserter(text));
+    end = utf8::unchecked::utf8to16(next, invalid, end);
     if (invalid == utf8.end()) break;
-    text += replacementCharacter;
+    *end++ = replacementCharacter;
     next = invalid + 1;
   }
+  text.erase(end, text.end());
   return text;
 }
 
