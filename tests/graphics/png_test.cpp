@@ -3,30 +3,22 @@
 #include <stb_image_write.h>
 
 #include "base/exceptions.h"
+#include "support/bytes.h"
 #include "support/catch.h"
 #include "support/pictures.h"
 
 namespace candybar {
 namespace {
 
-std::string bytesOf(std::initializer_list<int> values) {
-  std::string bytes;
-  for (const int value : values) bytes += static_cast<char>(value);
-  return bytes;
-}
-
-std::string bigEndian(int value) {
-  return bytesOf({value >> 24, value >> 16, value >> 8, value});
-}
-
 // Its checksum is wrong, as in many games.
 std::string pngChunk(const std::string& type, const std::string& data) {
-  return bigEndian(static_cast<int>(data.size())) + type + data + "oops";
+  return bigEndian(data.size(), 4) + type + data + "oops";
 }
 
 std::string pngHeader(Size size, int depth, int colorType) {
-  return "\x89PNG\r\n\x1a\n" + pngChunk("IHDR", bigEndian(size.width) + bigEndian(size.height) +
-                                                    bytesOf({depth, colorType, 0, 0, 0}));
+  return "\x89PNG\r\n\x1a\n" +
+         pngChunk("IHDR", bigEndian(size.width, 4) + bigEndian(size.height, 4) +
+                              bytesOf({depth, colorType, 0, 0, 0}));
 }
 
 // One unfiltered row in a stored block, with a wrong Adler sum and no end chunk after it.

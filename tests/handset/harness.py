@@ -121,5 +121,6 @@ class HandsetTest(unittest.TestCase):
             arguments += ["--input", folder / "input.txt"]
         file = suite if isinstance(suite, Path) else self.jar(suite)
         run = Run(self.command("run", file, "--headless", *arguments, *options, status=status), folder)
-        self.assertEqual(run.stats.get("leaked_objects", 0), 0)
+        if status == 0 or run.stats:  # A suite that is refused has no figures.
+            self.assertEqual(run.stats["leaked_objects"], 0)
         return run

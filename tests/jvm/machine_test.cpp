@@ -162,14 +162,18 @@ TEST_CASE("Every native method of the library has a binding of its shape", "[mac
   Heap heap;
   const Suite suite = TestPhone::emptySuite();
   Loader loader(heap, *suite.resources);
+  int natives = 0;
   for (const std::filesystem::path path : loader.library().list()) {
     if (path.extension() != ".class") continue;
     const Class& type = loader.load((path.parent_path() / path.stem()).string());
     for (const Method& method : type.methods) {
+      if (!method.has(Flag::native)) continue;
       INFO(method.javaName() << method.descriptor);
-      if (method.has(Flag::native)) CHECK(loader.library().nativeFor(method) != nullptr);
+      CHECK(loader.library().nativeFor(method) != nullptr);
+      ++natives;
     }
   }
+  CHECK(natives > 100);
 }
 
 }  // namespace candybar::jvm

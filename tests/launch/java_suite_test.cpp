@@ -1,6 +1,7 @@
 #include "launch/launch.h"
 #include "launch/open_suite.h"
 #include "suite/make_jar.h"
+#include "support/bytes.h"
 #include "support/catch.h"
 
 namespace candybar {
@@ -10,9 +11,7 @@ constexpr const char* midletClass = "javax/microedition/midlet/MIDlet";
 
 // A class file with no members.
 std::string emptyClass(const std::string& name, const std::string& parent, bool abstract = false) {
-  const auto u2 = [](std::size_t value) {
-    return std::string{static_cast<char>(value >> 8), static_cast<char>(value)};
-  };
+  const auto u2 = [](std::size_t value) { return bigEndian(value, 2); };
   const std::string constants = u2(5) + '\1' + u2(name.size()) + name + '\7' + u2(1) + '\1' +
                                 u2(parent.size()) + parent + '\7' + u2(3);
   return "\xCA\xFE\xBA\xBE" + u2(3) + u2(45) + constants + u2(abstract ? 0x421 : 0x21) + u2(2) +

@@ -7,10 +7,8 @@
 namespace candybar {
 namespace {
 
-using Command = std::vector<std::string>;
-
 TEST_CASE("A disk that fills up leaves the old map, screenshot or recording whole") {
-  const auto [file, command] = GENERATE(table<std::string, Command>({
+  const auto [file, command] = GENERATE(table<std::string, Words>({
       {"a.tmx", {"map", "new", "a.tmx", "--force", "--size", "99x99"}},
       {"a.png", {"run", "shooter", "--headless", "--frames", "9", "--screenshot", "a.png"}},
       {"a.txt", {"run", "shooter", "--headless", "--frames", "99", "--record", "a.txt"}},

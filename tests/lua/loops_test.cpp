@@ -6,14 +6,6 @@ namespace {
 
 constexpr Milliseconds shortLimit{40};
 
-// Goes on through every break, and counts them.
-int runCountingBreaks(Phone& phone, Time until) {
-  phone.allowBreaks();
-  int breaks = 0;
-  while (phone.runUntil(until) == Phone::Stop::busy) ++breaks;
-  return breaks;
-}
-
 TEST_CASE("An endless loop in the library ends the run in order, with a traceback") {
   const std::string loop = GENERATE(
       "('a'):rep(60):find(('a*'):rep(60) .. 'b')", "('a'):rep(60):match(('a?'):rep(60) .. 'b')",
@@ -70,8 +62,9 @@ TEST_CASE("A spinning thread takes breaks, and can be switched off in one") {
   CHECK(test.failures.empty());
 }
 
-TEST_CASE("Breaks change nothing that a script can see") {
-  const GuestFactory guest = luaStartApp(R"(
+// Returns what the script prints, and the number of breaks that it took.
+std::pair<std::string, int> outputOfWork(int rounds, bool takesBreaks) {
+  TestPhone test(luaStartApp("local rounds = " + std::to_string(rounds) + R"(
     local Screen = midp.Canvas:extend()
     function Screen:paint() end
     function Screen:keyPressed() print("key", os.clock()) end
@@ -79,17 +72,25 @@ TEST_CASE("Breaks change nothing that a script can see") {
     midp.Thread.sleep(50)
     midp.Thread.new(function() print("other thread", os.clock()) end):start()
     local function descend(depth) return depth == 0 and {} or (descend(depth - 1)) end
-    for i = 1, 200000 do descend(i % 40) end
-    print({}, collectgarbage("count"), os.clock()))");
-  TestPhone unbroken(guest);
-  TestPhone broken(guest);
-  for (TestPhone* test : {&unbroken, &broken}) {
-    test->phone.send({.time = Milliseconds(50), .verb = Verb::press, .key = Key::fire});
+    for i = 1, rounds do descend(i % 40) end
+    print({}, collectgarbage("count"), os.clock()))"));
+  test.phone.send({.time = Milliseconds(50), .verb = Verb::press, .key = Key::fire});
+  if (takesBreaks) test.phone.allowBreaks();
+  int breaks = 0;
+  while (test.phone.runUntil(Milliseconds(100)) == Phone::Stop::busy) ++breaks;
+  return {test.output, breaks};
+}
+
+TEST_CASE("Breaks change nothing that a script can see") {
+  // Breaks go by the host's clock, so the work grows until it is enough for this host.
+  for (int rounds = 100'000; rounds < 20'000'000; rounds *= 2) {
+    const auto [output, breaks] = outputOfWork(rounds, true);
+    if (breaks == 0) continue;
+    CHECK_THAT(output, ContainsSubstring("key") && ContainsSubstring("table: "));
+    CHECK(output == outputOfWork(rounds, false).first);
+    return;
   }
-  unbroken.phone.runUntil(Milliseconds(100));
-  CHECK(runCountingBreaks(broken.phone, Milliseconds(100)) > 0);
-  CHECK_THAT(broken.output, ContainsSubstring("key") && ContainsSubstring("table: "));
-  CHECK(broken.output == unbroken.output);
+  FAIL("the script took no break");
 }
 
 TEST_CASE("A flood of drawing takes emulated time, and a game's drawing takes none") {

@@ -30,8 +30,7 @@ std::string yamahaAdpcm(const Sine& sine) {
 }  // namespace
 
 std::string smafChunk(std::string_view tag, std::string_view body) {
-  const int size = static_cast<int>(body.size());
-  return std::string(tag) + bytesOf({0, size >> 16, size >> 8 & 255, size & 255}).append(body);
+  return std::string(tag) + bigEndian(body.size(), 4).append(body);
 }
 
 std::string smafHandyPhoneTrack(std::string_view sequence) {

@@ -41,12 +41,6 @@ std::string encode(const Sine& sine, int format) {
   return readFile(path);
 }
 
-std::string bigEndian(std::size_t value, int size) {
-  std::string bytes;
-  while (size-- > 0) bytes.push_back(static_cast<char>(value >> 8 * size));
-  return bytes;
-}
-
 bool isLoud(SoundFrame frame) {
   return std::abs(frame.left) > INT16_MAX / 100;
 }
@@ -73,10 +67,6 @@ std::string amrFile(double hertz, double seconds) {
   }
   Encoder_Interface_exit(encoder);
   return file;
-}
-
-std::string bytesOf(std::initializer_list<int> values) {
-  return {values.begin(), values.end()};
 }
 
 std::string midiFile(const std::vector<std::string>& tracks, int format, int division) {

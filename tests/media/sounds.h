@@ -1,13 +1,13 @@
 // Makes sound files, and measures what comes out of a phone.
 #pragma once
 
-#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "media/sound_output.h"
+#include "support/bytes.h"
 
 namespace candybar {
 
@@ -23,8 +23,6 @@ struct Sine {
 std::string wavFile(const Sine& sine, int encoding = 2);
 std::string mp3File(const Sine& sine);
 std::string amrFile(double hertz, double seconds);
-
-std::string bytesOf(std::initializer_list<int> values);
 
 // At 100 ticks a beat, so a tick takes 5 ms until the tempo changes.
 std::string midiFile(const std::vector<std::string>& tracks, int format = 1, int division = 100);

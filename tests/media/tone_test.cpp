@@ -64,29 +64,12 @@ TEST_CASE("Past the limit a new tone replaces the oldest") {
 TEST_CASE("A sequence plays its notes, rests, repeats and blocks at their times") {
   Studio studio;
   // A unit takes 240,000 / (24 * 100) = 100 ms.
-  const auto player = studio.play(sequenceOf({Tone::TEMPO,
-                                              25,
-                                              Tone::RESOLUTION,
-                                              24,
-                                              Tone::BLOCK_START,
-                                              7,
-                                              69,
-                                              1,
-                                              Tone::SILENCE,
-                                              1,
-                                              Tone::BLOCK_END,
-                                              7,
-                                              Tone::PLAY_BLOCK,
-                                              7,
-                                              Tone::REPEAT,
-                                              3,
-                                              57,
-                                              1,
-                                              Tone::PLAY_BLOCK,
-                                              7,
-                                              81,
-                                              2}),
-                                  1000);
+  const std::string pace = sequenceOf({Tone::TEMPO, 25, Tone::RESOLUTION, 24});
+  const std::string block =
+      bytesOf({Tone::BLOCK_START, 7, 69, 1, Tone::SILENCE, 1, Tone::BLOCK_END, 7});
+  const std::string tune =
+      bytesOf({Tone::PLAY_BLOCK, 7, Tone::REPEAT, 3, 57, 1, Tone::PLAY_BLOCK, 7, 81, 2});
+  const auto player = studio.play(pace + block + tune, 1000);
   CHECK(player->getDuration() == 900'000);
   CHECK(inTune(pitchOf(studio.between(10, 90)), 440));
   CHECK(peakOf(studio.between(100, 200)) == 0);

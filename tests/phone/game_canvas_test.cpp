@@ -84,17 +84,19 @@ TEST_CASE("Each canvas has its own buffer, and a flush while hidden shows nothin
 }
 
 TEST_CASE("Flushes are paced pro rata, and a loop that sleeps keeps its own pace") {
-  const auto [height, sleep, frames] =
-      GENERATE(table<int, int, int>({{320, 0, 60}, {80, 0, 240}, {320, 50, 20}}));
+  struct Loop {
+    int height, sleep, frames;
+  };
+  const Loop loop = GENERATE(Loop{320, 0, 60}, Loop{80, 0, 240}, Loop{320, 50, 20});
   Showing<PlainGameCanvas> shown(true);
-  shown.onThread([&, height = height, sleep = sleep] {
+  shown.onThread([&] {
     while (true) {
-      shown.canvas->flushArea({0, 0, 240, height});
-      if (sleep > 0) shown.test.phone.machine().scheduler.sleep(sleep);
+      shown.canvas->flushArea({0, 0, 240, loop.height});
+      if (loop.sleep > 0) shown.test.phone.machine().scheduler.sleep(loop.sleep);
     }
   });
   // Less the first paint. A flush can fall on either end of the second.
-  CHECK(std::abs(shown.test.phone.frameCount() - 1 - frames) <= 1);
+  CHECK(std::abs(shown.test.phone.frameCount() - 1 - loop.frames) <= 1);
 }
 
 }  // namespace

@@ -7,12 +7,15 @@ namespace {
 
 TEST_CASE("Sleepers wake by time, and ties go to whoever slept first") {
   Rig rig;
-  for (const auto& [name, length] : {std::pair{"a", 30}, {"b", 10}, {"c", 30}}) {
-    rig.start([&rig, name = name, length = length] {
+  const auto startSleeper = [&](const char* name, int length) {
+    rig.start([&rig, name, length] {
       rig.scheduler.sleep(length);
       rig.note(name);
     });
-  }
+  };
+  startSleeper("a", 30);
+  startSleeper("b", 10);
+  startSleeper("c", 30);
   rig.runUntil(Milliseconds(100));
   CHECK(rig.log == Log{"b@10", "a@30", "c@30"});
 }

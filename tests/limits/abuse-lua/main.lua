@@ -69,9 +69,9 @@ end
 
 -- Every method of every class, on every kind of value that is not its self.
 function cases.wrongSelf()
-  local blank = midp.Sprite:extend()
-  function blank.init() end
-  local _, uninitialised = pcall(blank.new)
+  local Blank, uninitialised = midp.Sprite:extend(), nil
+  function Blank:init() uninitialised = self end
+  assert(not pcall(Blank.new) and uninitialised)
   local selves = { 7, "text", {}, print, midp.Sprite, midp.Command.new("OK", 4, 1), uninitialised }
   for _, class in pairs(midp) do
     for name, method in pairs(class) do
