@@ -56,7 +56,6 @@ public:
   // is one tile for each cell.
   void setCells(std::span<const std::int32_t> tiles);
 
-  int staticTileCount() const { return tiles_.count(); }
   int animatedTileCount() const { return static_cast<int>(animated_.size()); }
   void setAnimator(std::unique_ptr<TileAnimator> animator) { animator_ = std::move(animator); }
 

@@ -33,6 +33,10 @@ void Console::lacked(std::string_view className) {
   printDiagnostic(fmt::format("warning: this MIDlet needs {}, which Candybar does not have", *api));
 }
 
+void Console::warned(std::string_view message) {
+  printDiagnostic(message);
+}
+
 void Console::foundDiskFull() {
   printDiagnostic("warning: the disk is full, so this MIDlet cannot save");
 }

@@ -17,6 +17,7 @@ public:
   void printed(std::string_view text) override;
   void failed(const Failure& failure) override;
   void lacked(std::string_view className) override;
+  void warned(std::string_view message) override;
   void foundDiskFull() override;
   void traced(Topic topic, std::string_view subject, std::string_view detail) override;
   void gaveUp(std::string_view callback, const Thread& thread) override;

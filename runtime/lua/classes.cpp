@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "embedded/classes.h"
+#include "lua/callbacks.h"
 #include "lua/errors.h"
 #include "lua/interpreter.h"
 #include "lua/scripts.h"
@@ -51,10 +52,21 @@ int closest(lua_State* L) {
   return 1;
 }
 
+int doesNothing(lua_State* L) {
+  lua_pushboolean(L, static_cast<int>(lua_tocfunction(L, 1) == doNothing));
+  return 1;
+}
+
+int warn(lua_State* L) {
+  Interpreter::of(L).machine().journal.tell(&Observer::warned, toStringView(L, 1));
+  return 0;
+}
+
 constexpr Function hostFunctions[] = {
-    {"newHandle", newHandle}, {"setMetatable", setHandleMetatable},
-    {"hasObject", hasObject}, {"position", position},
-    {"closest", closest},
+    {"newHandle", newHandle},     {"setMetatable", setHandleMetatable},
+    {"hasObject", hasObject},     {"position", position},
+    {"closest", closest},         {"warn", warn},
+    {"doesNothing", doesNothing},
 };
 
 // Lua would say only "attempt to call a nil value". Reading a missing field must give nil, so

@@ -32,6 +32,9 @@ public:
   // The MIDlet went to use a class that neither it nor the phone has. It may well carry on.
   virtual void lacked(std::string_view /*className*/) {}
 
+  // The MIDlet's code is legal, but most likely not what its author meant.
+  virtual void warned(std::string_view /*message*/) {}
+
   // A save failed because the host's disk is full. It is told once in a run.
   virtual void foundDiskFull() {}
 

@@ -138,6 +138,19 @@ TEST_CASE("An error keeps its traceback on its way through the core") {
              ContainsSubstring("\n\tmain.lua:2: in function 'fail'\n\tmain.lua:3: in "));
 }
 
+TEST_CASE("A callback that is spelt as in another engine gets one warning") {
+  TestPhone test(luaStartApp(R"(local Screen = midp.GameCanvas:extend()
+    function Screen:keypressed() end
+    function Screen:key_released() end
+    function Screen:keyReleased() self:key_released() end
+    Screen.new(false) Screen.new(false))"));
+  test.play("", 100);
+  CHECK(test.failures.empty());
+  CHECK(test.warnings == std::vector<std::string>{"main.lua:5: warning: the phone never calls this "
+                                                  "GameCanvas's 'keypressed' (did you mean "
+                                                  "'keyPressed'?)"});
+}
+
 TEST_CASE("Fractions are floored, colours are unsigned, and text counts characters") {
   CHECK(luaOutput(R"(
     local image = midp.Image.createRGBImage({0xFF102030, 2^31}, 2.9, 1, true)

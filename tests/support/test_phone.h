@@ -30,12 +30,14 @@ public:
   std::vector<std::string> callbacks;   // Each with its detail, as "keyPressed -5". No paints.
   std::vector<std::string> rejections;  // Of input events.
   std::vector<std::string> abandoned;   // The callbacks that the phone gave up on.
+  std::vector<std::string> warnings;
   std::vector<Time> frameTimes;
   Phone phone;
 
 private:
   void printed(std::string_view text) override { output += text; }
   void failed(const Failure& failure) override { failures.push_back(failure); }
+  void warned(std::string_view message) override { warnings.emplace_back(message); }
   void traced(Topic topic, std::string_view subject, std::string_view detail) override;
   void presented(const Image& /*screen*/) override { frameTimes.push_back(phone.now()); }
   void gaveUp(std::string_view callback, const Thread& /*thread*/) override {

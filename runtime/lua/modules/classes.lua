@@ -11,6 +11,8 @@
 ---@field hasObject fun(handle: userdata): boolean
 ---@field position fun(): string Where the innermost script is, as "file:line: ".
 ---@field closest fun(word: string, candidates: string[]): string?
+---@field warn fun(message: string)
+---@field doesNothing fun(method: any): boolean Whether it is a callback that no script has overridden.
 
 ---@class classes.Traits
 ---@field name string Its own, or that of the nearest ancestor that Candybar defines.
@@ -28,7 +30,7 @@ local host = ...
 -- Scripts may replace any global.
 local error, getmetatable, next, rawset = error, getmetatable, next, rawset
 local setmetatable, tostring, type = setmetatable, tostring, type
-local format, match = string.format, string.match
+local format, gsub, lower, match = string.format, string.gsub, string.lower, string.match
 
 ---@type table<table, classes.Traits>
 local traitsOf = setmetatable({}, { __mode = "k" })
@@ -102,13 +104,53 @@ local function initialise(handle)
   traits.implicitInit(handle)
 end
 
+---@param class table?
+---@return string[]
+local function functionNamesOf(class)
+  local names = {}
+  while class do
+    for name, member in next, class do
+      if type(name) == "string" and type(member) == "function" then names[#names + 1] = name end
+    end
+    class = traitsOf[class].parent
+  end
+  return names
+end
+
+---@param name string
+---@return string
+local function folded(name)
+  return lower((gsub(name, "_", "")))
+end
+
+---A callback that is spelt as in another engine, such as `keypressed`, would silently do nothing.
+---@param class table
+local function warnOfStrayCallbacks(class)
+  local names, unused = functionNamesOf(class), {}
+  for _, name in next, names do
+    if host.doesNothing(class[name]) then unused[folded(name)] = name end
+  end
+  for _, name in next, names do
+    local callback = unused[folded(name)]
+    if callback and callback ~= name then
+      host.warn(format("%swarning: the phone never calls this %s's '%s' (did you mean '%s'?)",
+        host.position(), traitsOf[class].name, name, callback))
+    end
+  end
+end
+
 ---@param class table
 ---@param traits classes.Traits
 ---@return fun(...): table|userdata
 local function constructorOf(class, traits)
+  local needsCheck = traits.isNative
   return function(...)
     if traits.isSealed then fail("%s has no constructor", traits.name) end
     if ... == class then fail("call new with a dot, not a colon") end
+    if needsCheck then
+      needsCheck = false
+      warnOfStrayCallbacks(class)
+    end
     local object = traits.isNative and blank(class) or setmetatable({}, class)
     class.init(object, ...)
     if type(object) == "userdata" and not host.hasObject(object) then initialise(object) end
@@ -272,19 +314,6 @@ end
 ---@return boolean
 function helpers.isSubclass(value, name)
   return descendsFrom(value, builtIn[name])
-end
-
----@param class table?
----@return string[]
-local function functionNamesOf(class)
-  local names = {}
-  while class do
-    for name, member in next, class do
-      if type(name) == "string" and type(member) == "function" then names[#names + 1] = name end
-    end
-    class = traitsOf[class].parent
-  end
-  return names
 end
 
 ---Returns if the failed call was not on a class or an instance.
