@@ -80,7 +80,8 @@ void Lifecycle::serveRequests() {
     requests_.pop_front();
     serving_ = true;
     const std::string_view before = situation();
-    serve(request);
+    // A full heap may have no room even for a callback's thread, and the MIDlet must still end.
+    if (!machine_.journal.guard("lifecycle", [&] { serve(request); })) enter(Stage::destroyed);
     serving_ = false;
     if (request == Request::construct) continue;
     constexpr std::string_view names[] = {"",      "start",  "hide",  "show",

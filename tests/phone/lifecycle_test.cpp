@@ -171,6 +171,17 @@ TEST_CASE("Shutdown calls destroyApp past a stuck callback, and waits five secon
   CHECK(toMilliseconds(test.phone.now()) == 12'000);
 }
 
+TEST_CASE("A MIDlet whose heap has no room for a callback is destroyed, with an error") {
+  TestPhone test(App::guest({}));
+  test.play("", 10);
+  Heap& heap = test.phone.machine().heap;
+  heap.charge(heap.limit() - heap.used());
+  test.act(GENERATE("pause", "close", "kill"));
+  CHECK(test.phone.state() == destroyed);
+  REQUIRE(test.failures.size() == 1);
+  CHECK_THAT(test.failures[0].message, ContainsSubstring("OutOfMemoryError"));
+}
+
 TEST_CASE("A resume that comes during a slow pauseApp takes effect after it") {
   const int length = GENERATE(500, 8000);
   TestPhone test(App::guest({.pause = [&](App& app) { app.scheduler().sleep(length); }}));
