@@ -2,6 +2,7 @@
 // Lua or Java, that the command line names.
 
 #include <cstdio>
+#include <exception>
 
 #include "graphics/graphics.h"
 #include "launch/launch.h"
@@ -52,8 +53,13 @@ int main(int argc, char** argv) {
   Phone lamp({}, {}, nativeGuest([](Platform& platform) { return new LampMidlet(platform); }));
   drive("Lamp", lamp);
 
-  for (int i = 1; i < argc; ++i) {
-    const Launch launch({.suite = argv[i]});
-    drive(launch.title, *launch.makePhone());
+  try {
+    for (int i = 1; i < argc; ++i) {
+      const Launch launch({.suite = argv[i]});
+      drive(launch.title, *launch.makePhone());
+    }
+  } catch (const std::exception& error) {  // The suite is missing or unusable.
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
   }
 }
