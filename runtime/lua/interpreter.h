@@ -8,6 +8,7 @@
 #include "lua/classes.h"
 #include "lua/guest.h"
 #include "lua/handles.h"
+#include "lua/recent_text.h"
 #include "phone/platform.h"
 
 namespace candybar::lua {
@@ -43,6 +44,7 @@ public:
   const Arena& arena() const { return arena_; }
   Handles& handles() { return handles_; }
   Classes& classes() { return classes_; }
+  RecentText& recentText() { return recentText_; }
   Watchdog& watchdog() const { return platform_.watchdog; }
 
   // For ThreadContext.
@@ -57,6 +59,7 @@ private:
   Arena arena_;
   Handles handles_;
   Classes classes_;
+  RecentText recentText_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> main_;  // Never runs a script.
   std::vector<lua_State*> spareStacks_;
   std::map<std::string, std::string, std::less<>> hostPaths_;

@@ -101,7 +101,7 @@ struct Argument<std::string_view> : Takes<1> {
 template <>
 struct Argument<TextView> : Takes<1> {
   static Text read(lua_State* L, int index) {
-    return toUtf16(Argument<std::string_view>::read(L, index));
+    return Interpreter::of(L).recentText().of(Argument<std::string_view>::read(L, index));
   }
 };
 

@@ -151,6 +151,14 @@ TEST_CASE("A callback that is spelt as in another engine gets one warning") {
                                                   "'keyPressed'?)"});
 }
 
+TEST_CASE("Long texts of one length are told apart") {
+  CHECK(luaOutput(R"(
+    local font, page = midp.Font.getDefaultFont(), ("ж"):rep(500)
+    for _, last in ipairs { "i", "W", "W", "i" } do
+      print(font:substringWidth(page .. last, 500, 1) == font:charWidth(last))
+    end)") == "true\ntrue\ntrue\ntrue\n");
+}
+
 TEST_CASE("Fractions are floored, colours are unsigned, and text counts characters") {
   CHECK(luaOutput(R"(
     local image = midp.Image.createRGBImage({0xFF102030, 2^31}, 2.9, 1, true)
