@@ -17,15 +17,17 @@ struct MapRenderArguments {
 // An earlier picture is what -o means to replace. A tileset or a map is named there by mistake.
 void checkReplaceable(const std::filesystem::path& output, const maps::MapModel& map) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(output, ignored) || std::filesystem::is_empty(output))
+  if (!std::filesystem::is_regular_file(output, ignored) || std::filesystem::is_empty(output)) {
     return;
+  }
   const auto refuse = [&](const std::string& reason) {
     throw FileError(
         {output.string(), 0, reason + "; choose another name, or give --force to replace it"});
   };
   for (const auto& [key, image] : map.images) {
-    if (std::filesystem::equivalent(output, maps::pathOfImage(key), ignored))
+    if (std::filesystem::equivalent(output, maps::pathOfImage(key), ignored)) {
       refuse("the map uses this image");
+    }
   }
   std::string signature(4, 0);
   std::ifstream(output, std::ios::binary).read(signature.data(), std::ssize(signature));

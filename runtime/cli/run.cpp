@@ -35,8 +35,9 @@ int runSuite(const RunArguments& arguments) {
   if (!arguments.headless) {
     return window::play({arguments.options, arguments.watch, arguments.showsErrors});
   }
-  if (arguments.watch)
+  if (arguments.watch) {
     throw UsageError("--watch reloads in the window, so it cannot be --headless");
+  }
   Run run(arguments.options);
   return runHeadless(run);
 }

@@ -155,8 +155,9 @@ void Graphics::drawRect(Rect area) {
 void Graphics::fillRect(Rect area) {
   const Rect visible = clip().intersection(area);
   if (visible.empty()) return;
-  if (color_ < alphaMask) [[unlikely]]
+  if (color_ < alphaMask) [[unlikely]] {
     return blendRect(visible);
+  }
   kernels_.fill(surfaceOf(visible), color_);
 }
 

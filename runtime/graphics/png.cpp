@@ -54,8 +54,9 @@ PngParts partsOfPng(std::string_view file) {
   file.remove_prefix(pngSignature.size());
   while (file.size() >= header) {
     std::size_t length = 0;
-    for (const char byte : file.substr(0, 4))
+    for (const char byte : file.substr(0, 4)) {
       length = length << 8 | static_cast<std::uint8_t>(byte);
+    }
     const std::string_view type = file.substr(4, 4);
     const std::string_view data = file.substr(header, length);
     file.remove_prefix(std::min(file.size(), header + length + checksum));

@@ -125,8 +125,9 @@ private:
         [this] { notifyDestroyed(); });
     for (const MenuEntry& entry : entries_) {
       const int index = append(*list, entry.row);
-      if (!entry.path.empty() && entry.path == state_->lastSuite)
+      if (!entry.path.empty() && entry.path == state_->lastSuite) {
         list->setSelectedIndex(index, true);
+      }
     }
     return list;
   }

@@ -22,8 +22,9 @@ void Console::failed(const Failure& failure) {
   std::string text = describe(failure);
   repeats_ = text == lastFailure_ ? repeats_ + 1 : 0;
   if (repeats_ < mostRepeats) printDiagnostic(text);
-  if (repeats_ == mostRepeats)
+  if (repeats_ == mostRepeats) {
     printDiagnostic("(this error repeats; further copies are only counted)");
+  }
   lastFailure_ = std::move(text);
 }
 

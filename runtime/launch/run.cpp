@@ -79,8 +79,9 @@ void Run::beginFinish(EndReason reason) {
   if (replay_ && (reason == EndReason::replayed || reason == EndReason::destroyed)) {
     if (const auto divergence = replay_->checkEnd(stats_.frames)) fail(divergence->toString());
   }
-  if (reason != EndReason::closed && reason != EndReason::interrupted && !isReplay())
+  if (reason != EndReason::closed && reason != EndReason::interrupted && !isReplay()) {
     failUnreachedCheck();
+  }
   if (!options_.screenshot.empty()) saveScreenshot(options_.screenshot);
   phone_->beginShutDown();
 }
@@ -92,8 +93,9 @@ int Run::completeFinish() {
   stats_.peakHeapBytes = heap.peak();
   stats_.peakSprites = heap.tally(Sprite::info).peak;
   stats_.spritesCreated = heap.tally(Sprite::info).created;
-  if (recorder_)
+  if (recorder_) {
     recorder_->finish(timelineEnd_, endedByFrame_.has_value(), stats_.uncaughtErrors > 0);
+  }
   if (!options_.stats.empty()) writeFile(options_.stats, stats_.toJson());
   return failed_ || stats_.uncaughtErrors > 0 ? 1 : 0;
 }

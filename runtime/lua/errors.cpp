@@ -100,8 +100,9 @@ void raiseBadArgument(lua_State* L, int index, std::string_view expected, bool i
   if (index == 1 && Interpreter::of(L).classes().isSubclass(L, 1, Object::info)) {
     raise(L, message + " (call a class's functions with a dot)");
   }
-  if (isReference && lua_isnoneornil(L, index))
+  if (isReference && lua_isnoneornil(L, index)) {
     raiseException(L, NullPointerException::info, message);
+  }
   raise(L, message);
 }
 

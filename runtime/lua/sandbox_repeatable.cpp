@@ -116,8 +116,9 @@ void encloseFunctions(lua_State* L, const char* library) {
   lua_getglobal(L, library);
   for (lua_pushnil(L); lua_next(L, -2) != 0; lua_pop(L, 1)) {
     const lua_CFunction function = lua_tocfunction(L, -1);
-    if (function == nullptr || Interpreter::of(L).arena().identityOf(lua_topointer(L, -1)) != 0)
+    if (function == nullptr || Interpreter::of(L).arena().identityOf(lua_topointer(L, -1)) != 0) {
       continue;
+    }
     if (toStringView(L, -2) == "next") continue;  // It must equal what pairs returns.
     lua_pushvalue(L, -2);
     lua_pushnil(L);

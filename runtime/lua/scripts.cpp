@@ -74,8 +74,9 @@ int require(lua_State* L) {
 std::optional<Script> findModule(const Resources& resources, std::string_view module) {
   for (const char* ending : {".lua", "/init.lua"}) {
     const std::string path = modulePath(module) + ending;
-    if (auto source = resources.read(path))
+    if (auto source = resources.read(path)) {
       return Script{resources.describe(path), std::move(*source), path.substr(1)};
+    }
   }
   return std::nullopt;
 }

@@ -20,8 +20,9 @@ Object& checkObjectSlowly(lua_State* L, int index, const ClassInfo& expected) {
   const auto* handle = static_cast<Handle*>(lua_touserdata(L, index));
   if (handle != nullptr && handle->object == nullptr) {
     Interpreter::of(L).classes().initialise(L, index);
-    if (handle->object != nullptr && handle->object->classInfo().isA(expected))
+    if (handle->object != nullptr && handle->object->classInfo().isA(expected)) {
       return *handle->object;
+    }
   }
   raiseBadArgument(L, index, withArticle(expected.name), true);
 }

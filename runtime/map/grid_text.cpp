@@ -170,8 +170,9 @@ private:
     forEachWord(line, [&](std::string_view word) {
       if (word.empty() && !keepsBlanks) return;
       const auto value = parseCell(word);
-      if (!value && !word.empty())
+      if (!value && !word.empty()) {
         source_.error(lineOf(line), quote(word) + " is not a tile number");
+      }
       values_.push_back(value.value_or(GridNumbers::blank));
       ++row.length;
       if (word.empty()) return;

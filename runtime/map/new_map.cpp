@@ -125,8 +125,9 @@ std::string jsonTileset(const OwnTileset& tileset) {
   const auto literal = [](const std::string& text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   };
-  if (!tileset.imageSize)
+  if (!tileset.imageSize) {
     return fmt::format(R"({{"firstgid": 1, "source": {}}})", literal(tileset.path));
+  }
   return fmt::format(R"({{"firstgid": 1, "name": {}, "tilewidth": {}, "tileheight": {},
    "tilecount": {}, "columns": {}, "margin": 0, "spacing": 0,
    "image": {}, "imagewidth": {}, "imageheight": {}}})",

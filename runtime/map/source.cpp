@@ -177,8 +177,9 @@ std::optional<std::int64_t> parseWhole(std::string_view text, std::int64_t least
     return *plain >= least && *plain <= most ? plain : std::nullopt;
   }
   const auto value = parseNumber<double>(text);
-  if (!value || *value != std::floor(*value) || *value < least || *value > most)
+  if (!value || *value != std::floor(*value) || *value < least || *value > most) {
     return std::nullopt;
+  }
   return static_cast<std::int64_t>(*value);
 }
 

@@ -46,8 +46,9 @@ void Voice::mix(std::int64_t first, std::span<MixFrame> frames) {
   constexpr float step = 1.0F / rampFrames;
   const float fadeStep = 1.0F / static_cast<float>(fadeFrames_);
   for (MixFrame& frame : frames.first(std::min<std::size_t>(frames.size(), left))) {
-    if (smoothGain_ != gain_)
+    if (smoothGain_ != gain_) {
       smoothGain_ = std::clamp(gain_, smoothGain_ - step, smoothGain_ + step);
+    }
     const float level =
         left < fadeFrames_ ? smoothGain_ * static_cast<float>(left) * fadeStep : smoothGain_;
     const MixFrame sample = stream_->next();

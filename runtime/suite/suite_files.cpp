@@ -79,8 +79,9 @@ Suite readFolder(const fs::path& folder) {
 
 Suite readAnyForm(const fs::path& path) {
   if (fs::is_directory(path)) return readFolder(path);
-  if (hasExtension(path, ".lua"))
+  if (hasExtension(path, ".lua")) {
     return assembleSuite(std::make_shared<FolderResources>(), {}, path);
+  }
   if (hasExtension(path, ".jad")) return readJad(path);
   if (hasJarName(path)) {
     // A JAD that the user did not name must not keep the JAR from running.

@@ -23,8 +23,9 @@ bool isScratchFile(std::string_view name) {
 }  // namespace
 
 FileWatcher::FileWatcher() : descriptor_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
-  if (descriptor_ < 0)
+  if (descriptor_ < 0) {
     throw std::system_error(errno, std::generic_category(), "cannot watch files");
+  }
 }
 
 FileWatcher::~FileWatcher() {

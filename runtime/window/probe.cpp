@@ -54,8 +54,9 @@ void Probe::noteBoxes() {
   const Rect canvas = shown->contentArea();
   std::unordered_set<const Layer*> noted;
   const auto note = [&](Layer& layer, std::optional<Point> origin) {
-    if (!noted.insert(&layer).second || !origin || !layer.isVisible() || !layer.as<Sprite>())
+    if (!noted.insert(&layer).second || !origin || !layer.isVisible() || !layer.as<Sprite>()) {
       return;
+    }
     const Rect area = layer.collisionBounds().translated(*origin + canvas.origin());
     if (!area.intersection(canvas).empty()) boxes_.push_back({area, &layer});
   };

@@ -137,8 +137,9 @@ private:
   Instance* attempt(const Member* member, Instance* preferred, int depth) {
     if (member == nullptr || callsLeft_ <= 0) return nullptr;
     const std::string_view name = member->method->name;
-    if ((name == "exit" || name == "notifyDestroyed") && callsLeft_ > plan_.calls / 5)
+    if ((name == "exit" || name == "notifyDestroyed") && callsLeft_ > plan_.calls / 5) {
       return nullptr;
+    }
     --callsLeft_;
     try {
       return call(*member, preferred, depth);
@@ -262,8 +263,9 @@ private:
     if (file.empty()) file = subclassOf(type, name, results_, dice_);
     Class& subclass = vm().loader().load(name);
     for (jvm::Method& method : subclass.methods) {
-      if (method.has(Flag::native))
+      if (method.has(Flag::native)) {
         method.native = method.name == "keep" ? keepNative : answerNative;
+      }
     }
     return subclass;
   }

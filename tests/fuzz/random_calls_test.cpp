@@ -103,8 +103,9 @@ std::size_t runSeeds(decltype(randomJavaCalls) makeGuest) {
   witness.echoes = ends.size() == 1;
   for (std::uint32_t seed = first; seed <= last; ++seed) {
     INFO("seed " << seed);
-    if (chosen != nullptr)
+    if (chosen != nullptr) {
       std::fprintf(stderr, "seed %u, %zu members so far\n", seed, witness.returned.size());
+    }
     runSeed(makeGuest, seed, witness);
   }
   return witness.returned.size();

@@ -178,13 +178,15 @@ TEST_CASE("Every instruction set finds the one place where two pixels collide", 
       setPixel(dice.between(0, 1) == 0 ? a : b, {i % size.width, i / size.width}, 0xfeffffff);
     }
     CAPTURE(trial);
-    for (const Kernels* kernels : supportedKernels())
+    for (const Kernels* kernels : supportedKernels()) {
       REQUIRE(!kernels->collide(a.view, b.view, size));
+    }
     const Point touch{dice.between(0, size.width - 1), dice.between(0, size.height - 1)};
     setPixel(a, touch, alphaMask);
     setPixel(b, touch, alphaMask);
-    for (const Kernels* kernels : supportedKernels())
+    for (const Kernels* kernels : supportedKernels()) {
       REQUIRE(kernels->collide(a.view, b.view, size));
+    }
   }
 }
 

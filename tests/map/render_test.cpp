@@ -43,8 +43,9 @@ TEST_CASE_METHOD(MapFixture, "Sliced tiles look as if each were drawn whole", "[
   for (int i = 0; i < grid.area(); ++i) {
     const maps::Gid gid = between(0, 1) == 0 ? 0 : between(1, 3) | (random() & maps::flipBits);
     gids += std::to_string(gid) + ",";
-    if (gid != 0)
+    if (gid != 0) {
       stampTile(expected, gid, tile, origin + Point{i % grid.width * 4, i / grid.width * 4 + 4});
+    }
   }
 
   const Bitmap actual = render(tmx(

@@ -52,8 +52,9 @@ TEST_CASE("A recording cut at any byte gives what came whole before the cut") {
   for (std::size_t size = head.size(); size <= whole.size(); ++size) {
     const InputScript script = parseInputScript(whole.substr(0, size), "");
     for (const InputEvent& event : script.events) REQUIRE(event.point == Point{120, 160});
-    for (const RecordedFrame& frame : script.frames)
+    for (const RecordedFrame& frame : script.frames) {
       REQUIRE((frame.checksum == 0xFF || frame.checksum == 0xA0B));
+    }
     REQUIRE(script.end.has_value() == (size >= whole.size() - 1));
   }
 }

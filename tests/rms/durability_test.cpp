@@ -124,8 +124,9 @@ TEST_CASE("100 kills at random moments lose or tear no record", "[rms]") {
       return false;
     });
     // Most kills come during writes, and the rest while the file is being made or recovered.
-    for (int waits = 0; kills % 5 != 0 && returned == before && waits < 50'000; ++waits)
+    for (int waits = 0; kills % 5 != 0 && returned == before && waits < 50'000; ++waits) {
       usleep(200);
+    }
     usleep(random() % 4000);
     kill(writer, SIGKILL);
     REQUIRE(statusOf(writer) == 128 + SIGKILL);

@@ -75,8 +75,9 @@ void fuseAt(Code& code, std::ptrdiff_t index) {
 }  // namespace
 
 void fuseAll(Code& code) {
-  for (std::ptrdiff_t index = 0; index < std::ssize(code.instructions); ++index)
+  for (std::ptrdiff_t index = 0; index < std::ssize(code.instructions); ++index) {
     fuseAt(code, index);
+  }
 }
 
 void fuseAround(Code& code, const Instruction& changed) {

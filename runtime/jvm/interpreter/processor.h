@@ -30,8 +30,9 @@ CANDYBAR_INLINE T* opaque(T* pointer) {
 }
 
 CANDYBAR_INLINE bool isInstanceOf(const Instance& instance, const Class& type) {
-  if (instance.type == &type) [[likely]]
+  if (instance.type == &type) [[likely]] {
     return true;
+  }
   return instance.type->isSubtypeOf(type);
 }
 
@@ -74,8 +75,9 @@ struct Processor {
   }
 
   CANDYBAR_INLINE bool isObject(const Instance* reference) const {
-    if (reference == nullptr) [[unlikely]]
+    if (reference == nullptr) [[unlikely]] {
       return stop(Halt::Reason::nullPointer);
+    }
     return true;
   }
 
@@ -83,8 +85,9 @@ struct Processor {
 
   CANDYBAR_INLINE bool jump(std::int32_t distance) {
     workLeft -= pc->c;
-    if (workLeft < 0) [[unlikely]]
+    if (workLeft < 0) [[unlikely]] {
       return stop(Halt::Reason::workOwedByJump);
+    }
     pc += distance;
     return true;
   }
@@ -94,10 +97,12 @@ struct Processor {
   // Arrays.
 
   CANDYBAR_INLINE bool hasElement(Instance* array, std::int32_t index) const {
-    if (!isObject(array)) [[unlikely]]
+    if (!isObject(array)) [[unlikely]] {
       return false;
-    if (arithmetic::bits(index) < arithmetic::bits(lengthOf(array))) [[likely]]
+    }
+    if (arithmetic::bits(index) < arithmetic::bits(lengthOf(array))) [[likely]] {
       return true;
+    }
     halt.object = array;
     halt.index = index;
     return stop(Halt::Reason::badIndex);
@@ -111,8 +116,9 @@ struct Processor {
   template <class Element>
   CANDYBAR_INLINE bool store(std::int32_t index, Element value) {
     Instance* array = r[pc->a].ref;
-    if (!hasElement(array, index)) [[unlikely]]
+    if (!hasElement(array, index)) [[unlikely]] {
       return false;
+    }
     if constexpr (std::is_pointer_v<Element>) {
       if (value != nullptr && !isInstanceOf(*value, *array->type->component)) [[unlikely]] {
         halt.object = value;
@@ -136,8 +142,9 @@ struct Processor {
 
   template <class Stored>
   CANDYBAR_INLINE bool putField(Stored value) {
-    if (!hasObject()) [[unlikely]]
+    if (!hasObject()) [[unlikely]] {
       return false;
+    }
     writeAt(&object(), pc->offset, value);
     return next();
   }
@@ -151,18 +158,21 @@ struct Processor {
   // Calls.
 
   CANDYBAR_INLINE bool call(Method& method) {
-    if (method.code) [[likely]]
+    if (method.code) [[likely]] {
       return call(*method.code);
-    if (method.native != nullptr) [[likely]]
+    }
+    if (method.native != nullptr) [[likely]] {
       return callNative(method);
+    }
     halt.method = &method;
     return stop(Halt::Reason::unprepared);
   }
 
   CANDYBAR_INLINE bool call(Code& code) {
     workLeft -= code.work;
-    if (workLeft < 0) [[unlikely]]
+    if (workLeft < 0) [[unlikely]] {
       return stop(Halt::Reason::workOwed);
+    }
     Slot* registers = r + pc->b;
     if (frame == thread.lastFrame || thread.slotsEnd - registers < code.registerCount)
         [[unlikely]] {
@@ -178,8 +188,9 @@ struct Processor {
 
   CANDYBAR_INLINE bool callNative(const Method& method) {
     workLeft -= work::ofNativeCall;
-    if (workLeft < 0) [[unlikely]]
+    if (workLeft < 0) [[unlikely]] {
       return stop(Halt::Reason::workOwed);
+    }
     thread.native = &method;
     const Slot result = method.native(publish(), r + pc->b);
     thread.native = nullptr;

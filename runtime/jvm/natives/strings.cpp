@@ -146,8 +146,9 @@ int hashOfString(Vm& vm, String& string) {
 }
 
 TextView textBetween(TextView text, int begin, int end) {
-  if (begin < 0 || begin > end || end > std::ssize(text))
+  if (begin < 0 || begin > end || end > std::ssize(text)) {
     throwBadTextRange(begin, end, text.size());
+  }
   return text.substr(begin, end - begin);
 }
 

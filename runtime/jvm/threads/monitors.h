@@ -29,10 +29,12 @@ public:
     return true;
   }
   static bool tryExit(const JavaThread& thread, Instance& object) {
-    if (object.owner != thread.number || object.watched) [[unlikely]]
+    if (object.owner != thread.number || object.watched) [[unlikely]] {
       return false;
-    if (--object.entries == 0) [[likely]]
+    }
+    if (--object.entries == 0) [[likely]] {
       object.owner = 0;
+    }
     return true;
   }
 

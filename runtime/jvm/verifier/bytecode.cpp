@@ -60,8 +60,9 @@ void readOperands(ByteReader& reader, Bytecode& bytecode) {
   bytecode.operand = bytecode.category == Category::constant
                          ? static_cast<int>(reader.signedOf(size))
                          : static_cast<int>(reader.unsignedOf(size));
-  if (bytecode.category == Category::increment)
+  if (bytecode.category == Category::increment) {
     bytecode.extra = static_cast<int>(reader.signedOf(1));
+  }
   if (bytecode.category == Category::newMultiArray) bytecode.extra = reader.u1();
   if (bytecode.category == Category::invokeInterface) reader.take(2);
 }

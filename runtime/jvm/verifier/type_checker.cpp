@@ -69,8 +69,9 @@ int TypeChecker::apply(const Bytecode& bytecode, int context) {
 void TypeChecker::applyEffect(const Bytecode& bytecode) {
   const Category category = bytecode.category;
   if (category == Category::load || category == Category::store ||
-      category == Category::returnFromMethod)
+      category == Category::returnFromMethod) {
     return;
+  }
   Type first;
   for (const char letter : std::views::reverse(bytecode.takes())) first = pop(letter);
   for (const char letter : bytecode.gives()) {

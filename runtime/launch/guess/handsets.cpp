@@ -120,8 +120,9 @@ std::vector<Model> listModels() {
     models.push_back({maker, device.modelLabel(), device.screen});
   }
   for (const auto& [device, screen, names] : allSeries) {
-    for (const std::string_view name : wordsIn(names))
+    for (const std::string_view name : wordsIn(names)) {
       models.push_back({device, std::string(name), screen});
+    }
   }
   return models;
 }

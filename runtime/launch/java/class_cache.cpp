@@ -20,8 +20,9 @@ constexpr std::size_t cacheEntries = 100;
 void dropOldEntries(const std::filesystem::path& folder) {
   std::error_code ignored;
   std::multimap<std::filesystem::file_time_type, std::filesystem::path> byLastUse;
-  for (const auto& file : entriesOf(folder))
+  for (const auto& file : entriesOf(folder)) {
     byLastUse.emplace(last_write_time(file, ignored), file);
+  }
   while (byLastUse.size() > cacheEntries) {
     std::filesystem::remove(byLastUse.extract(byLastUse.begin()).mapped(), ignored);
   }

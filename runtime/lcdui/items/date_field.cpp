@@ -135,8 +135,9 @@ Rect DateField::partArea(int part) const {
   const Look metrics = look();
   Rect area{metrics.inset().x, metrics.inset().y, 0, metrics.line};
   for (int next = firstPart(); next <= part; ++next) {
-    if (next != firstPart())
+    if (next != firstPart()) {
       area.x += area.width + metrics.font.stringWidth(separatorsBefore[next]);
+    }
     area.width = metrics.font.stringWidth(Text(digitsOf(next), u'0')) + 2 * metrics.hairline;
   }
   return area;

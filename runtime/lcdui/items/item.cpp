@@ -37,8 +37,9 @@ void Item::setLayout(int layout) {
 
 void Item::addCommand(Ref<Command> command) {
   checkDressable();
-  if (std::ranges::find(commands_, command) == commands_.end())
+  if (std::ranges::find(commands_, command) == commands_.end()) {
     commands_.push_back(std::move(command));
+  }
   lookChanged();
 }
 

@@ -22,8 +22,9 @@ int setFrameSequence(lua_State* L) {
 
 int collidesWithLayer(lua_State* L) {
   if (toObject<Sprite>(L, 2) != nullptr) return call<&Sprite::collidesWithSprite>(L);
-  if (toObject<TiledLayer>(L, 2) == nullptr)
+  if (toObject<TiledLayer>(L, 2) == nullptr) {
     raiseBadArgument(L, 2, "a Sprite or a TiledLayer", true);
+  }
   return call<&Sprite::collidesWithTiledLayer>(L);
 }
 

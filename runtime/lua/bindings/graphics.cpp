@@ -22,8 +22,9 @@ Ref<Image> imageFromString(Interpreter& interpreter, std::string_view text) {
 
 int createImageFromOne(lua_State* L) {
   if (lua_type(L, 1) == LUA_TSTRING) return call<imageFromString>(L);
-  if (toObject<Image>(L, 1) == nullptr)
+  if (toObject<Image>(L, 1) == nullptr) {
     raiseBadArgument(L, 1, "a path, image data or an Image", true);
+  }
   return call<Image::createCopy>(L);
 }
 

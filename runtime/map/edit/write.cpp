@@ -117,8 +117,9 @@ private:
       if (layer.kind == LayerKind::objects) node.listOf("objects");
       if (layer.kind == LayerKind::group) node.listOf("layers");
     }
-    if (layer.kind == LayerKind::tiles)
+    if (layer.kind == LayerKind::tiles) {
       prepareCells(node, cellFormat_.value_or(CellFormat{}), map_);
+    }
   }
 
   // `old` is null for a new layer.
@@ -132,8 +133,9 @@ private:
     patchPair(node, "offsetx", "offsety", before.appearance.offset, layer.appearance.offset);
     if (layer.kind == LayerKind::image && layer.appearance.offset != before.appearance.offset) {
       // A very old image layer has its offset here.
-      for (const char* field : {"x", "y"})
+      for (const char* field : {"x", "y"}) {
         node.isJson ? node.setNumber(field, 0) : node.unset(field);
+      }
     }
     patchProperties(node, before.properties, layer.properties);
     if (layer.kind == LayerKind::tiles) {

@@ -38,8 +38,9 @@ std::vector<Path> Path::extensions(MidletState state) const {
   for (const Verb verb : verbs) latest = verb == Verb::close ? latest : verb;
 
   std::vector<Verb> next{Verb::close, Verb::kill};
-  if (latest != Verb::pause)
+  if (latest != Verb::pause) {
     next.insert(next.end(), {Verb::pause, latest == Verb::hide ? Verb::show : Verb::hide});
+  }
   if (state == MidletState::paused) next.push_back(Verb::resume);
 
   std::vector<Path> paths;

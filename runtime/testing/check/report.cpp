@@ -17,8 +17,9 @@ namespace fs = std::filesystem;
 // A window would choose its own seed and date, and use the user's saves and saved settings.
 std::string runCommand(const LaunchRequest& request, const Launch& launch, const fs::path& script) {
   SettingTexts settings = request.settings;
-  for (const char* name : {"seed", "date"})
+  for (const char* name : {"seed", "date"}) {
     settings[name] = launch.settings.emulationTexts().at(name);
+  }
   const fs::path data = request.dataDir.empty() ? script.parent_path() / "data" : request.dataDir;
   // Another data folder would not know an installed suite by its name.
   const std::string suite =
@@ -26,10 +27,12 @@ std::string runCommand(const LaunchRequest& request, const Launch& launch, const
   std::string command = fmt::format("candybar run {} --input {} --data-dir {}", shellWord(suite),
                                     shellWord(script.string()), shellWord(data.string()));
   if (request.midlet != 1) command += fmt::format(" --midlet {}", request.midlet);
-  for (const auto& [name, value] : settings)
+  for (const auto& [name, value] : settings) {
     command += " --set " + shellWord(fmt::format("{}={}", name, value));
-  for (const auto& [name, value] : request.properties)
+  }
+  for (const auto& [name, value] : request.properties) {
     command += " --property " + shellWord(fmt::format("{}={}", name, value));
+  }
   return command;
 }
 
@@ -111,8 +114,9 @@ std::string CheckReport::coverageTable() const {
   std::string table = fmt::format("{:<12}{:<22}{:>6}\n", "Transition", "Effect", "Times");
   for (const std::string_view name : order) {
     for (const auto& [transition, count] : result_.coverage) {
-      if (transition.first == name)
+      if (transition.first == name) {
         table += fmt::format("{:<12}{:<22}{:>6}\n", name, transition.second, count);
+      }
     }
   }
   return table;

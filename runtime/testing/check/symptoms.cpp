@@ -80,8 +80,9 @@ void Symptoms::lookForSurvivors() {
 }
 
 void Symptoms::add(Finding finding) {
-  if (std::ranges::any_of(findings_, [&](const Finding& old) { return old.sameAs(finding); }))
+  if (std::ranges::any_of(findings_, [&](const Finding& old) { return old.sameAs(finding); })) {
     return;
+  }
   finding.time = phone_.now();
   finding.costly = phone_.machine().halted;
   findings_.push_back(std::move(finding));

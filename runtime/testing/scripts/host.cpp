@@ -48,8 +48,9 @@ int pushList(lua_State* L, const std::vector<std::string>& texts) {
 template <class Map>
 Map readTexts(lua_State* L, int index) {
   Map texts;
-  for (lua_pushnil(L); lua_next(L, index) != 0; lua_pop(L, 1))
+  for (lua_pushnil(L); lua_next(L, index) != 0; lua_pop(L, 1)) {
     texts[stringAt(L, -2)] = stringAt(L, -1);
+  }
   return texts;
 }
 
@@ -63,8 +64,9 @@ std::string locateSuite(lua_State* L, int index) {
   for (fs::path folder = fs::absolute(besideTest(L, ".")); folder.has_relative_path();
        folder = folder.parent_path()) {
     for (const auto& entry : fs::directory_iterator(folder)) {
-      if (entry.path().filename() == "main.lua" || hasExtension(entry.path(), ".jad"))
+      if (entry.path().filename() == "main.lua" || hasExtension(entry.path(), ".jad")) {
         return folder;
+      }
     }
   }
   throw UsageError("this test is in no suite's folder, so launch needs a path or a name");
@@ -156,8 +158,9 @@ int threadNames(lua_State* L) {
 int commandLabels(lua_State* L) {
   std::vector<std::string> labels;
   if (const Displayable* screen = subject(L).phone().platform().display->shown()) {
-    for (const Ref<Command>& command : screen->offeredCommands())
+    for (const Ref<Command>& command : screen->offeredCommands()) {
       labels.push_back(toUtf8(command->caption()));
+    }
   }
   return pushList(L, labels);
 }

@@ -218,8 +218,9 @@ void handleKey(Workspace& workspace, const SDL_Keysym& key, bool isKeyboardTaken
   const Chord chord =
       usualChord({key.sym, (key.mod & KMOD_CTRL) != 0, (key.mod & KMOD_SHIFT) != 0});
   const auto found = std::ranges::find(commandTable, chord, &Command::chord);
-  if (found != commandTable.end() && (!isKeyboardTaken || found->menu == "File"))
+  if (found != commandTable.end() && (!isKeyboardTaken || found->menu == "File")) {
     found->request(workspace);
+  }
   if (isKeyboardTaken) return;
   switch (key.sym) {
     case SDLK_LEFT: return pressArrow(workspace, {-1, 0}, chord.shift);

@@ -80,8 +80,9 @@ std::unique_ptr<maps::MapFile> offerToCreate(Gui& gui, const std::filesystem::pa
       [&](const SDL_Event& event) {
         if (event.type == SDL_QUIT) dialog.reset();
         if (event.type != SDL_KEYDOWN || !dialog) return;
-        if (const Choice* choice = choiceOfKey(*dialog, event.key.keysym.sym))
+        if (const Choice* choice = choiceOfKey(*dialog, event.key.keysym.sym)) {
           decide(dialog, *choice);
+        }
       });
   return file;
 }
@@ -165,8 +166,9 @@ private:
     const float height = std::max(ImGui::GetItemRectSize().y, 1.0F);
     ImGui::SameLine(0, 0);
     ImGui::InvisibleButton("splitter", {ImGui::GetStyle().ItemSpacing.x, height});
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
     if (ImGui::IsItemActive()) paletteWidth_ = ImGui::GetMousePos().x - least.x;
     ImGui::SameLine(0, 0);
   }

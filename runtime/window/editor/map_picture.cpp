@@ -57,8 +57,9 @@ void MapPicture::redraw(Workspace& workspace, const Rect& part) {
   workspace.painter->paint(surface, area.origin(), shrink);
 
   std::vector<int> columns(part.width);
-  for (int x = 0; x < part.width; ++x)
+  for (int x = 0; x < part.width; ++x) {
     columns[x] = maps::floorDivide(zoomed.x + x, factor) - area.x;
+  }
   auto out = enlarged_.begin();
   for (int y = 0; y < part.height; ++y) {
     const Argb* const row = surface.row(maps::floorDivide(zoomed.y + y, factor) - area.y);

@@ -57,8 +57,9 @@ void describeColour(maps::Property& property) {
 
 void describeValue(Workspace& workspace, maps::Property& property) {
   if (const bool* flag = std::get_if<bool>(&property.value)) {
-    if (bool on = *flag; ImGui::Checkbox("##value", &on))
+    if (bool on = *flag; ImGui::Checkbox("##value", &on)) {
       assign(property, "bool", on ? "true" : "false");
+    }
     return;
   }
   if (std::holds_alternative<maps::Properties>(property.value)) {
@@ -166,8 +167,9 @@ bool describeInherited(Workspace& workspace, maps::Property property) {
   ImGui::EndDisabled();
   ImGui::TableNextColumn();
   const bool isOverridden = ImGui::Button("Set", {-1, 0});
-  if (ImGui::IsItemHovered())
+  if (ImGui::IsItemHovered()) {
     ImGui::SetTooltip("This comes from a tile or a template. Override it");
+  }
   return isOverridden;
 }
 
@@ -176,8 +178,9 @@ void describeAddButton(Workspace& workspace, maps::Properties& properties) {
   if (!ImGui::BeginPopup("add property")) return;
   if (const PropertyType* type = chooseType({})) {
     std::string name = "name";
-    for (int i = 2; maps::findProperty(properties, name) != nullptr; ++i)
+    for (int i = 2; maps::findProperty(properties, name) != nullptr; ++i) {
       name = fmt::format("name{}", i);
+    }
     properties.push_back(*maps::makeProperty(name, type->name, type->blank));
     workspace.wantsPropertyName = true;
   }
@@ -199,8 +202,9 @@ void describePropertyList(Workspace& workspace, maps::Properties& properties,
     for (int i = 0; i < std::ssize(properties); ++i) {
       ImGui::PushID(i);
       ImGui::TableNextRow();
-      if (describeOwn(workspace, properties[i], properties))
+      if (describeOwn(workspace, properties[i], properties)) {
         properties.erase(properties.begin() + i);
+      }
       ImGui::PopID();
     }
     for (const maps::Property& property : inherited) {

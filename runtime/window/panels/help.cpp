@@ -39,8 +39,9 @@ void describeHelp(const Page& page, bool withGamepad) {
     if (page.bindings.inputsOf(control).empty()) return;
     beginHelpRow(labelOf(control));
     for (const HostInput input : page.bindings.inputsOf(control)) {
-      if (withGamepad || static_cast<int>(input) < firstPadInput)
+      if (withGamepad || static_cast<int>(input) < firstPadInput) {
         showKeyCap(page.admit(labelOf(input)));
+      }
     }
   };
   const auto addTable = [&](const char* heading, int pairs, const std::function<void()>& addRows) {

@@ -56,8 +56,9 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed) {
   candybar::Dice dice(seed);
   std::string bytes(data, size);
-  if (size > 0 && mutateStructure(bytes, dice) && bytes.size() <= room)
+  if (size > 0 && mutateStructure(bytes, dice) && bytes.size() <= room) {
     return bytes.copy(data, room);
+  }
   return LLVMFuzzerMutate(data, size, room);
 }
 }

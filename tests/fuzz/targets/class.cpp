@@ -55,8 +55,9 @@ private:
   void call(jvm::Method& method) {
     if (method.name.starts_with('<')) return;
     std::vector<jvm::Slot> arguments;
-    if (!method.has(jvm::Flag::isStatic))
+    if (!method.has(jvm::Flag::isStatic)) {
       arguments.push_back({.ref = &construct(vm_, name_, "()V")});
+    }
     for (const std::string_view parameter : jvm::parametersOf(method.descriptor)) {
       arguments.insert(arguments.end(), jvm::slotsOf(parameter[0]), sampleOf(vm_, parameter));
     }
