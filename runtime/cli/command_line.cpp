@@ -4,6 +4,7 @@
 
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 
 #include "base/errors.h"
 #include "base/text.h"
@@ -69,6 +70,13 @@ void refuseMistypedCommand(const std::string& first) {
   throw UsageError(fmt::format("{}: no such command (did you mean '{}'?)", first, *near));
 }
 
+// `candybar --data-dir DIR list` is no run of a suite called "list".
+void moveCommandToFront(const CLI::App& app, std::vector<std::string>& arguments) {
+  if (arguments.size() < 3 || arguments[0] != "--data-dir") return;
+  if (impliesRun(app, arguments[2]) || isPath(arguments[2])) return;
+  std::rotate(arguments.begin(), arguments.begin() + 2, arguments.begin() + 3);
+}
+
 // Most settings have no option of their own, but users try `--fullscreen` and `--scale 3`.
 void refuseSettingAsOption(const CLI::App& app) {
   for (const CLI::App* command : app.get_subcommands()) {
@@ -106,6 +114,7 @@ int obey(std::vector<std::string> arguments) {
     arguments.erase(arguments.begin());
     arguments.emplace_back("--help");
   }
+  moveCommandToFront(app, arguments);
   const bool isImplied = arguments.empty() || impliesRun(app, arguments.front());
   if (isImplied) {
     arguments.insert(arguments.begin(), "run");

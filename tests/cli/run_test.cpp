@@ -104,6 +104,15 @@ TEST_CASE("Output that cannot be written fails the command") {
   CHECK(result.err == "cannot write to standard output\n");
 }
 
+TEST_CASE("The data folder may be named before the command") {
+  const Sample sample;
+  CHECK(
+      runCandybar({"--data-dir", "d", "config", "app.lua", "fps=9"}, sample.folder.path()).status ==
+      0);
+  CHECK_THAT(runCandybar({"config", "app.lua", "--data-dir", "d"}, sample.folder.path()).out,
+             ContainsSubstring("fps=9 "));
+}
+
 TEST_CASE("A mistyped or missing command is answered with the right ones") {
   const ProcessResult mistyped = runCandybar({"instal", "game.jar"});
   CHECK(mistyped.status == 2);
