@@ -26,7 +26,7 @@ namespace {
 
 constexpr TextView howToAddGames =
     u"To play a game, drop its .jar or .jad file on this window.\n\n"
-    u"To keep it in this list, run:\ncandybar install FILE";
+    u"To keep it in this list, press Esc while it runs, and add it.";
 
 struct MenuRow {
   std::string label;

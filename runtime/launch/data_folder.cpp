@@ -185,6 +185,11 @@ std::optional<InstalledSuite> DataFolder::findRemoved(std::string_view name) con
 
 // A JAR keeps its bytes, which some games check, and its file's name, which often tells the phone
 // that it was made for.
+bool DataFolder::isInstalled(const SuiteId& suite) const {
+  std::error_code ignored;
+  return fs::exists(suitesFolder() / suite.key(), ignored);
+}
+
 InstalledSuite DataFolder::install(const Suite& suite) const {
   const auto* archive = dynamic_cast<const ArchiveResources*>(suite.resources.get());
   const std::string stem = archive != nullptr ? suite.origin.stem() : "suite";

@@ -46,6 +46,8 @@ public:
   // Sorted by name.
   std::vector<InstalledSuite> installed() const;
 
+  bool isInstalled(const SuiteId& suite) const;
+
   // By its name, in any letter case if need be, or by its key. Throws UsageError if several fit.
   std::optional<InstalledSuite> findInstalled(std::string_view name) const;
 

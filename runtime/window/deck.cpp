@@ -1,14 +1,15 @@
 #include "window/deck.h"
 
 #include "base/errors.h"
+#include "launch/open_suite.h"
 #include "suite/apis.h"
 #include "suite/archive_resources.h"
 
 namespace candybar::window {
 namespace {
 
-bool isJavaJar(const Launch& launch) {
-  return launch.isJava && std::dynamic_pointer_cast<const ArchiveResources>(launch.suite.resources);
+bool isJar(const Launch& launch) {
+  return std::dynamic_pointer_cast<const ArchiveResources>(launch.suite.resources) != nullptr;
 }
 
 }  // namespace
@@ -110,6 +111,19 @@ void Deck::leave() {
     lists_.emplace_back(LaunchRequest{.interactive = true, .dataDir = options_.launch.dataDir});
   }
   endSession(EndReason::closed, [this] { showList(); });
+}
+
+bool Deck::canInstall() const {
+  return !inList_ && launch_ && isJar(*launch_) && launch_->data &&
+         !launch_->data->isInstalled(launch_->suite.id);
+}
+
+bool Deck::install() {
+  if (!canInstall()) return false;
+  const DataFolder& data = *launch_->data;
+  // The suite that is playing also has the properties that were given for this run.
+  attempt("Cannot add this", [&] { data.install(openSuite(options_.launch.suite, data)); });
+  return !canInstall();
 }
 
 void Deck::saveSettings(const Settings& before, const Settings& after) {
@@ -244,7 +258,7 @@ void Deck::followChoice() {
 void Deck::goOnAfter(EndReason reason) {
   const bool byItself = reason == EndReason::destroyed || reason == EndReason::halted;
   if (!byItself || (isUnattended() && !watcher_)) return setNotice(std::nullopt);
-  if (notice_ && notice_->isError && launch_ && isJavaJar(*launch_)) {
+  if (notice_ && notice_->isError && launch_ && launch_->isJava && isJar(*launch_)) {
     notice_->advice = "It may be made for another phone. Right-click, and choose one in Settings.";
     listener_.noticeChanged();
   }

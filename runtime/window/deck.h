@@ -61,6 +61,12 @@ public:
   // Ends the MIDlet, and shows the application list.
   void leave();
 
+  // Whether the suite is a JAR that the application list lacks. So installing replaces nothing.
+  bool canInstall() const;
+
+  // Says whether it has worked. If not, the notice says why.
+  bool install();
+
   // Saves what differs for the suite that is playing, or in the list for all suites.
   void saveSettings(const Settings& before, const Settings& after);
 

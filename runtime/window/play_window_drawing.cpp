@@ -72,6 +72,9 @@ void PlayWindow::describePanels() {
   // A toast would cover the notice.
   drawBadges(page, badges(), deck_.notice() ? std::string_view() : toast_);
 
+  const std::function<void()> install = [this] {
+    if (deck_.install()) toast("Added to the application list");
+  };
   const Settings before = settings_;
   menu_.describe(page, settings_,
                  {.title = title_,
@@ -79,7 +82,8 @@ void PlayWindow::describePanels() {
                   .hasGamepad = gamepads_ && !gamepads_->isEmpty(),
                   .filming = camera_.isFilming(),
                   .onCall = isOnCall(),
-                  .inList = deck_.isInList()});
+                  .inList = deck_.isInList(),
+                  .install = menu_.isOpen() && deck_.canInstall() ? install : nullptr});
   settingsChanged_ |= settings_ != before;
 }
 

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "suite/pack.h"
+#include "suite/suite_files.h"
 #include "support/catch.h"
 #include "support/folders.h"
 #include "window/desktop_fixture.h"
@@ -202,6 +204,22 @@ TEST_CASE("A suite that has failed on one phone can be given another", "[deck]")
   CHECK_FALSE(bare.deck.notice());
   CHECK(Launch({.suite = file, .dataDir = bare.folder.path() / "data"}).settings.screen ==
         smaller.screen);
+}
+
+TEST_CASE("A JAR that is playing can be added to the application list, once", "[deck]") {
+  ScratchFolder suite;
+  suite.write("game/game.jad", "MIDlet-Name: Zed\nMIDlet-1: Zed, , main\n");
+  suite.write("game/main.lua", quittingSuite());
+  CHECK_FALSE(BareDeck(suite.path() / "game").deck.canInstall());
+
+  BareDeck bare(suite.write("zed.jar", packSuite(readSuite(suite.path() / "game"))));
+  CHECK(bare.deck.install());
+  CHECK_FALSE(bare.deck.canInstall());
+  bare.deck.leave();
+  bare.pass();
+  bare.tap(Key::up);
+  bare.tap(Key::fire);
+  CHECK(bare.title() == "Zed");
 }
 
 TEST_CASE("A full disk is shown, and the game goes on", "[deck]") {

@@ -120,6 +120,10 @@ void Menu::describeActions(const Page& page, const Situation& situation) {
   addAction(Shortcut::freeze);
   addAction(Shortcut::inspector);
   ImGui::Spacing();
+  if (situation.install && menuEntry("Add to the application list", "")) {
+    situation.install();
+    close();
+  }
   if (!situation.inList) addAction(Shortcut::leave);
   if (menuEntry("Quit", "")) {
     SDL_Event quit{.type = SDL_QUIT};

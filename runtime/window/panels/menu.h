@@ -15,7 +15,8 @@ public:
     bool hasGamepad = false;
     bool filming = false;
     bool onCall = false;
-    bool inList = false;  // There is no suite to restart or to leave.
+    bool inList = false;            // There is no suite to restart or to leave.
+    std::function<void()> install;  // Empty unless the suite can be added to the list.
   };
 
   bool isOpen() const { return open_; }
