@@ -4,13 +4,13 @@
 
 #include <filesystem>
 #include <functional>
-#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 #include <sstream>
 
 #include "base/errors.h"
 #include "base/files.h"
 #include "map/layout.h"
+#include "map/literals.h"
 #include "map/starter_art.h"
 
 namespace candybar::maps {
@@ -122,18 +122,15 @@ std::string xmlTileset(const OwnTileset& tileset) {
 }
 
 std::string jsonTileset(const OwnTileset& tileset) {
-  const auto literal = [](const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-  };
   if (!tileset.imageSize) {
-    return fmt::format(R"({{"firstgid": 1, "source": {}}})", literal(tileset.path));
+    return fmt::format(R"({{"firstgid": 1, "source": {}}})", jsonString(tileset.path));
   }
   return fmt::format(R"({{"firstgid": 1, "name": {}, "tilewidth": {}, "tileheight": {},
    "tilecount": {}, "columns": {}, "margin": 0, "spacing": 0,
    "image": {}, "imagewidth": {}, "imageheight": {}}})",
-                     literal(tilesetName(tileset)), tileset.tileSize.width, tileset.tileSize.height,
-                     gridOf(tileset).area(), gridOf(tileset).width, literal(tileset.path),
-                     tileset.imageSize->width, tileset.imageSize->height);
+                     jsonString(tilesetName(tileset)), tileset.tileSize.width,
+                     tileset.tileSize.height, gridOf(tileset).area(), gridOf(tileset).width,
+                     jsonString(tileset.path), tileset.imageSize->width, tileset.imageSize->height);
 }
 
 constexpr std::string_view tmxForm = R"(<?xml version="1.0" encoding="UTF-8"?>

@@ -40,8 +40,8 @@ std::string describeObject(const maps::MapModel& map, const maps::MapObject& obj
 }
 
 std::string randomWords(Dice& dice) {
-  constexpr std::array words{"plain", "a \"quote\"", "<b> & 'c'", "back\\slash",
-                             "地図",  "two\nlines",  "--> ]]>"};
+  constexpr std::array words{"plain",      "a \"quote\"", "<b> & 'c'",       "back\\slash", "地図",
+                             "two\nlines", "--> ]]>",     "from\r\nWindows", "\t\x7F\u0085"};
   return fmt::format("{} {}", dice.anyOf(words), dice.between(0, 1'000'000));
 }
 

@@ -5,40 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.h"
+#include "map/literals.h"
 
 namespace candybar::maps {
 namespace {
-
-std::string jsonString(std::string_view value) {
-  std::string literal = "\"";
-  for (const char c : printable(value)) {
-    switch (c) {
-      case '"': literal += "\\\""; break;
-      case '\\': literal += "\\\\"; break;
-      case '\n': literal += "\\n"; break;
-      case '\t': literal += "\\t"; break;
-      default: literal += c;
-    }
-  }
-  return literal + '"';
-}
-
-std::string xmlString(std::string_view value) {
-  std::string literal = "\"";
-  for (const char c : printable(value)) {
-    switch (c) {
-      case '"': literal += "&quot;"; break;
-      case '&': literal += "&amp;"; break;
-      case '<': literal += "&lt;"; break;
-      case '>': literal += "&gt;"; break;
-      case '\n': literal += "&#10;"; break;
-      case '\t': literal += "&#9;"; break;
-      default: literal += c;
-    }
-  }
-  return literal + '"';
-}
 
 // Where the white space at the end starts.
 std::size_t contentEnd(std::string_view text) {
