@@ -17,6 +17,8 @@ std::string describeProperties(const maps::Properties& properties, bool isList =
     const auto describe = [&]<class Value>(const Value& value) -> std::string {
       if constexpr (std::is_same_v<Value, maps::Properties>) {
         return describeProperties(value, property.isList);
+      } else if constexpr (std::is_same_v<Value, double>) {
+        return fmt::format("{}", value + 0.0);  // A map is saved with 0 for -0.
       } else {
         return property.type == "file" ? property.text : fmt::format("{}", value);
       }
@@ -34,8 +36,8 @@ std::string describeObject(const maps::MapModel& map, const maps::MapObject& obj
   return fmt::format(
       " object {} '{}' '{}' {} at {},{} size {},{} turn {} {} gid {} {} '{}' {} {}\n", object.id,
       object.name, object.type, nameOf(object.shape), object.position.x + 0.0,
-      object.position.y + 0.0, object.size.x, object.size.y, object.rotation, object.visible,
-      map.tilesets.gidOf(object.tile), object.points.size(), object.text,
+      object.position.y + 0.0, object.size.x + 0.0, object.size.y + 0.0, object.rotation + 0.0,
+      object.visible, map.tilesets.gidOf(object.tile), object.points.size(), object.text,
       describeProperties(object.properties), describeProperties(object.inherited));
 }
 
