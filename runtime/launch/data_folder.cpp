@@ -138,11 +138,7 @@ void DataFolder::resetSettings(const SuiteId& suite) const {
 
 // No one phone suits every game.
 SettingTexts DataFolder::commonSettings() const {
-  SettingTexts settings = readSettings(commonSettingsFile());
-  for (const SettingInfo& setting : SettingInfo::all()) {
-    if (setting.changesEmulation) settings.erase(std::string(setting.name));
-  }
-  return settings;
+  return withoutEmulation(readSettings(commonSettingsFile()));
 }
 
 void DataFolder::changeCommonSettings(const SettingTexts& changes) const {

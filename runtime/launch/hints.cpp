@@ -9,9 +9,15 @@
 
 namespace candybar {
 
+Hints withOrigin(const SettingTexts& texts, const std::string& origin) {
+  Hints values;
+  for (const auto& [name, value] : texts) values[name] = {value, origin};
+  return values;
+}
+
 Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common) {
   Hints hints = guess::phoneFor(suite, isJava);
-  for (const auto& [name, value] : common) hints.insert({name, {value, "saved for all suites"}});
+  hints.merge(withOrigin(common, "saved for all suites"));
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string attribute = fmt::format("Candybar-{}", setting.name);
     for (const auto& [name, value] : suite.properties) {

@@ -17,6 +17,9 @@ struct SettingHint {
 // By the name of the setting.
 using Hints = std::map<std::string, SettingHint>;
 
+// Gives all of them the same reason.
+Hints withOrigin(const SettingTexts& texts, const std::string& origin);
+
 // The settings that a suite asks for, or seems made for, over those `common` to all suites. Throws
 // FileError for a wrong attribute "Candybar-NAME".
 Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common = {});

@@ -9,6 +9,7 @@
 #include "base/phrases.h"
 #include "jvm/guest.h"
 #include "launch/open_suite.h"
+#include "launch/settings_file.h"
 #include "lua/guest.h"
 #include "rms/record_database.h"
 #include "suite/suite_files.h"
@@ -41,17 +42,8 @@ lua::Script mainScript(const Suite& suite, std::string_view module) {
 
 // An old recording does not hold the settings that came after it, and was made without them.
 SettingTexts savedSettings(const DataFolder& data, const Suite& suite, bool replays) {
-  SettingTexts saved = data.settingsOf(suite.id);
-  for (const SettingInfo& setting : SettingInfo::all()) {
-    if (replays && setting.changesEmulation) saved.erase(std::string(setting.name));
-  }
-  return saved;
-}
-
-Hints withOrigin(const SettingTexts& texts, const std::string& origin) {
-  Hints values;
-  for (const auto& [name, value] : texts) values[name] = {value, origin};
-  return values;
+  const SettingTexts saved = data.settingsOf(suite.id);
+  return replays ? withoutEmulation(saved) : saved;
 }
 
 }  // namespace

@@ -68,4 +68,11 @@ std::string formatSettingsFile(const SettingTexts& settings, std::string_view su
   return text;
 }
 
+SettingTexts withoutEmulation(SettingTexts settings) {
+  for (const SettingInfo& setting : SettingInfo::all()) {
+    if (setting.changesEmulation) settings.erase(std::string(setting.name));
+  }
+  return settings;
+}
+
 }  // namespace candybar

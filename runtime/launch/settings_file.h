@@ -13,4 +13,7 @@ SettingTexts parseSettingsFile(std::string_view bytes, const std::string& file);
 
 std::string formatSettingsFile(const SettingTexts& settings, std::string_view suiteName);
 
+// Leaves the window's settings, which change nothing that a MIDlet does.
+SettingTexts withoutEmulation(SettingTexts settings);
+
 }  // namespace candybar
