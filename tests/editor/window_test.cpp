@@ -140,9 +140,9 @@ TEST_CASE_METHOD(EditorFixture, "Closing with changes asks first", "[editor]") {
   REQUIRE(awaitTitle("*"));
   // SIGTERM gives the same event as the window's close button, and SIGHUP comes from a closed
   // terminal.
-  const auto [signal, saves] = GENERATE(table<int, bool>({{SIGTERM, false}, {SIGHUP, true}}));
-  program().signal(signal);
+  program().signal(GENERATE(SIGTERM, SIGHUP));
   REQUIRE(eventually([&] { return pixel(cell(1, 1)) != firstColour; }));
+  const bool saves = GENERATE(true, false);
   press(saves ? "Return" : "d");
   CHECK(program().wait().status == 0);
   CHECK(readFile(path) == (saves ? smallMap("2,1,1,1,1,1,1,1,1") : original));
