@@ -61,6 +61,7 @@ struct Launch {
   GuestFactory guest;
   std::string title;  // The MIDlet's name.
   bool isJava = false;
+  bool readsOnlyDigits = false;  // It steers by 2, 4, 6 and 8, and ignores the arrows.
   std::optional<DataFolder> data;  // Nothing if settings and stores are temporary.
 
 private:
