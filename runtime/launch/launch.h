@@ -33,6 +33,9 @@ struct LaunchRequest {
   // Whether nothing will be stored for the suite, so that the data folder need not remember it.
   bool onlyReads = false;
 
+  // Whether a JAR that has not been tried yet is run headless first, to find its phone.
+  bool triesJar = true;
+
   // Takes a recording's settings over these. Properties that are given here still win.
   void obey(const RecordingHeader& header);
 };
