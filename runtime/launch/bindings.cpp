@@ -36,7 +36,8 @@ constexpr std::string_view defaultBindings =
     "num5:5+num-5, num6:6+num-6, num7:7+num-1+pad-l3, num8:8+num-2, num9:9+num-3+pad-r3,"
     "star:z+num-star+pad-l2, pound:x+num-slash+pad-r2, clear:c+delete, send:v+insert,"
     "menu:esc+pad-start, help:h, call:f3, keypad:f4, restart:f5, freeze:f6, step:f7, slow:f8,"
-    "gif:f9, inspector:f10, fullscreen:f11, screenshot:f12, fast:tab+pad-back, mute:m";
+    "gif:f9, inspector:f10, fullscreen:f11, screenshot:f12, fast:tab+pad-back, mute:m,"
+    "rotate:o, autofire:f";
 
 std::optional<HostInput> hostInputNamed(std::string_view name) {
   for (const InputRun& run : inputRuns) {
@@ -65,6 +66,12 @@ std::string nameOf(HostInput input) {
     if (index >= 0 && index < std::ssize(names)) return std::string(names[index]);
   }
   return {};
+}
+
+bool isNumberPadDigit(HostInput input) {
+  static const HostInput first = *hostInputNamed("num-1");
+  static const HostInput last = *hostInputNamed("num-0");
+  return input >= first && input <= last;
 }
 
 Bindings::Bindings() {

@@ -17,13 +17,13 @@ namespace candybar {
 // clang-format off
 enum class Shortcut {
   menu, help, call, keypad, fullScreen, mute, fastForward, slowMotion, freeze, step, screenshot,
-  gif, inspector, restart, leave,
+  gif, inspector, restart, leave, rotate, autofire,
 };
 // clang-format on
 
-constexpr std::array<std::string_view, 15> shortcutNames{
-    "menu",   "help", "call",       "keypad", "fullscreen", "mute",    "fast", "slow",
-    "freeze", "step", "screenshot", "gif",    "inspector",  "restart", "leave"};
+constexpr std::array<std::string_view, 17> shortcutNames{
+    "menu", "help",       "call", "keypad",    "fullscreen", "mute",  "fast",   "slow",    "freeze",
+    "step", "screenshot", "gif",  "inspector", "restart",    "leave", "rotate", "autofire"};
 
 using KeyAction = std::variant<Key, Shortcut>;
 
@@ -33,6 +33,8 @@ enum class HostInput : int {};
 // Gamepad buttons follow in SDL's order, and then the two triggers.
 constexpr int firstPadInput = 512;
 constexpr int padButtonCount = 15;
+
+bool isNumberPadDigit(HostInput input);
 
 // As settings write it, such as "space" or "pad-a". Empty for one that cannot be bound.
 std::string nameOf(HostInput input);

@@ -1,6 +1,7 @@
 #include "launch/user_settings.h"
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include "base/text.h"
@@ -16,16 +17,62 @@ bool parseKeys(UserSettings& settings, std::string_view text) {
   return bindings.has_value();
 }
 
+// The field holds the position of its word among `words`.
+template <auto field, const auto& words>
+constexpr SettingRow<UserSettings> wordSetting(std::string_view name, std::string_view accepts) {
+  return {name, accepts,
+          [](UserSettings& settings, std::string_view text) {
+            const auto found = std::ranges::find(words, toLowerAscii(text));
+            if (found == std::end(words)) return false;
+            using Value = std::remove_reference_t<decltype(settings.*field)>;
+            settings.*field = static_cast<Value>(found - std::begin(words));
+            return true;
+          },
+          [](const UserSettings& settings) {
+            return std::string(words[static_cast<std::size_t>(settings.*field)]);
+          }};
+}
+
+constexpr std::string_view filterWords[] = {"sharp", "smooth", "lcd"};
+constexpr std::string_view scalingWords[] = {"whole", "fit"};
+
+// Also as people write them: -90, or 360.
+bool parseRotation(UserSettings& settings, std::string_view text) {
+  int degrees = 0;
+  if (!parseInRange(degrees, text, -360, 360) || degrees % 90 != 0) return false;
+  settings.quarterTurns = (degrees / 90 + 4) % 4;
+  return true;
+}
+
+bool parseArrowsAsDigits(UserSettings& settings, std::string_view text) {
+  const std::optional<bool> on = parseSwitch(text);
+  if (!on && !equalIgnoringCase(text, "auto")) return false;
+  settings.arrowsAsDigits = on;
+  return true;
+}
+
+std::string formatArrowsAsDigits(const UserSettings& settings) {
+  return settings.arrowsAsDigits ? formatSwitch(*settings.arrowsAsDigits) : "auto";
+}
+
 constexpr SettingRow<UserSettings> playerSettings[] = {
+    {"arrows-as-digits", "auto, on or off", parseArrowsAsDigits, formatArrowsAsDigits},
+    switchSetting<UserSettings, &UserSettings::autofire>("autofire"),
+    numberSetting<UserSettings, &UserSettings::autofireRate, 1, 30>(
+        "autofire-rate", "presses a second, from 1 to 30"),
     switchSetting<UserSettings, &UserSettings::diagonals>("diagonals"),
+    wordSetting<&UserSettings::filter, filterWords>("filter", "sharp, smooth or lcd"),
     switchSetting<UserSettings, &UserSettings::fullScreen>("fullscreen"),
     switchSetting<UserSettings, &UserSettings::inspector>("inspector"),
     switchSetting<UserSettings, &UserSettings::keypad>("keypad"),
     {"keys", "controls with their keys, as fire:z+pad-a,soft1:left-shift", parseKeys,
      [](const UserSettings& settings) { return settings.keys; }},
     switchSetting<UserSettings, &UserSettings::mute>("mute"),
+    {"rotation", "degrees clockwise: 0, 90, 180 or 270", parseRotation,
+     [](const UserSettings& settings) { return std::to_string(settings.quarterTurns * 90); }},
     numberSetting<UserSettings, &UserSettings::scale, 0, 16>("scale",
                                                              "a number from 1 to 16, or 0 to fit"),
+    wordSetting<&UserSettings::scaling, scalingWords>("scaling", "whole or fit"),
     switchSetting<UserSettings, &UserSettings::vibration>("vibration"),
     numberSetting<UserSettings, &UserSettings::volume, 0, 100>("volume", "a number from 0 to 100"),
 };

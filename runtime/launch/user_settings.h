@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,18 +10,30 @@
 
 namespace candybar {
 
+// By which factors the screen is enlarged: whole ones, or any that fills the window.
+enum class Scaling { whole, fit };
+
+// How an enlarged pixel looks: a square, a blend into its neighbours, or a cell in a grid.
+enum class Filter { sharp, smooth, lcd };
+
 // All that a user can choose for a suite: the phone's settings, and the player's, which no phone
 // sees. A settings file or a suite's attributes may hold both, so a launch must know both.
 struct UserSettings : Settings {
   int volume = 80;
   int scale = 0;  // 0 fits the desktop.
+  Scaling scaling = Scaling::whole;
+  Filter filter = Filter::sharp;
+  int quarterTurns = 0;  // Of the picture, clockwise.
   bool mute = false;
   bool vibration = true;
   bool keypad = false;
   bool fullScreen = false;
   bool inspector = false;
-  bool diagonals = false;  // Two directions at once press 1, 3, 7 or 9 instead.
-  std::string keys;        // As Bindings::parse takes them.
+  bool diagonals = false;              // Two directions at once press 1, 3, 7 or 9 instead.
+  std::optional<bool> arrowsAsDigits;  // Nothing leaves it to Launch::readsOnlyDigits.
+  bool autofire = false;
+  int autofireRate = 10;  // Presses a second.
+  std::string keys;       // As Bindings::parse takes them.
 
   bool operator==(const UserSettings&) const = default;
 

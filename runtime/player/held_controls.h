@@ -11,6 +11,10 @@ namespace candybar {
 
 using KeySet = std::bitset<keyCount>;
 
+// Sends the releases and presses that lead from one set of keys to another.
+void sendKeyChanges(const KeySet& before, const KeySet& after,
+                    const std::function<void(InputEvent)>& send);
+
 // What the user holds down, on any device. A key of the phone is down while anything holds it.
 class HeldControls {
 public:
@@ -32,20 +36,28 @@ public:
   // See UserSettings::diagonals.
   void setDiagonals(bool asDigits) { diagonalsAsDigits_ = asDigits; }
 
+  // With the picture turned, the arrows and the number pad steer as it is seen. The other digits
+  // stay what is printed on them.
+  void setQuarterTurns(int clockwise) { quarterTurns_ = clockwise; }
+
   void hold(Holder holder, KeyAction control);
   void letGo(Holder holder);
   void letGoOfAll();
 
   bool isHeld(KeyAction control) const;
+
+  // The phone's keys, and those that the user would say they are pressing.
   KeySet keysDown() const { return down_; }
+  KeySet keysHeld() const { return wantedKeys(0); }
 
 private:
-  KeySet wantedKeys() const;
+  KeySet wantedKeys(int quarterTurns) const;
   void sendChanges();
 
   std::function<void(InputEvent)> send_;
   std::map<Holder, KeyAction> held_;
   KeySet down_;
+  int quarterTurns_ = 0;
   bool diagonalsAsDigits_ = false;
 };
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "lcdui/canvas.h"
 #include "lcdui/display.h"
+#include "lcdui/soft_keys.h"
 #include "media/mixer.h"
 
 namespace candybar {
@@ -15,6 +17,19 @@ constexpr std::chrono::milliseconds soundInterval(10);
 // so a game that is too much for the host must not get all the frames that are due.
 constexpr std::chrono::milliseconds advanceBudget(40);
 constexpr std::chrono::milliseconds catchUpBudget(200);
+
+KeyAids::Moment momentOf(Phone& phone) {
+  Displayable* shown = phone.platform().display->shown();
+  return {phone.now(), shown != nullptr && shown->as<Canvas>() != nullptr};
+}
+
+// Only for a screen that has just been painted. Before that, asking may make a command, and a
+// replay without a window would then have another heap.
+std::array<std::string, 2> softKeyLabelsOf(const Displayable* screen) {
+  if (screen == nullptr) return {};
+  const SoftKeys keys(screen->offeredCommands());
+  return {toUtf8(keys.labels().left), toUtf8(keys.labels().right)};
+}
 
 }  // namespace
 
@@ -31,6 +46,7 @@ Playback::Playback(PlayOptions options, SoundOutput& sound, FrameExchange& frame
                      printDiagnostic(message);
                      news_.message = std::move(message);
                    }}),
+      keyAids_([this](InputEvent event) { sessions_.session()->send(std::move(event)); }),
       sessions_(std::move(options), *this, stopFlag) {
   sessions_.begin();
 }
@@ -55,6 +71,7 @@ Playback::Status Playback::status() {
   status.onCall = phone.platform().lifecycle.pausedByUser();
   status.wantsText = phone.platform().display->wantsText();
   status.scrolls = shown != nullptr && shown->as<Canvas>() == nullptr;
+  status.softKeyLabels = softKeyLabels_;
   status.frameCount = phone.frameCount();
   status.turnCount = phone.machine().scheduler.turnCount();
   if (session->isCatchingUp() && phone.now() > Time::zero()) {
@@ -77,8 +94,8 @@ void Playback::advance() {
     pacer_.reset(session->phone().now(), WallClock::now());
     return;
   }
-  const Time target = pacer_.advance(WallClock::now(), session->run().nextActivity());
-  if (pacer_.speed() > 0) session->advanceTowards(target, advanceBudget);
+  const Time target = pacer_.advance(WallClock::now(), nextActivity(*session));
+  if (pacer_.speed() > 0) advanceTowards(*session, target);
   session->phone().platform().mixer->render();
   camera_.passTime(session->phone().now());
 }
@@ -89,18 +106,25 @@ WallTime Playback::nextAdvanceTime(bool soundIsPlaying) const {
   Session* session = sessions_.session();
   if (session == nullptr) return WallTime::max();
   if (session->isCatchingUp() && !sessions_.isHeldAtError()) return now;
-  const WallTime due = pacer_.whenPast(session->run().nextActivity());
+  const WallTime due = pacer_.whenPast(nextActivity(*session));
   const bool sounding = soundIsPlaying || session->phone().platform().mixer->isSounding();
   return audible_ && sounding ? std::min(due, now + soundInterval) : due;
 }
 
+void Playback::setKeyOptions(const UserSettings& settings) {
+  if (sessions_.launch()) keyAids_.setOptions(KeyAids::Options::of(settings, *sessions_.launch()));
+}
+
 void Playback::send(InputEvent event) {
-  if (Session* session = sessions_.session()) session->send(std::move(event));
+  Session* session = sessions_.session();
+  if (session == nullptr || session->isCatchingUp()) return;
+  keyAids_.handle(std::move(event), momentOf(session->phone()));
 }
 
 void Playback::stepOneFrame() {
   Session* session = sessions_.session();
   if (session == nullptr || session->isCatchingUp()) return;
+  keyAids_.autofireIfDue(momentOf(session->phone()));
   session->advanceOneFrame();
   pacer_.reset(session->phone().now(), WallClock::now());
 }
@@ -128,6 +152,9 @@ void Playback::started(Session& session, bool isReload) {
   if (!isReload || frames_.latest().size != screen) {
     frames_.put(screen, std::vector<Argb>(screen.area()));
   }
+  softKeyLabels_ = {};
+  keyAids_.reset();
+  keyAids_.setOptions(KeyAids::Options::of(launch.settings, launch));
   audible_ = false;
   news_.started = true;
   news_.isReload = isReload;
@@ -139,8 +166,24 @@ void Playback::started(Session& session, bool isReload) {
 void Playback::showFrame(const Image& screen) {
   frames_.put(screen.size(), screen.pixels());
   if (Session* session = sessions_.session()) {
+    softKeyLabels_ = softKeyLabelsOf(session->phone().platform().display->shown());
     camera_.addToFilm(frames_.latest(), session->phone().now());
   }
+}
+
+// It stops for each move of autofire, which so keeps to the phone's clock at any speed.
+void Playback::advanceTowards(Session& session, Time target) {
+  const WallTime deadline = WallClock::now() + advanceBudget;
+  for (;;) {
+    const Time stop = std::min(target, keyAids_.nextAutofireTime());
+    session.advanceTowards(stop, std::chrono::ceil<Milliseconds>(deadline - WallClock::now()));
+    keyAids_.autofireIfDue(momentOf(session.phone()));
+    if (stop == target || session.phone().now() < stop || WallClock::now() >= deadline) return;
+  }
+}
+
+Time Playback::nextActivity(Session& session) const {
+  return std::min(session.run().nextActivity(), keyAids_.nextAutofireTime());
 }
 
 void Playback::routeSound(Session& session) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 #include "media/sound_output.h"
 #include "player/camera.h"
 #include "player/frame_exchange.h"
+#include "player/key_aids.h"
 #include "player/pacer.h"
 #include "player/session_manager.h"
 
@@ -37,7 +39,8 @@ public:
     bool isReplay = false;
     bool onCall = false;
     bool wantsText = false;
-    bool scrolls = false;  // A list or a form is shown, and not a canvas.
+    bool scrolls = false;                      // A list or a form is shown, and not a canvas.
+    std::array<std::string, 2> softKeyLabels;  // Empty for a key with no command.
     std::int64_t frameCount = 0;
     std::uint64_t turnCount = 0;
     std::optional<std::int64_t> catchUpPercent;
@@ -68,6 +71,9 @@ public:
   // When to advance next. `soundIsPlaying` says that the output is still asking for more.
   WallTime nextAdvanceTime(bool soundIsPlaying) const;
 
+  // Takes what a player has changed about autofire and the arrows. A session starts with its own.
+  void setKeyOptions(const UserSettings& settings);
+
   void send(InputEvent event);
   void stepOneFrame();
   void takeScreenshot(const Bitmap& frame) { camera_.takeScreenshot(frame, title_); }
@@ -83,14 +89,18 @@ private:
   void vibrate(Time duration) override { news_.vibration = duration; }
   void noticeChanged() override { news_.message.emplace(); }
 
+  void advanceTowards(Session& session, Time target);
+  Time nextActivity(Session& session) const;
   void routeSound(Session& session);
 
   SoundOutput& sound_;
   FrameExchange& frames_;
   Camera camera_;
   Pacer pacer_;
+  KeyAids keyAids_;
   News news_;
   std::string title_;
+  std::array<std::string, 2> softKeyLabels_;
   bool wantsSound_ = false;
   bool audible_ = false;
   SessionManager sessions_;

@@ -17,6 +17,19 @@ TEST_CASE("A user sets the player's settings beside the phone's, and a phone kno
   CHECK_THROWS_AS(Settings().set("volume", "35"), UsageError);
 }
 
+TEST_CASE("The picture's and the keys' settings are written back in their plain form") {
+  using Case = std::tuple<const char*, const char*, const char*, const char*>;
+  const auto [name, typed, plain, wrong] = GENERATE(
+      Case{"filter", " LCD", "lcd", "blur"}, Case{"scaling", "Fit", "fit", "2"},
+      Case{"rotation", "-90", "270", "45"}, Case{"rotation", "360", "0", "450"},
+      Case{"arrows-as-digits", "Off", "off", "digits"},
+      Case{"arrows-as-digits", "AUTO", "auto", ""}, Case{"autofire-rate", "30", "30", "0"});
+  UserSettings settings;
+  settings.set(name, typed);
+  CHECK_THROWS_AS(settings.set(name, wrong), UsageError);
+  CHECK(SettingInfo::named(name)->format(settings) == plain);
+}
+
 TEST_CASE("A mistyped setting is looked for among both kinds") {
   CHECK_THROWS_WITH(UserSettings().set("fulscreen", "on"), ContainsSubstring("mean 'fullscreen'?"));
   CHECK_THROWS_WITH(UserSettings().set("brightness", "1"),

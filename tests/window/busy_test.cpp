@@ -13,7 +13,7 @@ TEST_CASE("The menu opens while a thread spins, and closing ends the MIDlet in o
   desktop.xdotool("key Up");
   REQUIRE(desktop.program().awaitOutput("spins\n"));
   desktop.xdotool("windowsize WINDOW 480 640 key Escape");
-  CHECK(desktop.awaitPixel({400, 475}, palette::control));
+  CHECK(desktop.awaitPixel({40, 85}, palette::accent));
   CHECK(desktop.program().output() == "shown\nspins\n");
 
   const ProcessResult result = desktop.interrupt();

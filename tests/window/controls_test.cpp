@@ -126,6 +126,23 @@ TEST_CASE("Two directions can stand for a corner digit", "[controls]") {
   CHECK(sent.take() == "press UP;release UP;press NUM3;release NUM3;press RIGHT;");
 }
 
+TEST_CASE("Arrows, their diagonals and the number pad follow a turned picture", "[controls]") {
+  SentEvents sent;
+  sent.held.setDiagonals(true);
+  sent.held.setQuarterTurns(1);
+  sent.held.hold({0}, Key::up);
+  sent.held.hold({1}, Key::right);
+  CHECK(sent.take() == "press LEFT;release LEFT;press NUM1;");
+  CHECK(sent.held.keysHeld() == KeySet().set(indexOf(Key::num3)));
+  sent.held.letGoOfAll();
+  sent.take();
+
+  sent.held.hold({HeldControls::keyboard, HostInput{SDL_SCANCODE_KP_8}}, Key::num2);
+  sent.held.hold({HeldControls::keyboard, HostInput{SDL_SCANCODE_2}}, Key::num2);
+  sent.held.hold({HeldControls::wheel}, Key::down);
+  CHECK(sent.take() == "press NUM4;press NUM2;press DOWN;");
+}
+
 TEST_CASE("The stick's corners press 1, 3, 7 and 9 when diagonals are on", "[controls]") {
   using Corner = std::tuple<int, int, Key>;
   const auto [x, y, digit] = GENERATE(Corner{-1, -1, Key::num1}, Corner{1, -1, Key::num3},

@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "gui/gui_theme.h"
 #include "support/catch.h"
 
 namespace candybar {
@@ -132,6 +133,18 @@ unsigned TestDesktop::pixel(Point point) const {
 
 bool TestDesktop::awaitPixel(Point point, unsigned color) const {
   return eventually([&] { return pixel(point) == color; });
+}
+
+EchoDesktop::EchoDesktop(std::vector<std::string> options, std::string_view extra) {
+  folder.write("echo.lua", echoSuite(extra));
+  options.insert(options.begin(), {"echo.lua", "--screen", "100x80", "--set", "scale=3"});
+  open(options);
+  REQUIRE(prints("shown\n"));
+}
+
+void EchoDesktop::openMenu() {
+  xdotool("windowsize WINDOW 480 640 key Escape");
+  REQUIRE(awaitPixel({40, 85}, palette::accent));
 }
 
 }  // namespace candybar

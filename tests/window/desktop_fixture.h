@@ -55,4 +55,18 @@ private:
   std::string window_;
 };
 
+constexpr unsigned echoBlue = 0x0000FF;
+constexpr unsigned echoGreen = 0x00FF00;
+constexpr unsigned echoRed = 0xFF0000;
+
+// A desktop on which the echo suite is playing at three times its size.
+struct EchoDesktop : TestDesktop {
+  explicit EchoDesktop(std::vector<std::string> options = {}, std::string_view extra = {});
+
+  bool prints(std::string_view text) { return program().awaitOutput(text); }
+
+  // In a window of 480x640.
+  void openMenu();
+};
+
 }  // namespace candybar

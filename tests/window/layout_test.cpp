@@ -22,6 +22,38 @@ TEST_CASE("A screen that does not fit is reduced no more than it must be", "[lay
   CHECK(arrange(contents, {120, 160}, 1).toPhone({10, 500}) == Point{20, 318});
 }
 
+TEST_CASE("A screen that is fitted fills the window one way", "[layout]") {
+  CHECK(arrange({{240, 320}}, {1920, 1080}, 1, Scaling::fit).screen == Rect{555, 0, 810, 1080});
+  CHECK(arrange({.screen = {240, 320}, .quarterTurns = 1}, {1920, 1080}, 1, Scaling::fit).screen ==
+        Rect{240, 0, 1440, 1080});
+  CHECK(naturalSize({.screen = {240, 320}, .quarterTurns = 3}, 2, {1920, 1080}, 1) ==
+        Size{640, 480});
+}
+
+TEST_CASE("A touch lands on the pixel that is drawn there, at any turn and scale", "[layout]") {
+  std::mt19937 random(9);
+  const auto upTo = [&](int most) { return static_cast<int>(random() % most) + 1; };
+  for (int round = 0; round < 100; ++round) {
+    Bitmap frame{{15 + upTo(20), 15 + upTo(20)}};
+    frame.pixels.resize(frame.size.area());
+    const Point lit{upTo(frame.size.width) - 1, upTo(frame.size.height) - 1};
+    frame.pixels[lit.y * frame.size.width + lit.x] = 0xFFFFFF;
+    const Size window{140 + upTo(60), 140 + upTo(60)};
+    const Layout layout =
+        arrange({.screen = frame.size, .quarterTurns = round % 4}, window, 1, Scaling::fit);
+    const SdlPointer<SDL_Surface> surface(
+        SDL_CreateRGBSurfaceWithFormat(0, window.width, window.height, 32, SDL_PIXELFORMAT_RGB888));
+    Bitmap turned;
+    copyTurned(frame, round % 4, turned);
+    drawScaled(turned, layout.scale, *surface, layout.screen.origin());
+
+    const Rect cell = layout.toWindow(Rect::at(lit, {1, 1}));
+    const Point middle = cell.origin() + Point{cell.width / 2, cell.height / 2};
+    REQUIRE(static_cast<Argb*>(surface->pixels)[middle.y * window.width + middle.x] == 0xFFFFFF);
+    REQUIRE(layout.toPhone(middle) == lit);
+  }
+}
+
 TEST_CASE("The keypad goes where it leaves the screen larger", "[layout]") {
   const Contents contents{.screen = {240, 320}, .keypad = true};
   CHECK(arrange(contents, {480, 984}, 1).keypad == Rect{110, 640, 260, 344});

@@ -8,30 +8,6 @@
 #include "window/desktop_fixture.h"
 
 namespace candybar {
-namespace {
-
-constexpr unsigned echoBlue = 0x0000FF;
-constexpr unsigned echoGreen = 0x00FF00;
-constexpr unsigned echoRed = 0xFF0000;
-
-// A desktop on which the echo suite is playing at three times its size.
-struct EchoDesktop : TestDesktop {
-  explicit EchoDesktop(std::vector<std::string> options = {}, std::string_view extra = {}) {
-    folder.write("echo.lua", echoSuite(extra));
-    options.insert(options.begin(), {"echo.lua", "--screen", "100x80", "--set", "scale=3"});
-    open(options);
-    REQUIRE(program().awaitOutput("shown\n"));
-  }
-
-  bool prints(std::string_view text) { return program().awaitOutput(text); }
-
-  void openMenu() {
-    xdotool("windowsize WINDOW 480 640 key Escape");
-    REQUIRE(awaitPixel({400, 475}, palette::control));
-  }
-};
-
-}  // namespace
 
 TEST_CASE("The host's keys press the phone's", "[window]") {
   EchoDesktop desktop({}, "function Screen:keyReleased() end");
@@ -88,7 +64,7 @@ TEST_CASE("Closing the window or a signal destroys the MIDlet in order", "[windo
   } else {
     // The menu's Quit sends the event that the desktop's close button does.
     desktop.openMenu();
-    desktop.click({400, 475});
+    desktop.click({400, 231});
   }
   REQUIRE(desktop.prints("destroyed\n"));
   CHECK(desktop.program().wait().status == 0);
@@ -191,8 +167,7 @@ TEST_CASE("The program alone lists the suites, and a MIDlet leads back there", "
     const std::string title = desktop.title();
     return title != listTitle && title.find("[active]") != std::string::npos;
   }));
-  desktop.xdotool(
-      "key Escape sleep 0.2 key --delay 50 Down Down Down Down Down Down Down Down Return");
+  desktop.xdotool("key Escape sleep 0.2 key --delay 50 Down Down Return");
   CHECK(desktop.awaitTitle(listTitle));
 }
 

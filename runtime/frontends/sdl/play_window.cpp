@@ -142,6 +142,12 @@ void PlayWindow::perform(Shortcut shortcut) {
     case Shortcut::mute:
       toggle(&UserSettings::mute);
       return toast(settings_.mute ? "Sound off" : "Sound on");
+    case Shortcut::rotate:
+      settings_.quarterTurns = (settings_.quarterTurns + 1) % 4;
+      return applySettings();
+    case Shortcut::autofire:
+      toggle(&UserSettings::autofire);
+      return toast(settings_.autofire ? "Autofire on" : "Autofire off");
     case Shortcut::fastForward: return;  // It lasts while it is held.
     case Shortcut::slowMotion: slow_ = !slow_; return;
     case Shortcut::freeze: frozen_ = !frozen_; return;
@@ -169,6 +175,8 @@ void PlayWindow::toggle(bool UserSettings::* setting) {
 void PlayWindow::applySettings() {
   bindings_ = Bindings::parse(settings_.keys).value_or(bindings_);
   held_.setDiagonals(settings_.diagonals);
+  held_.setQuarterTurns(settings_.quarterTurns);
+  phone_.post([settings = settings_](Playback& playback) { playback.setKeyOptions(settings); });
   sound_.setVolume(settings_.volume);
   // Another screen size takes a restart.
   UserSettings shown = settings_;

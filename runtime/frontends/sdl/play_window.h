@@ -29,6 +29,7 @@ private:
   struct Appearance {
     std::vector<std::string> badges;
     KeySet keys;
+    std::array<std::string, 2> softKeyLabels;
     bool onCall = false;
 
     bool operator==(const Appearance&) const = default;

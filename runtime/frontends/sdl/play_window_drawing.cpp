@@ -33,8 +33,11 @@ WallTime PlayWindow::nextDrawTime() {
 
 void PlayWindow::draw() {
   view_->setTitle(windowTitle());
-  const Appearance appearance{badges(), settings_.keypad ? held_.keysDown() : KeySet(),
-                              status_.onCall};
+  Appearance appearance{.badges = badges(), .onCall = status_.onCall};
+  if (settings_.keypad) {
+    appearance.keys = held_.keysHeld();
+    appearance.softKeyLabels = status_.softKeyLabels;
+  }
   if (std::exchange(drawn_, appearance) != appearance) damage_ = Damage::all;
   const WallTime now = WallClock::now();
   if (now < nextDrawTime()) return;
@@ -58,7 +61,7 @@ void PlayWindow::describePanels() {
   const Layout layout = view_->layout();
   const Page page{view_->gui(), layout, view_->density(), bindings_,
                   [this](Shortcut shortcut) { requested_.push_back(shortcut); }};
-  if (settings_.keypad) drawKeypad(page, held_.keysDown());
+  if (settings_.keypad) drawKeypad(page, held_.keysHeld(), status_.softKeyLabels);
   if (settings_.inspector && status_.hasSession) describeInspector(page);
   if (status_.onCall) drawIncomingCall(page, title_);
   if (status_.notice && !menu_.isOpen()) drawNotice(page, *status_.notice, status_.isWatching);

@@ -9,7 +9,7 @@ namespace candybar::window {
 namespace {
 
 Contents contentsOf(const UserSettings& settings) {
-  return {settings.screen, settings.keypad, settings.inspector};
+  return {settings.screen, settings.keypad, settings.inspector, settings.quarterTurns};
 }
 
 }  // namespace
@@ -25,6 +25,8 @@ void View::follow(const UserSettings& settings) {
   resizePending_ |= contents_ != contentsOf(settings) || scale_ != settings.scale;
   contents_ = contentsOf(settings);
   scale_ = settings.scale;
+  scaling_ = settings.scaling;
+  filter_ = settings.filter;
   if (std::exchange(fullScreen_, settings.fullScreen) != settings.fullScreen) {
     SDL_SetWindowFullscreen(window_.sdl(), fullScreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
@@ -39,7 +41,7 @@ void View::makeRoomForMenu(bool isOpen) {
 Layout View::layout() const {
   const Point corner = toPixels(window_.size().width, window_.size().height);
   return arrange(contents_, {corner.x, corner.y},
-                 window_.density() * static_cast<float>(window_.desktop().zoom()));
+                 window_.density() * static_cast<float>(window_.desktop().zoom()), scaling_);
 }
 
 Point View::toPixels(int x, int y) const {
@@ -91,9 +93,10 @@ Size View::wantedSize(const Desktop& desktop) const {
 
 void View::drawScreen(const Bitmap& frame, const Layout& layout) {
   SDL_Surface* surface = SDL_GetWindowSurface(window_.sdl());
-  if (surface != nullptr && frame.size == contents_.screen) {
-    drawScaled(frame, layout.scale, *surface, layout.screen.origin());
-  }
+  if (surface == nullptr || frame.size != contents_.screen) return;
+  const bool isTurned = contents_.quarterTurns != 0;
+  if (isTurned) copyTurned(frame, contents_.quarterTurns, turned_);
+  drawScaled(isTurned ? turned_ : frame, layout.scale, *surface, layout.screen.origin(), filter_);
 }
 
 }  // namespace candybar::window

@@ -16,7 +16,7 @@ class View {
 public:
   View(const Desktop& desktop, const std::string& title, const UserSettings& settings);
 
-  // Takes on the size, panels and full screen of these settings.
+  // Takes on the size, picture, panels and full screen of these settings.
   void follow(const UserSettings& settings);
 
   // A window that is too small for the menu grows while that is open.
@@ -46,6 +46,9 @@ private:
 
   Contents contents_;
   int scale_;
+  Scaling scaling_ = Scaling::whole;
+  Filter filter_ = Filter::sharp;
+  Bitmap turned_;
   bool fullScreen_ = false;
   bool resizePending_ = false;
   bool menuIsOpen_ = false;

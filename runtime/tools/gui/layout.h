@@ -2,13 +2,15 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "graphics/transform.h"
+#include "launch/user_settings.h"
 
 namespace candybar::window {
 
 constexpr Size keypadSize{260, 344};     // In units.
 constexpr Size leastMenuSize{320, 320};  // The same.
 
-// A fraction in its lowest terms. Enlarging is by a whole number, which keeps pixels crisp.
+// A fraction in its lowest terms.
 struct Scale {
   int up = 1;
   int down = 1;
@@ -20,11 +22,15 @@ struct Scale {
   Size apply(Size size) const { return {apply(size.width), apply(size.height)}; }
 };
 
+// The Sprite transform that turns a picture clockwise, by 0 to 3 quarters.
+Transform turnBy(int quarterTurns);
+
 // What the window holds.
 struct Contents {
   Size screen;  // The phone's.
   bool keypad = false;
   bool inspector = false;
+  int quarterTurns = 0;  // Of the screen, clockwise.
 
   bool operator==(const Contents&) const = default;
 };
@@ -34,13 +40,15 @@ struct Layout {
   Rect screen;
   Rect keypad;     // Empty if there is none.
   Rect inspector;  // The same.
+  Contents contents;
 
   // The phone's pixel at a point of the window, or the nearest.
   Point toPhone(Point point) const;
+  Rect toWindow(const Rect& onPhone) const;
 };
 
 // Makes the phone's screen as large as fits.
-Layout arrange(const Contents& contents, Size window, float unit);
+Layout arrange(const Contents& contents, Size window, float unit, Scaling scaling = Scaling::whole);
 
 // The window that shows the screen `scale` times as large, or as near to that as fits in `room`.
 // With 0, it is as large as looks well there.

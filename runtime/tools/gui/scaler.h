@@ -7,8 +7,12 @@
 
 namespace candybar::window {
 
-// Draws a frame from `corner` on, which must not be negative. Enlarging repeats pixels, and
-// reducing averages them. What does not fit the surface is left out.
-void drawScaled(const Bitmap& frame, Scale scale, SDL_Surface& surface, Point corner);
+// Draws a frame from `corner` on, which must not be negative. The filter is for enlarging:
+// reducing always averages. What does not fit the surface is left out.
+void drawScaled(const Bitmap& frame, Scale scale, SDL_Surface& surface, Point corner,
+                Filter filter = Filter::sharp);
+
+// Turns clockwise, by 0 to 3 quarters.
+void copyTurned(const Bitmap& frame, int quarterTurns, Bitmap& turned);
 
 }  // namespace candybar::window

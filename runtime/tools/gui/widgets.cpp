@@ -30,9 +30,9 @@ constexpr std::array<std::string_view, keyCount> keyLabels{"Up",
                                                            "Send"};
 
 constexpr std::array<std::string_view, shortcutNames.size()> shortcutLabels{
-    "Menu",       "Help",         "Incoming call", "Keypad",  "Full screen",
-    "Mute",       "Fast-forward", "Slow motion",   "Freeze",  "Next frame",
-    "Screenshot", "Record a GIF", "Inspector",     "Restart", "Applications"};
+    "Menu",         "Help",        "Incoming call", "Keypad",     "Full screen", "Mute",
+    "Fast-forward", "Slow motion", "Freeze",        "Next frame", "Screenshot",  "Record a GIF",
+    "Inspector",    "Restart",     "Library",       "Rotate",     "Autofire"};
 
 }  // namespace
 
@@ -80,6 +80,11 @@ void showText(std::string_view text, Gui::Face face, unsigned color) {
 
 void showFaint(std::string_view text) {
   showText(text, Gui::Face::regular, palette::faint);
+}
+
+void beginSection(const char* heading) {
+  ImGui::Spacing();
+  showText(heading, Gui::Face::bold, palette::accent);
 }
 
 void drawCentredText(ImDrawList& list, ImVec2 centre, const std::string& text, Gui::Face face,

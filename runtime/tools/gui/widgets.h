@@ -55,6 +55,7 @@ std::string_view labelOf(KeyAction control);
 void showText(std::string_view text, Gui::Face face = Gui::Face::regular,
               unsigned color = palette::text);
 void showFaint(std::string_view text);
+void beginSection(const char* heading);
 
 void drawCentredText(ImDrawList& list, ImVec2 centre, const std::string& text, Gui::Face face,
                      ImU32 color);

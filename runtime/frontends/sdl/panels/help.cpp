@@ -45,8 +45,7 @@ void describeHelp(const Page& page, bool withGamepad) {
     }
   };
   const auto addTable = [&](const char* heading, int pairs, const std::function<void()>& addRows) {
-    ImGui::Spacing();
-    showText(heading, Gui::Face::bold, palette::accent);
+    beginSection(heading);
     if (!ImGui::BeginTable(heading, 2 * pairs)) return;
     for (int pair = 0; pair < pairs; ++pair) {
       ImGui::TableSetupColumn("what", ImGuiTableColumnFlags_WidthFixed, ems(6.5F));

@@ -228,10 +228,7 @@ void Inspector::drawBoxes(const Page& page, const Probe& probe) const {
   list.PushClipRect(screen.min, screen.max);
   for (const auto& [whole, layer] : probe.boxes()) {
     if (!showsBoxes_ && layer != pointedAt_) continue;
-    const Rect box = whole.intersection(nearby);
-    const Point corner{layout.scale.apply(box.x), layout.scale.apply(box.y)};
-    const Area area =
-        page.areaOf(Rect::at(layout.screen.origin() + corner, layout.scale.apply(box.size())));
+    const Area area = page.areaOf(layout.toWindow(whole.intersection(nearby)));
     const ImU32 color = guiColor(layer == pointedAt_ ? 0xFFE040 : 0xFF40C0);
     list.AddRectFilled(area.min, {area.max.x, area.min.y + 2}, color);
     list.AddRectFilled(area.min, {area.min.x + 2, area.max.y}, color);

@@ -1,5 +1,7 @@
 #include "sdl/panels/keypad.h"
 
+#include <cmath>
+
 namespace candybar::window {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr Rect digitPlace(int column, int row) {
 }
 
 constexpr KeyCap keyCaps[] = {
-    {Key::soft1, {14, 14, 54, 32}},       {Key::soft2, {192, 14, 54, 32}},
+    {Key::soft1, {14, 14, 92, 30}},       {Key::soft2, {154, 14, 92, 30}},
     {Key::send, {14, 90, 54, 32}},        {Key::clear, {192, 90, 54, 32}},
     {Key::up, {110, 14, 40, 30}},         {Key::left, {76, 48, 30, 40}},
     {Key::fire, {110, 48, 40, 40}},       {Key::right, {154, 48, 30, 40}},
@@ -43,6 +45,24 @@ void drawArrow(ImDrawList& list, ImVec2 centre, ImVec2 direction) {
                          guiColor(palette::text));
 }
 
+// The command, and beside it the keyboard's key if there is room.
+void drawSoftKeyLegend(const Page& page, Key key, const std::string& command, const Area& area) {
+  const char* name = key == Key::soft1 ? "Soft 1" : "Soft 2";
+  const std::string label = command.empty() ? name : page.displayText(command);
+  const std::string hostKey = page.keyFor(key);
+  const float left = std::floor(area.min.x + ems(0.4F));
+  const float right = std::floor(area.max.x - ems(0.4F));
+  const float top = std::floor(area.at(0, 0.5F).y - ems(0.5F));
+  const float hostKeyLeft = right - ImGui::CalcTextSize(hostKey.c_str()).x;
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  list.PushClipRect({left, area.min.y}, {right, area.max.y});
+  list.AddText({left, top}, guiColor(palette::text), label.c_str());
+  if (left + ImGui::CalcTextSize(label.c_str()).x + ems(0.2F) < hostKeyLeft) {
+    list.AddText({hostKeyLeft, top}, guiColor(palette::faint), hostKey.c_str());
+  }
+  list.PopClipRect();
+}
+
 void drawLegend(ImDrawList& list, const KeyCap& cap, const Area& area) {
   const ImVec2 centre = area.at(0.5F, 0.5F);
   const auto write = [&](const char* text, unsigned color) {
@@ -60,10 +80,6 @@ void drawLegend(ImDrawList& list, const KeyCap& cap, const Area& area) {
       return drawCentredText(list, centre, "OK", Gui::Face::bold, guiColor(palette::text));
     case Key::send: return write("Send", palette::good);
     case Key::clear: return write("Clear", palette::text);
-    case Key::soft1:
-    case Key::soft2:
-      return list.AddRectFilled(area.at(0.3F, 0.45F), area.at(0.7F, 0.55F),
-                                guiColor(palette::text));
     default:
       drawCentredText(list, area.at(*cap.letters != 0 ? 0.24F : 0.5F, 0.5F),
                       std::string(labelOf(cap.control)), Gui::Face::heading,
@@ -82,7 +98,8 @@ std::optional<KeyAction> keypadControlAt(const Rect& keypad, Point point) {
   return std::nullopt;
 }
 
-void drawKeypad(const Page& page, const KeySet& down) {
+void drawKeypad(const Page& page, const KeySet& down,
+                const std::array<std::string, 2>& softKeyLabels) {
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   for (const KeyCap& cap : keyCaps) {
     const Key* key = std::get_if<Key>(&cap.control);
@@ -92,7 +109,11 @@ void drawKeypad(const Page& page, const KeySet& down) {
                                                 : palette::control;
     const Area area = page.areaOf(placeOf(cap, page.layout.keypad));
     list.AddRectFilled(area.min, area.max, guiColor(face), ems(0.5F));
-    drawLegend(list, cap, area);
+    if (key != nullptr && (*key == Key::soft1 || *key == Key::soft2)) {
+      drawSoftKeyLegend(page, *key, softKeyLabels[*key == Key::soft1 ? 0 : 1], area);
+    } else {
+      drawLegend(list, cap, area);
+    }
   }
 }
 

@@ -8,6 +8,8 @@ namespace candybar::window {
 
 std::optional<KeyAction> keypadControlAt(const Rect& keypad, Point point);
 
-void drawKeypad(const Page& page, const KeySet& down);
+// A soft key with an empty label shows its own name.
+void drawKeypad(const Page& page, const KeySet& down,
+                const std::array<std::string, 2>& softKeyLabels);
 
 }  // namespace candybar::window

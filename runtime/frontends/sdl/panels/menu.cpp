@@ -1,5 +1,7 @@
 #include "sdl/panels/menu.h"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <utility>
 
@@ -11,15 +13,30 @@ namespace {
 
 constexpr std::array tabLabels{"Play", "Settings", "Keys", "Help"};
 
-// A wide button with its key at the far end.
+// A wide button with its key or its state at the far end.
 bool menuEntry(const std::string& label, const std::string& key) {
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
-  const bool chosen = ImGui::Button(label.c_str(), {ImGui::GetContentRegionAvail().x, ems(2.1F)});
+  const bool chosen = ImGui::Button(label.c_str(), {ImGui::GetContentRegionAvail().x, ems(2)});
   ImGui::PopStyleVar();
   const ImVec2 end = ImGui::GetItemRectMax();
   ImGui::GetWindowDrawList()->AddText(
-      {end.x - ImGui::CalcTextSize(key.c_str()).x - ems(0.6F), end.y - ems(1.55F)},
+      {end.x - ImGui::CalcTextSize(key.c_str()).x - ems(0.6F), end.y - ems(1.5F)},
       guiColor(palette::faint), key.c_str());
+  return chosen;
+}
+
+// Begins a table of entries, two abreast if the menu is wide enough.
+bool beginGroup(const char* heading) {
+  beginSection(heading);
+  return ImGui::BeginTable(heading, ImGui::GetContentRegionAvail().x > ems(24) ? 2 : 1);
+}
+
+// The menu stays open, to show the new state.
+bool switchEntry(const std::string& label, bool isOn, const std::string& key) {
+  ImGui::TableNextColumn();
+  ImGui::PushStyleColor(ImGuiCol_Text, guiColor(isOn ? palette::good : palette::text));
+  const bool chosen = menuEntry(fmt::format("{0}: {1}###{0}", label, isOn ? "on" : "off"), key);
+  ImGui::PopStyleColor();
   return chosen;
 }
 
@@ -39,6 +56,7 @@ void Menu::toggle(Tab tab) {
 void Menu::close() {
   open_ = false;
   awaitingInput_.reset();
+  transfer_.reset();
 }
 
 bool Menu::offer(HostInput input, UserSettings& settings) {
@@ -46,6 +64,9 @@ bool Menu::offer(HostInput input, UserSettings& settings) {
   if (!control) return false;
   auto bindings = Bindings::parse(settings.keys);
   if (bindings && input != HostInput{SDL_SCANCODE_ESCAPE} && !nameOf(input).empty()) {
+    const std::optional<KeyAction> loser = bindings->controlOf(input);
+    transfer_.reset();
+    if (loser && loser != control) transfer_ = {input, *loser, *control};
     bindings->bind(input, *control);
     settings.keys = bindings->changes();
   }
@@ -89,7 +110,7 @@ void Menu::describeTabs() {
 
 void Menu::describeTab(const Page& page, UserSettings& settings, const Situation& situation) {
   switch (tab_) {
-    case Tab::play: return describeActions(page, situation);
+    case Tab::play: return describeActions(page, settings, situation);
     case Tab::keys: return describeKeys(page, settings, situation);
     case Tab::help: return describeHelp(page, situation.hasGamepad);
     case Tab::settings:
@@ -100,37 +121,69 @@ void Menu::describeTab(const Page& page, UserSettings& settings, const Situation
   }
 }
 
-void Menu::describeActions(const Page& page, const Situation& situation) {
-  const auto addAction = [&](Shortcut shortcut, const char* label = nullptr) {
-    if (!menuEntry(label ? label : std::string(labelOf(shortcut)), page.keyFor(shortcut))) return;
-    page.request(shortcut);
-    close();
-  };
+void Menu::describeActions(const Page& page, UserSettings& settings, const Situation& situation) {
+  describeGame(page, situation);
+  if (beginGroup("While you play")) {
+    describePlayerTools(page, settings, situation);
+    ImGui::EndTable();
+  }
+  if (beginGroup("For testing")) {
+    describeAuthorTools(page, situation);
+    ImGui::EndTable();
+  }
+  showFaint("Drop a .jar, a .jad, a .lua file or a folder on the window to run it.");
+}
+
+void Menu::describeGame(const Page& page, const Situation& situation) {
   if (menuEntry("Continue", "Esc")) close();
   ImGui::SetItemDefaultFocus();
-  if (!situation.inList || situation.onCall) {
-    addAction(Shortcut::call, situation.onCall ? "Hang up" : nullptr);
-  }
-  if (!situation.inList) addAction(Shortcut::restart);
-  ImGui::Spacing();
-  addAction(Shortcut::screenshot);
-  addAction(Shortcut::gif, situation.filming ? "Finish the GIF" : nullptr);
-  ImGui::Spacing();
-  addAction(Shortcut::slowMotion);
-  addAction(Shortcut::freeze);
-  addAction(Shortcut::inspector);
-  ImGui::Spacing();
-  if (situation.install && menuEntry("Add to the application list", "")) {
+  if (!situation.inList) addAction(page, Shortcut::restart);
+  if (situation.install && menuEntry("Add to the library", "")) {
     situation.install();
     close();
   }
-  if (!situation.inList) addAction(Shortcut::leave);
+  if (!situation.inList) addAction(page, Shortcut::leave);
   if (menuEntry("Quit", "")) {
     SDL_Event quit{.type = SDL_QUIT};
     SDL_PushEvent(&quit);
   }
-  ImGui::Spacing();
-  showFaint("Drop a .jar, a .jad, a .lua file or a folder on the window to run it.");
+}
+
+void Menu::describePlayerTools(const Page& page, UserSettings& settings,
+                               const Situation& situation) {
+  const auto addSwitch = [&](Shortcut shortcut, bool& isOn) {
+    if (switchEntry(std::string(labelOf(shortcut)), isOn, page.keyFor(shortcut))) isOn = !isOn;
+  };
+  addSwitch(Shortcut::fullScreen, settings.fullScreen);
+  addSwitch(Shortcut::keypad, settings.keypad);
+  addSwitch(Shortcut::autofire, settings.autofire);
+  const bool picked = situation.running != nullptr && situation.running->readsOnlyDigits;
+  const bool asDigits = settings.arrowsAsDigits.value_or(picked);
+  if (switchEntry("Arrows as digits", asDigits, "")) {
+    // Back at what is picked, the suite follows the detection again.
+    settings.arrowsAsDigits = asDigits == picked ? std::optional(!asDigits) : std::nullopt;
+  }
+  addSwitch(Shortcut::mute, settings.mute);
+  addAction(page, Shortcut::rotate);
+  addAction(page, Shortcut::screenshot);
+  addAction(page, Shortcut::gif, situation.filming ? "Finish the GIF" : nullptr);
+}
+
+void Menu::describeAuthorTools(const Page& page, const Situation& situation) {
+  if (!situation.inList || situation.onCall) {
+    addAction(page, Shortcut::call, situation.onCall ? "Hang up" : nullptr);
+  }
+  addAction(page, Shortcut::inspector);
+  addAction(page, Shortcut::slowMotion);
+  addAction(page, Shortcut::freeze);
+}
+
+// In a table it takes the next cell.
+void Menu::addAction(const Page& page, Shortcut shortcut, const char* label) {
+  ImGui::TableNextColumn();
+  if (!menuEntry(label ? label : std::string(labelOf(shortcut)), page.keyFor(shortcut))) return;
+  page.request(shortcut);
+  close();
 }
 
 void Menu::describeKeys(const Page& page, UserSettings& settings, const Situation& situation) {
@@ -168,6 +221,13 @@ void Menu::describeBinding(const Page& page, KeyAction control, Bindings& bindin
       const std::string key = page.displayText(labelOf(input));
       flowOn(ImGui::CalcTextSize(key.c_str()).x + ems(1.2F));
       if (ImGui::Button(key.c_str())) bindings.unbind(input);
+    }
+    if (transfer_ && transfer_->to == control && bindings.controlOf(transfer_->input) == control) {
+      const bool hasNone = bindings.inputsOf(transfer_->from).empty();
+      showText(page.displayText(fmt::format("Took {} from “{}”{}.", labelOf(transfer_->input),
+                                            labelOf(transfer_->from),
+                                            hasNone ? ", which now has no key" : "")),
+               Gui::Face::regular, palette::warning);
     }
   }
   ImGui::PopID();

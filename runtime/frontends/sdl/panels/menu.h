@@ -32,9 +32,20 @@ public:
   void describe(const Page& page, UserSettings& settings, const Situation& situation);
 
 private:
+  // The latest binding, if it has taken its input from another control.
+  struct Transfer {
+    HostInput input;
+    KeyAction from;
+    KeyAction to;
+  };
+
   void describeTabs();
   void describeTab(const Page& page, UserSettings& settings, const Situation& situation);
-  void describeActions(const Page& page, const Situation& situation);
+  void describeActions(const Page& page, UserSettings& settings, const Situation& situation);
+  void describeGame(const Page& page, const Situation& situation);
+  void describePlayerTools(const Page& page, UserSettings& settings, const Situation& situation);
+  void describeAuthorTools(const Page& page, const Situation& situation);
+  void addAction(const Page& page, Shortcut shortcut, const char* label = nullptr);
   void describeKeys(const Page& page, UserSettings& settings, const Situation& situation);
   void describeBinding(const Page& page, KeyAction control, Bindings& bindings);
 
@@ -42,6 +53,7 @@ private:
   bool editing_ = false;
   Tab tab_ = Tab::play;
   std::optional<KeyAction> awaitingInput_;
+  std::optional<Transfer> transfer_;
 };
 
 }  // namespace candybar::window

@@ -2,6 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include "base/limits.h"
 #include "base/text.h"
 #include "handsets/maker.h"
 #include "launch/launch.h"
@@ -24,6 +29,24 @@ void chooseFrom(UserSettings& settings, const char* label, std::string_view name
     }
   }
   ImGui::EndCombo();
+}
+
+// For a value whose numbers count from 0, in the order of the labels.
+template <class Value>
+void chooseByLabel(const char* label, Value& value, std::initializer_list<const char*> labels) {
+  int index = static_cast<int>(value);
+  ImGui::Combo(label, &index, labels.begin(), static_cast<int>(labels.size()));
+  value = static_cast<Value>(index);
+}
+
+// A field keeps the text that is being typed, so that the 1 of 176 is not made 16 on the way.
+void typeScreenSize(Size& screen) {
+  int sides[] = {screen.width, screen.height};
+  ImGui::InputInt2("##sides", sides);
+  screen = {std::clamp(sides[0], limits::minScreenSide, limits::maxScreenSide),
+            std::clamp(sides[1], limits::minScreenSide, limits::maxScreenSide)};
+  ImGui::SameLine(0, ImGui::GetStyle().ItemInnerSpacing.x);
+  if (ImGui::Button("Swap sides")) std::swap(screen.width, screen.height);
 }
 
 // Motorola has a second entry, for the models whose key codes differ.
@@ -97,6 +120,7 @@ bool describePhone(const Page& page, UserSettings& settings, const Launch& runni
   chooseFrom(settings, "Screen", "screen",
              "96x65 101x64 101x80 128x128 128x160 130x130 132x176 176x208 176x220 208x208 240x320 "
              "320x240 240x400 400x240 352x416 360x640 640x360 480x800");
+  typeScreenSize(settings.screen);
   chooseFrom(settings, "Frames a second", "fps", "10 15 20 25 30 40 60 120");
   if (running.isJava) chooseFrom(settings, "Processor, MIPS", "cpu", "10 25 50 100 200 400 800");
 
@@ -133,26 +157,40 @@ void describeRemedies(UserSettings& settings) {
       "phone's name.");
 }
 
-void beginSection(const char* heading) {
-  ImGui::Spacing();
-  showText(heading, Gui::Face::bold, palette::accent);
-}
-
 void chooseScale(int& scale) {
   const auto labelFor = [](int value) {
     return value == 0 ? "fit the desktop" : "×" + std::to_string(value);
   };
-  if (!ImGui::BeginCombo("Size", labelFor(scale).c_str())) return;
+  if (!ImGui::BeginCombo("Window size", labelFor(scale).c_str())) return;
   for (const int value : {0, 1, 2, 3, 4, 5, 6}) {
     if (ImGui::Selectable(labelFor(value).c_str(), value == scale)) scale = value;
   }
   ImGui::EndCombo();
 }
 
+void describePicture(UserSettings& settings) {
+  chooseScale(settings.scale);
+  chooseByLabel("Scaling", settings.scaling, {"whole factors", "fit the window"});
+  chooseByLabel("Filter", settings.filter, {"sharp pixels", "smooth", "LCD grid"});
+  chooseByLabel("Rotation", settings.quarterTurns,
+                {"upright", "90° to the right", "upside down", "90° to the left"});
+}
+
+void describeControls(UserSettings& settings) {
+  ImGui::SliderInt("Volume", &settings.volume, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SliderInt("Autofire rate", &settings.autofireRate, 1, 30, "%d a second",
+                   ImGuiSliderFlags_AlwaysClamp);
+  ImGui::Checkbox("Vibrate the gamepad", &settings.vibration);
+  ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &settings.diagonals);
+}
+
 }  // namespace
 
 bool describeSettings(const Page& page, UserSettings& settings, const Launch* running) {
   ImGui::PushItemWidth(-ems(9));  // The longest label fits beside its field.
+  beginSection("Picture");
+  describePicture(settings);
+
   bool restarts = false;
   if (running != nullptr) {
     beginSection("Phone");
@@ -160,16 +198,8 @@ bool describeSettings(const Page& page, UserSettings& settings, const Launch* ru
     describeRemedies(settings);
   }
 
-  beginSection("Window");
-  chooseScale(settings.scale);
-  ImGui::Checkbox("Full screen", &settings.fullScreen);
-  ImGui::Checkbox("Show the keypad", &settings.keypad);
-
   beginSection("Sound and controls");
-  ImGui::SliderInt("Volume", &settings.volume, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
-  ImGui::Checkbox("Mute", &settings.mute);
-  ImGui::Checkbox("Vibrate the gamepad", &settings.vibration);
-  ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &settings.diagonals);
+  describeControls(settings);
 
   ImGui::PopItemWidth();
   return restarts;
