@@ -65,7 +65,9 @@ void LaunchRequest::obey(const RecordingHeader& header) {
   midletGiven = true;
   replays = true;
   onlyReads = !interactive;
-  settings["time-zone"] = "GMT";  // Recordings from before that setting name none.
+  // Recordings from before these settings do not name them.
+  settings["time-zone"] = "GMT";
+  settings["touch"] = "on";
   for (const auto& [name, value] : header.settings) settings[name] = value;
   properties.insert(header.properties.begin(), header.properties.end());
 }

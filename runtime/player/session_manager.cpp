@@ -85,10 +85,16 @@ void SessionManager::failed(const Failure& failure) {
   std::vector<CallSummary> calls = errorLocals_.take();
   if (notice_ || errorsShown_.size() == mostErrorsShown) return;
   if (!errorsShown_.insert(failure.message).second) return;
+  const std::string_view advice = session_ ? refusalAdvice_.at(session_->phone().now()) : "";
   setNotice(Notice{.heading = "Error in " + failure.where,
                    .message = failure.message,
                    .details = failure.traceback,
+                   .advice = std::string(advice),
                    .calls = std::move(calls)});
+}
+
+void SessionManager::refused(Refusal refusal) {
+  if (session_) refusalAdvice_.note(refusal, session_->phone().now());
 }
 
 // The game may swallow the error, and leave the player with a blank screen.
@@ -178,6 +184,7 @@ void SessionManager::adopt(std::unique_ptr<Session> session, State state, bool i
   errorLocals_.follow(session_->phone());
   launch_ = std::make_shared<const Launch>(session_->run().launch());
   errorsShown_.clear();
+  refusalAdvice_ = {};
   setNotice(std::nullopt);
   listener_.started(*session_, isReload);
 }
@@ -256,7 +263,7 @@ void SessionManager::followChoice() {
 void SessionManager::followEnd() {
   const bool byItself = endReason_ == EndReason::destroyed || endReason_ == EndReason::halted;
   if (!byItself || (isUnattended() && !watcher_)) return setNotice(std::nullopt);
-  if (notice_ && notice_->isError && launch_ && launch_->isJava &&
+  if (notice_ && notice_->isError && notice_->advice.empty() && launch_ && launch_->isJava &&
       archiveOf(launch_->suite) != nullptr) {
     notice_->advice = "It may be made for another phone. Right-click, and choose one in Settings.";
     listener_.noticeChanged();

@@ -13,6 +13,7 @@
 #include "player/file_watcher.h"
 #include "player/notice.h"
 #include "player/play.h"
+#include "player/refusal_advice.h"
 #include "player/session.h"
 
 namespace candybar {
@@ -109,6 +110,7 @@ private:
   void vibrated(Time duration) override { listener_.vibrate(duration); }
   void failed(const Failure& failure) override;
   void lacked(std::string_view className) override;
+  void refused(Refusal refusal) override;
   void foundDiskFull() override;
   void delivered(const InputEvent& event) override;
 
@@ -160,6 +162,7 @@ private:
 
   std::optional<Notice> notice_;
   std::set<std::string> errorsShown_;
+  RefusalAdvice refusalAdvice_;
 
   // What a reload needs to reach the same moment.
   Timeline timeline_;

@@ -112,6 +112,15 @@ bool hasColour(const Settings& settings) {
   return model == nullptr || model->trait != Trait::monochrome;
 }
 
+bool hasTouchScreen(const Settings& settings) {
+  if (settings.touch) return *settings.touch;
+  if (settings.strict && settings.device == defaultDevice()) return true;  // It is no real phone.
+  // Only phones with no keypad had room for a screen as long as 240x400.
+  const Size screen = settings.device->isModel() ? settings.device->screen : settings.screen;
+  const auto [shorter, longer] = std::minmax(screen.width, screen.height);
+  return longer >= 400 && longer * 3 >= shorter * 5;
+}
+
 std::optional<Size> canvasSizeOf(const Settings& settings, CanvasMode mode) {
   const bool fullScreen = mode == CanvasMode::fullScreen;
   if (settings.canvas) {

@@ -22,6 +22,9 @@ std::optional<Key> keyWithCode(const Settings& settings, int code);
 
 bool hasColour(const Settings& settings);
 
+// What Canvas.hasPointerEvents says. Touches arrive even so, unless the setting `touch` is off.
+bool hasTouchScreen(const Settings& settings);
+
 enum class CanvasMode { withoutCommands, withCommands, fullScreen };
 
 // Nothing where a canvas gets all of the screen that its title and commands leave.

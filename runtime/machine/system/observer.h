@@ -21,6 +21,9 @@ struct Failure {
 
 enum class Topic { input, state, callback, thread };
 
+// What a real phone could do, and this one does not.
+enum class Refusal { network, bluetooth, textMessage, call };
+
 // What a phone tells its driver. Observers watch: none may change the phone during a call.
 class Observer {
 public:
@@ -33,6 +36,9 @@ public:
 
   // The MIDlet went to use a class that neither it nor the phone has. It may well carry on.
   virtual void lacked(std::string_view /*className*/) {}
+
+  // The MIDlet is about to get an exception for this. It may well carry on.
+  virtual void refused(Refusal /*refusal*/) {}
 
   // The MIDlet's code is legal, but most likely not what its author meant.
   virtual void warned(std::string_view /*message*/) {}

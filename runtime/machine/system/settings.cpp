@@ -221,6 +221,7 @@ constexpr SettingRow<Settings> settingTable[] = {
     quirkSetting<Quirk::syncPaint>(),
     {"time-zone", "GMT, or an offset from it, as GMT+9 or GMT-03:30", parseTimeZone,
      formatTimeZone},
+    deviceSetting<&Settings::touch, parseSwitch, formatSwitch>("touch", "on, off or auto"),
 };
 
 }  // namespace

@@ -45,6 +45,7 @@ struct Settings {
   std::optional<std::vector<int>> keyCodes;  // As in Device, but Clear and Send may be left out.
   std::optional<std::array<int, 3>> fontHeights;  // Small, medium and large.
   std::optional<Size> canvas;                     // When it does not fill the screen.
+  std::optional<bool> touch;                      // Whether it has a touch screen.
 
   bool operator==(const Settings&) const = default;
 

@@ -24,13 +24,27 @@ bool pretendsToSend(Machine& machine) {
   return machine.settings.has(Quirk::pretendSms);
 }
 
+template <Refusal refusal>
+void noteRefusal(Machine& machine) {
+  machine.journal.tell(&Observer::refused, refusal);
+}
+
 constexpr Native vibratorNatives[] = {{"vibrate", bound<vibrateDevice>}};
 constexpr Native soundChipNatives[] = {
     {"load", bound<clipFromBytes>},          {"load", bound<clipFromFile>},
     {"playClip", bound<&SoundChip::play>},   {"stopClip", bound<&SoundChip::stop>},
     {"pauseClip", bound<&SoundChip::pause>}, {"resumeClip", bound<&SoundChip::resume>},
 };
-constexpr Native smsNatives[] = {{"pretendsToSend", bound<pretendsToSend>}};
+constexpr Native smsNatives[] = {
+    {"pretendsToSend", bound<pretendsToSend>},
+    {"noteNoSignal", bound<noteRefusal<Refusal::textMessage>>},
+};
+constexpr Native callNatives[] = {{"noteNoSignal", bound<noteRefusal<Refusal::call>>}};
+constexpr Native bluetoothNatives[] = {{"noteRadioOff", bound<noteRefusal<Refusal::bluetooth>>}};
+constexpr Native connectorNatives[] = {
+    {"noteNoNetwork", bound<noteRefusal<Refusal::network>>},
+    {"noteRadioOff", bound<noteRefusal<Refusal::bluetooth>>},
+};
 
 }  // namespace
 
@@ -45,6 +59,9 @@ NativeClasses makerDeviceClasses() {
       {"mmpp/media/MediaPlayer", soundChipNatives},
       {"com/samsung/util/SMS", smsNatives},
       {"javax/microedition/io/SmsConnection", smsNatives},
+      {"com/siemens/mp/gsm/Call", callNatives},
+      {"javax/bluetooth/LocalDevice", bluetoothNatives},
+      {"javax/microedition/io/Connector", connectorNatives},
   };
 }
 

@@ -7,36 +7,37 @@ import javax.microedition.io.Connection;
  * methods are only declared. The package lets games with an optional two-player mode load.
  */
 public abstract class LocalDevice {
-    private LocalDevice() {}
+  private LocalDevice() {}
 
-    public static LocalDevice getLocalDevice() throws BluetoothStateException {
-        throw switchedOff();
-    }
+  public static LocalDevice getLocalDevice() throws BluetoothStateException { throw switchedOff(); }
 
-    public static boolean isPowerOn() { return false; }
+  public static boolean isPowerOn() { return false; }
 
-    /** The other properties describe a radio that is on. */
-    public static String getProperty(String name) {
-        return "bluetooth.api.version".equals(name) ? "1.1" : null;
-    }
+  /** The other properties describe a radio that is on. */
+  public static String getProperty(String name) {
+    return "bluetooth.api.version".equals(name) ? "1.1" : null;
+  }
 
-    static BluetoothStateException switchedOff() {
-        return new BluetoothStateException("Bluetooth is switched off");
-    }
+  static BluetoothStateException switchedOff() {
+    noteRadioOff();
+    return new BluetoothStateException("Bluetooth is switched off");
+  }
 
-    public abstract DiscoveryAgent getDiscoveryAgent();
+  private static native void noteRadioOff();
 
-    public abstract String getFriendlyName();
+  public abstract DiscoveryAgent getDiscoveryAgent();
 
-    public abstract DeviceClass getDeviceClass();
+  public abstract String getFriendlyName();
 
-    public abstract boolean setDiscoverable(int mode) throws BluetoothStateException;
+  public abstract DeviceClass getDeviceClass();
 
-    public abstract int getDiscoverable();
+  public abstract boolean setDiscoverable(int mode) throws BluetoothStateException;
 
-    public abstract String getBluetoothAddress();
+  public abstract int getDiscoverable();
 
-    public abstract ServiceRecord getRecord(Connection notifier);
+  public abstract String getBluetoothAddress();
 
-    public abstract void updateRecord(ServiceRecord record) throws ServiceRegistrationException;
+  public abstract ServiceRecord getRecord(Connection notifier);
+
+  public abstract void updateRecord(ServiceRecord record) throws ServiceRegistrationException;
 }
