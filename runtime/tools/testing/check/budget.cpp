@@ -4,14 +4,6 @@
 
 namespace candybar {
 
-// The rates were fitted to the CPU time of real games.
-Effort effortOf(Phone& phone) {
-  const Machine& machine = phone.machine();
-  const auto turns = static_cast<std::int64_t>(machine.scheduler.turnCount());
-  const auto bytesDrawn = static_cast<std::int64_t>(machine.heap.work());
-  return Effort(machine.bytecodesRun / 1400 + turns + bytesDrawn / 10'000);
-}
-
 Budget::Budget(Effort limit, Effort whole) : limit_(limit), cpuLimit_(whole + whole / 3) {
 #ifdef CANDYBAR_SANITIZE
   cpuLimit_ *= 20;  // Such a build is many times slower, but must reach the same verdicts.

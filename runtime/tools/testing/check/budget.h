@@ -3,20 +3,14 @@
 
 #include <chrono>
 
+#include "phone/effort.h"
 #include "phone/phone.h"
 #include "testing/check/isolation.h"
 
 namespace candybar {
 
-// An estimate of CPU time, made only from what the emulated phone counts. So it is the same in
-// every run and on every host.
-using Effort = std::chrono::microseconds;
-
 constexpr Effort effortToFork{1500};
 constexpr Effort effortToLaunch{5000};
-
-// Of all that the phone has done so far.
-Effort effortOf(Phone& phone);
 
 // Thrown by a player that is asked to go on when its budget is spent.
 struct BudgetSpent {};
