@@ -24,6 +24,9 @@ public:
   virtual void load() {}
   virtual Ref<Midlet> createMidlet() = 0;
 
+  // Whether a phone with this guest can be saved.
+  virtual bool hasKeyframes() const { return false; }
+
   // For a Sampler, which passes null when it ends. `requestSample` is called in a signal handler,
   // while the current thread is in guest code. The guest then calls Sampler::take as soon as it
   // can.

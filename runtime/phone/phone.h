@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 
+#include "base/state_error.h"
 #include "graphics/image.h"
 #include "phone/guest.h"
 #include "phone/platform.h"
@@ -82,6 +83,22 @@ public:
   // Shuts down, ends all threads and releases everything that the MIDlet held. Returns how
   // many objects are alive even so.
   std::size_t powerOff();
+
+  // A keyframe is the whole phone between two turns, apart from its settings, its suite and the
+  // input that it has not reached. See docs/keyframes.md.
+
+  bool guestHasKeyframes() const { return guest_->hasKeyframes(); }
+
+  // False at the few moments when some thread is in a call that could not be taken up again.
+  bool canSaveKeyframe() const;
+  std::string saveKeyframe();
+
+  // For a phone that has not run, and whose stores are temporary. Throws StateError, after which
+  // the phone can only be destroyed.
+  void loadKeyframe(std::string_view keyframe);
+
+  // Replaces the suite's stores in that database with the phone's, and goes on with it.
+  void keepStoresIn(std::shared_ptr<RecordDatabase> database);
 
   // When the phone next has something to do by itself, which may be `never`.
   Time nextActivity() const;

@@ -23,6 +23,7 @@ public:
 
   void load() override;
   Ref<Midlet> createMidlet() override;
+  bool hasKeyframes() const override { return true; }
   void setSampler(Sampler* sampler) override;
   void requestSample() override { sampleTaker_->request(); }
   std::string traceback(const Thread& thread) override;
