@@ -54,6 +54,9 @@ public:
   std::size_t used() const { return used_; }
   std::size_t peak() const { return peak_; }
 
+  // For loading a keyframe, which for a while holds some objects twice.
+  void setLimit(std::size_t limit) { limit_ = limit; }
+
   // For a tool that takes back what it has charged.
   void restorePeak(std::size_t peak) { peak_ = peak; }
 

@@ -2,31 +2,20 @@
 
 #include <boost/smart_ptr/intrusive_ptr.hpp>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "base/class_info.h"
 
 namespace candybar {
 
+class Fields;
 class Heap;
 class Object;
 
 // A counted reference. It can be made from a plain pointer at any time.
 template <class T>
 using Ref = boost::intrusive_ptr<T>;
-
-// The objects that one object holds references to.
-class Edges {
-public:
-  template <class T>
-  void add(const Ref<T>& target) {
-    if (target) targets_.push_back(target.get());
-  }
-
-private:
-  friend class Object;
-  std::vector<const Object*> targets_;
-};
 
 // Anything that a guest can hold. Subclasses have a static `info` and are made by
 // static factories. An object must not outlive its heap.
@@ -54,14 +43,17 @@ public:
   // What this object keeps alive, once for each reference that it holds.
   std::vector<const Object*> edges() const;
 
+  // Lists every member, after those of the base class: see fields.h. The target of a Ref that is
+  // left out counts as a root, so a cycle through it is not collected until the MIDlet is destroyed.
+  virtual void listFields(Fields& /*fields*/) {}
+
+  // What a keyframe calls its C++ class, where several share one ClassInfo. See StoredClass.
+  virtual std::string storedName() const { return std::string(class_.name); }
+
 protected:
   // Throws OutOfMemoryError.
   Object(Heap& heap, const ClassInfo& classInfo);
   virtual ~Object();
-
-  // Adds each Ref member. The target of a member that is left out counts as a root, so a cycle
-  // through that member is not collected until the MIDlet is destroyed.
-  virtual void listEdges(Edges& /*edges*/) const {}
 
 private:
   friend class Heap;

@@ -83,7 +83,6 @@ public:
 
 protected:
   Thread(Scheduler& scheduler, Ref<Runnable> target, std::string name, Role role);
-  void listEdges(Edges& edges) const override { edges.add(target_); }
 
 private:
   friend class Scheduler;

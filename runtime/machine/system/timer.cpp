@@ -56,10 +56,6 @@ std::vector<const TimerTask*> Timer::tasks() const {
   return tasks;
 }
 
-void Timer::listEdges(Edges& edges) const {
-  for (const auto& [due, task] : queue_) edges.add(task);
-}
-
 void Timer::add(TimerTask& task, std::int64_t delay, Time period, bool fixedRate) {
   if (delay < 0) throw IllegalArgumentException(fmt::format("delay {} is negative", delay));
   if (cancelled_) throw IllegalStateException("the timer is cancelled; make a new one");

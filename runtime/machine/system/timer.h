@@ -63,7 +63,6 @@ private:
   friend class TimerTask;
 
   explicit Timer(Machine& machine);
-  void listEdges(Edges& edges) const override;
 
   void add(TimerTask& task, std::int64_t delay, Time period, bool fixedRate);
   void enqueue(TimerTask& task, Time due);
