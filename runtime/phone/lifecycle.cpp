@@ -33,6 +33,11 @@ void Lifecycle::shutDown() {
   post(Request::kill);
 }
 
+void Lifecycle::release() {
+  midlet_ = nullptr;
+  caller_ = nullptr;
+}
+
 MidletState Lifecycle::state() const {
   if (stage_ == Stage::destroyed) return MidletState::destroyed;
   return stage_ == Stage::active ? MidletState::active : MidletState::paused;
@@ -76,24 +81,31 @@ void Lifecycle::post(Request request) {
 void Lifecycle::serveRequests() {
   Scheduler& scheduler = machine_.scheduler;
   while (stage_ != Stage::destroyed) {
-    scheduler.waitUntil(changed_, [this] { return !requests_.empty(); });
+    Activity activity(scheduler, "lifecycle");
+    if (activity.enters("awaitRequest")) {
+      scheduler.waitUntil(changed_, [this] { return !requests_.empty(); });
+    }
+    if (!activity.enters("awaitCall")) continue;
+    activity.require(!requests_.empty(), "the lifecycle has no request");
     // Nothing can be called before there is a MIDlet, however long that takes.
     const Time deadline = stage_ == Stage::none ? never : callStart_ + patience;
     scheduler.waitUntil(changed_, [this] { return caller_ == nullptr || shuttingDown_; }, deadline);
-
-    const Request request = requests_.front();
-    requests_.pop_front();
-    serving_ = true;
-    const std::string_view before = situation();
-    // A full heap may have no room even for a callback's thread, and the MIDlet must still end.
-    if (!machine_.journal.guard("lifecycle", [&] { serve(request); })) enter(Stage::destroyed);
-    serving_ = false;
-    if (request == Request::construct) continue;
-    constexpr std::string_view names[] = {"",      "start",  "hide",  "show",
-                                          "pause", "resume", "close", "kill"};
-    machine_.journal.trace(Topic::state, names[static_cast<int>(request)],
-                           fmt::format("{} -> {}", before, situation()));
+    activity.leavesStep();
+    serveNextRequest();
   }
+}
+
+void Lifecycle::serveNextRequest() {
+  const Request request = requests_.front();
+  requests_.pop_front();
+  serving_ = true;
+  const std::string_view before = situation();
+  // A full heap may have no room even for a callback's thread, and the MIDlet must still end.
+  if (!machine_.journal.guard("lifecycle", [&] { serve(request); })) enter(Stage::destroyed);
+  serving_ = false;
+  if (request == Request::construct) return;
+  machine_.journal.trace(Topic::state, requestNames[static_cast<int>(request)],
+                         fmt::format("{} -> {}", before, situation()));
 }
 
 void Lifecycle::serve(Request request) {
@@ -156,12 +168,8 @@ void Lifecycle::updateForeground() {
 // Returns when the callback has ended, or has given way for the first time.
 void Lifecycle::beginCall(Transition transition) {
   const LifecycleRule& rule = ruleFor(transition);
-  Thread* thread =
-      machine_.scheduler
-          .spawn(Thread::Role::system, std::string(rule.callback), [&] { runCall(rule); })
-          .get();
-  thread->setTransition(transition);
-  caller_ = thread;
+  caller_ = machine_.scheduler.spawn(Thread::Role::system, std::string(rule.callback),
+                                     new Call(*this, transition));
   callStart_ = machine_.scheduler.now();
   machine_.scheduler.giveWay();
 }
@@ -179,7 +187,7 @@ void Lifecycle::callAndWait(Transition transition) {
 void Lifecycle::runCall(const LifecycleRule& rule) {
   Journal& journal = machine_.journal;
   Outcome outcome = Outcome::failed;
-  journal.trace(Topic::callback, rule.callback);
+  if (!machine_.scheduler.isResuming()) journal.trace(Topic::callback, rule.callback);
   journal.guard(rule.callback, [&] {
     try {
       invoke(rule.transition);
@@ -204,13 +212,15 @@ void Lifecycle::runCall(const LifecycleRule& rule) {
 
 void Lifecycle::invoke(Transition transition) {
   // Other threads had their turns since the call was decided, and one may have ended it all.
-  if (stage_ == Stage::destroyed) return;
+  if (stage_ == Stage::destroyed || (!midlet_ && transition != Transition::construct)) return;
+  Activity activity(machine_.scheduler, "transition");
+  if (transition == Transition::construct && !activity.isResuming()) {
+    guest_->load();
+    expectingMidlet_ = true;
+  }
+  if (!activity.enters("guest")) return;
   switch (transition) {
-    case Transition::construct:
-      guest_->load();
-      expectingMidlet_ = true;
-      midlet_ = guest_->createMidlet();
-      return;
+    case Transition::construct: midlet_ = guest_->createMidlet(); return;
     case Transition::start: return midlet_->startApp();
     case Transition::pause: return midlet_->pauseApp();
     case Transition::kill: return midlet_->destroyApp(true);
@@ -234,6 +244,37 @@ void Lifecycle::enter(Stage stage) {
   stage_ = stage;
   machine_.journal.trace(Topic::state, nameOf(state()));
   if (stage == Stage::destroyed) display_.switchOff();
+}
+
+void Lifecycle::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 3> stageNames{"none", "paused", "active"};
+  fields("midlet", midlet_);
+  fields.oneOf("stage", stage_, stageNames);
+  fields("stageSince", stageSince_);
+  fields("activeBefore", activeBefore_);
+  fields.key("requests");
+  requests_.resize(fields.beginList(requests_.size()));
+  for (Request& request : requests_) {
+    fields.beginRecord();
+    fields.oneOf("kind", request, requestNames);
+    fields.end();
+  }
+  fields.end();
+  fields("caller", caller_);
+  fields("callStart", callStart_);
+  fields("expectingMidlet", expectingMidlet_);
+  fields("pausedByUser", pausedByUser_);
+  fields("hiddenByUser", hiddenByUser_);
+  fields("started", started_);
+  fields("pausedSilently", pausedSilently_);
+  // No keyframe is saved while either flag is set.
+  fields.unstored(machine_, display_, guest_, changed_, serving_, shuttingDown_);
+}
+
+void Lifecycle::Call::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 5> names{"construct", "start", "pause", "kill", "close"};
+  fields.oneOf("transition", transition_, names);
+  fields.unstored(lifecycle_);
 }
 
 }  // namespace candybar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <optional>
 
@@ -35,7 +36,7 @@ public:
   void shutDown();
 
   // Lets go of the MIDlet, once no thread is left.
-  void release() { midlet_ = nullptr; }
+  void release();
 
   // Null until it has been constructed.
   Midlet* midlet() const { return midlet_.get(); }
@@ -59,12 +60,34 @@ public:
   void notifyDestroyed();
   void resumeRequest();
 
+  // For keyframes.
+  bool canBeSaved() const { return stage_ != Stage::destroyed && !shuttingDown_; }
+  void listFields(Fields& fields);
+
+  // What the thread of one callback runs.
+  class Call final : public Runnable {
+  public:
+    Call(Lifecycle& lifecycle, Transition transition)
+        : Runnable(lifecycle.machine_.heap), lifecycle_(lifecycle), transition_(transition) {}
+    void run() override { lifecycle_.runCall(ruleFor(transition_)); }
+    std::optional<Transition> transition() const override { return transition_; }
+    void listFields(Fields& fields) override;
+    std::string storedName() const override { return "Lifecycle.Call"; }
+
+  private:
+    Lifecycle& lifecycle_;
+    Transition transition_;
+  };
+
 private:
   enum class Request { construct, start, hide, show, pause, resume, close, kill };
+  static constexpr std::array<std::string_view, 8> requestNames{
+      "construct", "start", "hide", "show", "pause", "resume", "close", "kill"};
 
   std::string_view situation() const;
   void post(Request request);
   void serveRequests();
+  void serveNextRequest();
   void serve(Request request);
   void start();
   void pause();
@@ -92,7 +115,7 @@ private:
   bool serving_ = false;
 
   // The latest callback. Earlier ones may still be running, but nothing waits for them.
-  const Thread* caller_ = nullptr;  // Null once it has ended.
+  Ref<const Thread> caller_;  // Null once it has ended.
   Time callStart_{};
 
   bool expectingMidlet_ = false;

@@ -37,4 +37,8 @@ int Midlet::checkPermission(std::string_view /*permission*/) const {
   return 0;
 }
 
+void Midlet::listFields(Fields& fields) {
+  fields.unstored(platform_);
+}
+
 }  // namespace candybar

@@ -30,9 +30,14 @@ public:
 
   Platform& platform() const { return platform_; }
 
+  void listFields(Fields& fields) override;
+
 protected:
   // Throws SecurityException unless the phone is asking its guest for a MIDlet.
   explicit Midlet(Platform& platform);
+
+  // For a keyframe to load into.
+  Midlet(Platform& platform, Heap& heap) : Object(heap, info), platform_(platform) {}
 
   // startApp and destroyApp may refuse by throwing MIDletStateChangeException.
   virtual void startApp() = 0;

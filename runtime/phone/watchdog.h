@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 
@@ -61,7 +62,7 @@ private:
   std::function<void()> onHaltRequest_;
   const std::atomic<bool>* stopFlag_ = nullptr;
   Milliseconds limit_;
-  std::uint64_t workAllowed_ = 0;
+  std::uint64_t workAllowed_ = std::numeric_limits<std::uint64_t>::max();
 
   // The signal handler shares these.
   std::atomic<Milliseconds> turnTime_{};

@@ -16,20 +16,26 @@ void Canvas::repaint() {
 }
 
 void Canvas::repaintArea(Rect area) {
-  repaintedWhileHidden_ = display().shown() != this;
-  if (!repaintedWhileHidden_) display().painter().invalidate(area);
-  if (display().machine().settings.has(Quirk::syncPaint)) return serviceRepaints();
-  scheduler().charge(cost::poll);
+  Activity activity(scheduler(), "repaint");
+  if (!activity.isResuming()) {
+    repaintedWhileHidden_ = display().shown() != this;
+    if (!repaintedWhileHidden_) display().painter().invalidate(area);
+  }
+  if (activity.enters("service", display().machine().settings.has(Quirk::syncPaint))) {
+    return serviceRepaints();
+  }
+  if (activity.enters("charge")) scheduler().charge(cost::poll);
 }
 
 void Canvas::serviceRepaints() {
-  const bool missedFrame = std::exchange(repaintedWhileHidden_, false);
-  if (display().shown() == this) {
+  Activity activity(scheduler(), "serviceRepaints");
+  const bool missedFrame = !activity.isResuming() && std::exchange(repaintedWhileHidden_, false);
+  if (activity.enters("shown", display().shown() == this)) {
     display().painter().service();
-  } else if (missedFrame) {
+  } else if (activity.enters("hidden", missedFrame)) {
     display().painter().serviceWhileHidden();
   }
-  scheduler().charge(cost::poll);
+  if (activity.enters("charge")) scheduler().charge(cost::poll);
 }
 
 void Canvas::setFullScreenMode(bool fullScreen) {
@@ -70,6 +76,22 @@ void Canvas::onHide() {
 
 void Canvas::onPaint(Graphics& g) {
   scheduler().callBack("paint", [&] { paint(g); });
+}
+
+void Canvas::onKey(KeyStroke stroke, Key key) {
+  display().expectLastCallback();
+  sendKey(stroke, key);
+}
+
+void Canvas::onPointer(PointerStroke stroke, Point point) {
+  display().expectLastCallback();
+  sendPointer(stroke, point);
+}
+
+void Canvas::listFields(Fields& fields) {
+  Displayable::listFields(fields);
+  fields("fullScreen", fullScreen_);
+  fields("repaintedWhileHidden", repaintedWhileHidden_);
 }
 
 }  // namespace candybar

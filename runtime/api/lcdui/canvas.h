@@ -29,9 +29,10 @@ public:
   void onShow() override;
   void onHide() final;
   void onPaint(Graphics& g) final;
-  void onKey(KeyStroke stroke, Key key) override { sendKey(stroke, key); }
-  void onPointer(PointerStroke stroke, Point point) final { sendPointer(stroke, point); }
+  void onKey(KeyStroke stroke, Key key) override;
+  void onPointer(PointerStroke stroke, Point point) final;
   void onText(TextView text) final { sendText(text); }
+  void listFields(Fields& fields) override;
 
 protected:
   explicit Canvas(Display& display, const ClassInfo& classInfo = info);

@@ -200,7 +200,29 @@ void Controls::run(const Ref<Command>& command) {
   }
   // The MIDlet may have removed the command while the menu was open.
   const auto commands = screen->offeredCommands();
-  if (std::ranges::find(commands, command) != commands.end()) screen->runCommand(*command);
+  if (std::ranges::find(commands, command) == commands.end()) return;
+  const bool sendsKeyToo = display_.machine().settings.has(Quirk::rawSoftKeys);
+  if (!sendsKeyToo) display_.expectLastCallback();
+  screen->runCommand(*command);
+}
+
+void Controls::listFields(Fields& fields) {
+  fields("held", held_);
+  fields("taken", taken_);
+  fields("missed", missed_);
+  fields("touchTaken", touchTaken_);
+  fields.oneOf("repeating", repeating_, keyNames);
+  fields("nextRepeat", nextRepeat_);
+  fields.unstored(display_);
+  Ref<Displayable> owner = menuOwner_;
+  fields("menuOwner", owner);
+  if (!owner) return;
+  if (!fields.isLoading()) return fields("menu", *menu_);
+  // Closing a menu draws, so the display must not get one that is half loaded.
+  CommandMenu menu(display_.graphics());
+  fields("menu", menu);
+  menu_.emplace(std::move(menu));
+  menuOwner_ = std::move(owner);
 }
 
 }  // namespace candybar

@@ -39,6 +39,8 @@ public:
   const Displayable* menuOwner() const { return menuOwner_.get(); }
   void closeMenu();
 
+  void listFields(Fields& fields);
+
 private:
   void press(Key key);
   void release(Key key);

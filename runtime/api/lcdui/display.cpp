@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lcdui/canvas.h"
 #include "lcdui/screens/alert.h"
 #include "lcdui/screens/form.h"
 #include "lcdui/theme.h"
@@ -129,6 +130,7 @@ void Display::switchOff() {
 }
 
 void Display::release() {
+  serving_ = nullptr;
   controls_.closeMenu();
   events_.clear();
   painter_.release();
@@ -147,12 +149,12 @@ void Display::dismiss(const Displayable& alert) {
 }
 
 void Display::updateShown() {
-  if (screenToShow() != shown_ && shown_) {
-    hideShown();
-    if (!current_) painter_.clear();
-  }
-  // hideNotify may have chosen yet another screen, so this asks again.
-  if (const Ref<Displayable> next = screenToShow(); next && !shown_) show(next);
+  hideIfDue();
+  showIfDue();
+}
+
+void Display::expectLastCallback() {
+  if (serving_ != nullptr && onEventThread()) serving_->enters("lastCallback");
 }
 
 void Display::switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert) {
@@ -163,17 +165,31 @@ void Display::switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert) {
 }
 
 void Display::serveEvents() {
+  Scheduler& scheduler = machine_.scheduler;
   while (true) {
-    const Time deadline = std::min({controls_.nextRepeat(), nextTick_, nextTickerStep()});
-    const std::optional<UiEvent> event =
-        machine_.scheduler.now() >= deadline ? std::nullopt : events_.take(deadline);
-    painter_.awaitPaint();
+    std::optional<UiEvent> event;
+    Activity activity(scheduler, "events", "event", event);
+    if (activity.enters("awaitEvent")) event = awaitEvent();
+    if (activity.enters("awaitPaint")) painter_.awaitPaint();
     if (switchedOff_) return;
-    ++eventCount_;
-    serving_ = true;
-    machine_.journal.guard("events", [&] { event ? serve(*event) : serveDeadline(); });
-    serving_ = false;
+    activity.leavesStep();
+    if (!activity.isResuming()) ++eventCount_;
+    serving_ = &activity;
+    machine_.journal.guard("events", [&] {
+      if (activity.enters("lastCallback", false)) return scheduler.resumeCallback();
+      activity.require(event.has_value(), "the event thread serves no event");
+      event ? serve(*event, activity) : serveDeadline();
+    });
+    serving_ = nullptr;
   }
+}
+
+// Nothing if a deadline comes first.
+std::optional<UiEvent> Display::awaitEvent() {
+  const Scheduler& scheduler = machine_.scheduler;
+  const Time deadline = std::min({controls_.nextRepeat(), nextTick_, nextTickerStep()});
+  if (!scheduler.isResuming() && scheduler.now() >= deadline) return std::nullopt;
+  return events_.take(deadline);
 }
 
 Time Display::nextTickerStep() const {
@@ -194,25 +210,42 @@ void Display::serveDeadline() {
   }
 }
 
-void Display::serve(const UiEvent& event) {
-  switch (event.kind) {
-    case UiEvent::Kind::refresh: refreshPosted_ = false; return updateShown();
-    case UiEvent::Kind::toForeground: foreground_ = true; return updateShown();
-    case UiEvent::Kind::toBackground:
+void Display::serve(const UiEvent& event, Activity& activity) {
+  using Kind = UiEvent::Kind;
+  Scheduler& scheduler = machine_.scheduler;
+  const Kind kind = event.kind;
+  activity.require(kind != Kind::toBackground && kind != Kind::itemStateChanged && kind != Kind::input,
+                   "the event thread cannot have waited there");
+  switch (kind) {
+    case Kind::refresh:
+    case Kind::toForeground:
+      if (!activity.isResuming()) {
+        if (kind == Kind::refresh) refreshPosted_ = false;
+        if (kind == Kind::toForeground) foreground_ = true;
+        hideIfDue();
+      }
+      if (activity.enters("show")) showIfDue();
+      return;
+    case Kind::toBackground:
       foreground_ = false;
       updateShown();
       --pendingHides_;
       return hidden_.notifyAll();
-    case UiEvent::Kind::paint: return painter_.onPaintEvent();
-    case UiEvent::Kind::callSerially:
-      machine_.scheduler.callBack("callSerially", [&] { event.subject->as<Runnable>()->run(); });
-      return machine_.scheduler.charge(cost::serialCall);
-    case UiEvent::Kind::itemStateChanged: {
+    case Kind::paint:
+      if (activity.enters("paint")) painter_.onPaintEvent();
+      return;
+    case Kind::callSerially:
+      if (activity.enters("run")) {
+        scheduler.callBack("callSerially", [&] { event.subject->as<Runnable>()->run(); });
+      }
+      if (activity.enters("charge")) scheduler.charge(cost::serialCall);
+      return;
+    case Kind::itemStateChanged: {
       Item& item = *event.subject->as<Item>();
       if (const Ref<Form> form = item.form()) form->reportState(item);
       return;
     }
-    case UiEvent::Kind::input: wake(); return controls_.dispatch(event.input);
+    case Kind::input: wake(); return controls_.dispatch(event.input);
   }
 }
 
@@ -223,27 +256,67 @@ Displayable* Display::screenToShow() {
   return controls_.menuOwner() == nullptr ? wanted : nullptr;
 }
 
-void Display::hideShown() {
+void Display::hideIfDue() {
+  if (screenToShow() == shown_ || !shown_) return;
   const Ref<Displayable> leaving = std::exchange(shown_, nullptr);
   nextTick_ = never;
   painter_.forget();
   leaving->onHide();
+  if (!current_) painter_.clear();
 }
 
-void Display::show(const Ref<Displayable>& screen) {
-  controls_.stopRepeating();
-  if (std::exchange(currentIsNew_, false)) controls_.suppressReleases();
-  wake();
-  screen->reportSize();
-  // MIDP shows a canvas only after showNotify, but some games run their loop in there.
-  if (machine_.tolerates(Tolerance::shownInShowNotify)) shown_ = screen;
-  screen->onShow();
+// hideNotify may have chosen yet another screen, so this asks again.
+void Display::showIfDue() {
+  Ref<Displayable> screen;
+  Activity activity(machine_.scheduler, "show", "screen", screen);
+  if (activity.isResuming()) {
+    activity.require(screen && activity.enters("showNotify"), "no screen is being shown");
+    machine_.scheduler.resumeCallback();
+  } else {
+    screen = screenToShow();
+    if (!screen || shown_) return;
+    controls_.stopRepeating();
+    if (std::exchange(currentIsNew_, false)) controls_.suppressReleases();
+    wake();
+    screen->reportSize();
+    // MIDP shows a canvas only after showNotify, but some games run their loop in there.
+    if (machine_.tolerates(Tolerance::shownInShowNotify)) shown_ = screen;
+    activity.enters("showNotify", screen->as<Canvas>() != nullptr);
+    screen->onShow();
+  }
+  activity.leavesStep();
   if (switchedOff_) return;
   shown_ = screen;
   painter_.invalidate(lcd_.image().bounds());
   painter_.invalidateBars();
   events_.postponeSerialCalls();  // MIDP runs them after the paint that was asked for before them.
   controls_.sendMissedReleases();
+}
+
+void Display::listFields(Fields& fields) {
+  fields("lcd", lcd_);
+  fields("current", current_);
+  fields("afterAlert", afterAlert_);
+  fields("shown", shown_);
+  fields("events", events_);
+  fields("painter", painter_);
+  fields("controls", controls_);
+  fields("constants", constants_);
+  for (std::size_t slot = 0; slot < constants_.size(); ++slot) {
+    const bool isCommand = slot < static_cast<std::size_t>(Constant::firstAlertType);
+    const ClassInfo& expected = isCommand ? Command::info : AlertType::info;
+    fields.require(!constants_[slot] || constants_[slot]->classInfo().isA(expected),
+                   "a constant is of the wrong class");
+  }
+  fields("nextTick", nextTick_);
+  fields("restsAt", restsAt_);
+  fields("eventCount", eventCount_);
+  fields("refreshPosted", refreshPosted_);
+  fields("currentIsNew", currentIsNew_);
+  fields("wantsForeground", wantsForeground_);
+  fields("foreground", foreground_);
+  fields.within("pendingHides", pendingHides_, 0, std::numeric_limits<int>::max() / 2);
+  fields.unstored(machine_, graphics_, mixer_, eventThread_, serving_, switchedOff_, hidden_);
 }
 
 }  // namespace candybar

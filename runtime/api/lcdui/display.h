@@ -86,6 +86,8 @@ public:
   // Lets go of the MIDlet's objects, once no thread is left.
   void release();
 
+  void listFields(Fields& fields) override;
+
   // For the rest of lcdui.
 
   Machine& machine() const { return machine_; }
@@ -113,7 +115,11 @@ public:
   const Thread& eventThread() const { return *eventThread_; }
 
   // The serial number of the event that is being handled, counted from 1. It is 0 between events.
-  std::uint64_t eventInService() const { return serving_ ? eventCount_ : 0; }
+  std::uint64_t eventInService() const { return serving_ != nullptr ? eventCount_ : 0; }
+
+  // Says that the event in service has nothing left to do but one callback, so that the phone can
+  // be saved during it. Some games run their whole loop in keyPressed or commandAction.
+  void expectLastCallback();
 
   // A screen's title, commands or full-screen mode have changed.
   void barsChanged(const Displayable& screen);
@@ -139,12 +145,13 @@ private:
 
   void switchTo(Ref<Displayable> next, Ref<Displayable> afterAlert);
   void serveEvents();
+  std::optional<UiEvent> awaitEvent();
   Time nextTickerStep() const;
   void serveDeadline();
-  void serve(const UiEvent& event);
+  void serve(const UiEvent& event, Activity& activity);
   Displayable* screenToShow();
-  void hideShown();
-  void show(const Ref<Displayable>& screen);
+  void hideIfDue();
+  void showIfDue();
 
   Machine& machine_;
   GraphicsContext& graphics_;
@@ -162,7 +169,7 @@ private:
   Time nextTick_ = never;
   Time restsAt_{};
   std::uint64_t eventCount_ = 0;
-  bool serving_ = false;
+  Activity* serving_ = nullptr;  // The event thread's, while it serves an event.
   bool refreshPosted_ = false;
   bool currentIsNew_ = false;  // It has not been shown since it became current.
   bool switchedOff_ = false;

@@ -26,6 +26,8 @@ struct UiEvent {
   Kind kind{};
   Ref<Object> subject;  // The Runnable or the Item.
   InputEvent input;
+
+  void listFields(Fields& fields);
 };
 
 class EventQueue {
@@ -34,7 +36,7 @@ public:
 
   // Throws OutOfMemoryError if a MIDlet floods the queue.
   void post(UiEvent event) {
-    if (event.subject) scheduler_.heap().charge(sizeof(UiEvent));
+    if (event.subject) scheduler_.heap().charge(bytesPerEvent);
     (holdsSerialCalls_ && isSerialCall(event) ? held_ : events_).push_back(std::move(event));
     posted_.notifyAll();
   }
@@ -65,7 +67,12 @@ public:
     while (!events_.empty()) pop();
   }
 
+  void listFields(Fields& fields);
+
 private:
+  // A round figure keeps the heap's use the same in every build.
+  static constexpr std::size_t bytesPerEvent = 96;
+
   static bool isSerialCall(const UiEvent& event) {
     return event.kind == UiEvent::Kind::callSerially;
   }
@@ -73,7 +80,7 @@ private:
   UiEvent pop() {
     UiEvent event = std::move(events_.front());
     events_.pop_front();
-    if (event.subject) scheduler_.heap().refund(sizeof(UiEvent));
+    if (event.subject) scheduler_.heap().refund(bytesPerEvent);
     return event;
   }
 

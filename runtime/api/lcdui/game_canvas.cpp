@@ -50,9 +50,14 @@ void GameCanvas::latchKey(Key key, bool down) {
   if (down) latched_ |= bitOf(actionOf(key));
 }
 
-void GameCanvas::listEdges(Edges& edges) const {
-  Canvas::listEdges(edges);
-  edges.add(buffer_);
+void GameCanvas::listFields(Fields& fields) {
+  Canvas::listFields(fields);
+  fields.notNull("buffer", buffer_);
+  fields.require(buffer_->size() == display().machine().settings.screen && buffer_->isMutable(),
+                 "a canvas has another size than the screen");
+  fields("suppressKeyEvents", suppressKeyEvents_);
+  fields("down", down_);
+  fields("latched", latched_);
 }
 
 }  // namespace candybar

@@ -32,11 +32,11 @@ public:
   void onShow() final;
   void onKey(KeyStroke stroke, Key key) final;
   void latchKey(Key key, bool down) final;
+  void listFields(Fields& fields) final;
 
 protected:
   // With suppressKeyEvents, game keys cause no key callbacks.
   GameCanvas(Display& display, bool suppressKeyEvents);
-  void listEdges(Edges& edges) const override;
 
   void paint(Graphics& g) override { paintBuffer(g); }
 

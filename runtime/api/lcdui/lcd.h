@@ -38,6 +38,8 @@ public:
   // After this, observers get no more frames.
   void freeze() { frozen_ = true; }
 
+  void listFields(Fields& fields);
+
 private:
   Machine& machine_;
   Ref<Image> image_;

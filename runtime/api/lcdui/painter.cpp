@@ -1,5 +1,6 @@
 #include "lcdui/painter.h"
 
+#include "lcdui/canvas.h"
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
 #include "lcdui/theme.h"
@@ -49,19 +50,23 @@ void Painter::clear() {
 }
 
 void Painter::onPaintEvent() {
-  awaitFrameSlot();
-  eventPosted_ = false;  // Until now, further requests merged into this paint.
-  if (servicer_ == nullptr || !pending()) return paint();
+  Activity activity(scheduler(), "paintEvent");
+  if (activity.enters("awaitSlot")) awaitFrameSlot();
+  // Until now, further requests merged into this paint.
+  if (!activity.isResuming()) eventPosted_ = false;
+  if (activity.enters("paint", servicer_ == nullptr || !pending())) return paint();
   paintingThread_ = servicer_;
   painted_.notifyAll();
 }
 
 void Painter::service() {
-  const Machine& machine = display_.machine();
-  if (paintingThread_ == &machine.scheduler.currentThread()) return;
-  if (display_.onEventThread()) return paintWhenDue();
-  const bool onCaller = machine.tolerates(Tolerance::paintOnCallersThread) && servicer_ == nullptr;
-  onCaller ? serviceOnCaller() : serviceOnEventThread();
+  Activity activity(scheduler(), "service");
+  if (!activity.isResuming() && paintingThread_ == &scheduler().currentThread()) return;
+  if (activity.enters("onEventThread", display_.onEventThread())) return paintWhenDue();
+  const bool onCaller =
+      display_.machine().tolerates(Tolerance::paintOnCallersThread) && servicer_ == nullptr;
+  if (activity.enters("onCaller", onCaller)) return serviceOnCaller();
+  if (activity.enters("byEventThread")) serviceOnEventThread();
 }
 
 // A loop that is paced only by its paints must not race ahead while its canvas is hidden.
@@ -72,33 +77,46 @@ void Painter::serviceWhileHidden() {
 }
 
 void Painter::serviceOnEventThread() {
-  Scheduler& scheduler = display_.machine().scheduler;
   // Waits for a fixed number of paints. Otherwise a paint that calls repaint would block this
   // thread for ever.
-  const std::uint64_t wanted = paintCount_ + (painting() ? 1 : 0) + (pending() ? 1 : 0);
+  std::uint64_t wanted = paintCount_ + (painting() ? 1 : 0) + (pending() ? 1 : 0);
+  Activity activity(scheduler(), "serviceOnEventThread", "wanted", wanted);
   const auto served = [&] { return paintCount_ >= wanted || (!pending() && !painting()); };
-  if (!scheduler.waitUntil(painted_, served, scheduler.now() + serviceLimit)) paintWhenDue();
+  if (activity.enters("wait") &&
+      scheduler().waitUntil(painted_, served, scheduler().now() + serviceLimit)) {
+    return;
+  }
+  if (activity.enters("paint")) paintWhenDue();
 }
 
 // Phones paint on the caller's thread, so games call while they hold a lock that paint needs. The
 // event thread still decides when, which keeps callbacks in their order and apart.
 void Painter::serviceOnCaller() {
-  Scheduler& scheduler = display_.machine().scheduler;
-  const Thread* caller = servicer_ = &scheduler.currentThread();
-  const Time start = scheduler.now();
-  const auto isOver = [&] { return paintingThread_ == caller || (!pending() && !painting()); };
-  while (!isOver() && !isEventThreadStuck(start)) {
-    scheduler.waitUntil(painted_, isOver, scheduler.now() + servicePollInterval);
+  const Thread* caller = &scheduler().currentThread();
+  Time start = scheduler().now();
+  Activity activity(scheduler(), "serviceOnCaller", "start", start);
+  bool hasTurn = false;
+  if (activity.enters("wait")) {
+    servicer_ = caller;
+    const auto isOver = [&] { return paintingThread_ == caller || (!pending() && !painting()); };
+    while (activity.isResuming() || (!isOver() && !isEventThreadStuck(start))) {
+      scheduler().waitUntil(painted_, isOver, scheduler().now() + servicePollInterval);
+    }
+    servicer_ = nullptr;
+    hasTurn = paintingThread_ == caller;
+    if (hasTurn) {
+      paintingThread_ = nullptr;
+      painted_.notifyAll();
+    }
   }
-  servicer_ = nullptr;
-  if (paintingThread_ == caller) {
-    paintingThread_ = nullptr;
-    painted_.notifyAll();
+  if (activity.enters("sleep", !hasTurn && painting())) return display_.lcd().sleepOneFrame();
+  if (activity.enters("paintAlone", !hasTurn && pending())) return paintWhenDue();
+  if (activity.enters("paint", hasTurn)) {
     paint();
-    scheduler.giveWay();  // Keys that came meanwhile go first, as they would after any paint.
-  } else if (pending() || painting()) {
-    painting() ? display_.lcd().sleepOneFrame() : paintWhenDue();
+    hasTurn = true;
   }
+  // Keys that came meanwhile go first, as they would after any paint.
+  if (activity.enters("giveWay", hasTurn)) scheduler().giveWay();
 }
 
 // Whether the event thread is in a callback that waits for another thread, or that has outlasted
@@ -106,17 +124,19 @@ void Painter::serviceOnCaller() {
 bool Painter::isEventThreadStuck(Time since) {
   const std::uint64_t event = display_.eventInService();
   if (event == 0) return false;
-  if (display_.machine().scheduler.now() >= since + serviceLimit) stuckEvent_ = event;
+  if (scheduler().now() >= since + serviceLimit) stuckEvent_ = event;
   return event == stuckEvent_ || display_.eventThread().status() == Thread::Status::waiting;
 }
 
 void Painter::flush(const Displayable& source, const Image& buffer, Rect area) {
-  Machine& machine = display_.machine();
   const Size whole = source.contentArea().size();
   area = area.intersection(Rect::of(whole));
-  if (area.empty()) return machine.scheduler.charge(cost::poll);
+  Activity activity(scheduler(), "flush", "area", area);
+  if (activity.enters("charge", area.empty())) return scheduler().charge(cost::poll);
 
-  machine.journal.tell(&Observer::flushed);
+  if (!activity.isResuming()) display_.machine().journal.tell(&Observer::flushed);
+  activity.require(area == area.intersection(buffer.bounds()), "a flush lies off the screen");
+  if (!activity.enters("awaitSlot")) return;
   display_.lcd().awaitFrameSlot(area.size(), whole);
   if (display_.shown() != &source) return;
   const Rect content = source.contentArea();
@@ -126,7 +146,7 @@ void Painter::flush(const Displayable& source, const Image& buffer, Rect area) {
 }
 
 void Painter::blit(const Image& image, Point at) {
-  const bool ownFrame = paintingThread_ != &display_.machine().scheduler.currentThread();
+  const bool ownFrame = paintingThread_ != &scheduler().currentThread();
   const Size whole = display_.lcd().image().size();
   const Size part = image.bounds().intersection(Rect::of(whole)).size();
   if (ownFrame) display_.lcd().awaitFrameSlot(part, whole);
@@ -141,7 +161,7 @@ void Painter::blit(const Image& image, Point at) {
 }
 
 void Painter::awaitPaint() {
-  display_.machine().scheduler.waitUntil(painted_, [this] { return !painting(); });
+  scheduler().waitUntil(painted_, [this] { return !painting(); });
 }
 
 Graphics& Painter::overlay() {
@@ -149,31 +169,72 @@ Graphics& Painter::overlay() {
   return *overlay_;
 }
 
+void Painter::release() {
+  content_ = overlay_ = nullptr;
+  paintingThread_ = servicer_ = nullptr;
+}
+
+void Painter::listFields(Fields& fields) {
+  fields.notNull("content", content_);
+  fields.notNull("overlay", overlay_);
+  fields("dirty", dirty_);
+  fields("paintedArea", paintedArea_);
+  fields("barsDirty", barsDirty_);
+  fields("eventPosted", eventPosted_);
+  fields("paintingThread", paintingThread_);
+  fields("servicer", servicer_);
+  fields("stuckEvent", stuckEvent_);
+  fields("paintCount", paintCount_);
+  fields.unstored(display_, painted_);
+  if (!fields.isLoading()) return;
+  const Image& screen = display_.lcd().image();
+  fields.require(&content_->target() == &screen && &overlay_->target() == &screen,
+                 "the painter does not draw on the screen");
+  fields.require(dirty_ == Rect{} || dirty_ == dirty_.intersection(screen.bounds()),
+                 "a repaint lies off the screen");
+  fields.require(!pending() || display_.shown() != nullptr, "a repaint has no screen");
+}
+
+Scheduler& Painter::scheduler() const {
+  return display_.machine().scheduler;
+}
+
 void Painter::postPaintEvent() {
   if (!std::exchange(eventPosted_, true)) display_.events().post({UiEvent::Kind::paint});
 }
 
 void Painter::awaitFrameSlot() {
-  if (pending()) {
-    display_.lcd().awaitFrameSlot(dirty_.size(), display_.shown()->contentArea().size());
+  Activity activity(scheduler(), "frameSlot");
+  if (activity.enters("sleep", pending())) {
+    // While resuming, the screen may have been hidden since, and only the stored time counts.
+    const Size whole = pending() ? display_.shown()->contentArea().size() : Size{1, 1};
+    display_.lcd().awaitFrameSlot(dirty_.size(), whole);
   }
-  awaitPaint();
+  if (activity.enters("awaitPaint")) awaitPaint();
 }
 
 void Painter::paintWhenDue() {
-  awaitFrameSlot();
-  paint();
+  Activity activity(scheduler(), "paintWhenDue");
+  if (activity.enters("awaitSlot")) awaitFrameSlot();
+  if (activity.enters("paint")) paint();
 }
 
 void Painter::paint() {
-  if (!pending()) return;
-  const Ref<Displayable> screen = display_.shown();
-  paintingThread_ = &display_.machine().scheduler.currentThread();
-  screen->reportSize();
-  if (const Rect clip = std::exchange(dirty_, {}); !clip.empty()) {
-    paintedArea_ = screen->contentArea();
-    content_->reset(paintedArea_, clip);
-    screen->onPaint(*content_);
+  Ref<Displayable> screen = display_.shown();
+  Activity activity(scheduler(), "paint", "screen", screen);
+  if (activity.isResuming()) {
+    activity.require(screen && activity.enters("canvas"), "no screen is being painted");
+    scheduler().resumeCallback();
+  } else {
+    if (!pending()) return;
+    paintingThread_ = &scheduler().currentThread();
+    screen->reportSize();
+    if (const Rect clip = std::exchange(dirty_, {}); !clip.empty()) {
+      paintedArea_ = screen->contentArea();
+      content_->reset(paintedArea_, clip);
+      activity.enters("canvas", screen->as<Canvas>() != nullptr);
+      screen->onPaint(*content_);
+    }
   }
   paintingThread_ = nullptr;
   ++paintCount_;

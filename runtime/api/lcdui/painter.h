@@ -43,12 +43,14 @@ public:
   // Covers the whole screen, for the phone's own drawing.
   Graphics& overlay();
 
-  void release() { content_ = overlay_ = nullptr; }
+  void release();
+  void listFields(Fields& fields);
 
   // Whether a paint has begun and not ended, so that the screen is only partly drawn.
   bool painting() const { return paintingThread_ != nullptr; }
 
 private:
+  Scheduler& scheduler() const;
   bool pending() const { return !dirty_.empty() || barsDirty_; }
   void postPaintEvent();
   void serviceOnEventThread();
@@ -66,8 +68,8 @@ private:
   Rect paintedArea_;  // Where the content was at its last paint.
   bool barsDirty_ = false;
   bool eventPosted_ = false;
-  const Thread* paintingThread_ = nullptr;
-  const Thread* servicer_ = nullptr;  // Waits in serviceOnCaller to be handed the next paint.
+  Ref<const Thread> paintingThread_;
+  Ref<const Thread> servicer_;  // Waits in serviceOnCaller to be handed the next paint.
   std::uint64_t stuckEvent_ = 0;      // The last event that outlasted serviceLimit.
   std::uint64_t paintCount_ = 0;
   Signal painted_;

@@ -38,7 +38,7 @@ bool PlayerEvents::isHeard(const Player& player) const {
 void PlayerEvents::post(Player& player, std::string_view name, std::optional<Time> mediaTime,
                         Ref<VolumeControl> volumeControl) {
   if (!isHeard(player)) return;
-  queue_.push_back({&player, name, mediaTime, std::move(volumeControl)});
+  queue_.push_back({&player, std::string(name), mediaTime, std::move(volumeControl)});
   changed_.notifyAll();
 }
 
@@ -50,19 +50,22 @@ Time PlayerEvents::nextEnd() const {
 
 void PlayerEvents::serve() {
   while (true) {
-    catchUp();
-    if (queue_.empty()) {
-      const Time due = nextEnd();
+    if (!scheduler_.isResuming()) catchUp();
+    Time due = nextEnd();
+    Activity activity(scheduler_, "players", "due", due);
+    if (activity.enters("wait", queue_.empty())) {
       scheduler_.waitUntil(changed_, [&] { return !queue_.empty() || nextEnd() != due; }, due);
-    } else {
+    } else if (activity.enters("lastCallback", false)) {
+      scheduler_.resumeCallback();
+    } else if (!activity.isResuming()) {
       const Event event = std::move(queue_.front());
       queue_.pop_front();
-      deliver(event);
+      deliver(event, activity);
     }
   }
 }
 
-void PlayerEvents::deliver(const Event& event) {
+void PlayerEvents::deliver(const Event& event, Activity& activity) {
   Player& player = *event.player;
   PlayerEventData data{.volumeControl = event.volumeControl.get()};
   if (event.mediaTime) data.mediaTime = event.mediaTime->count();
@@ -71,9 +74,26 @@ void PlayerEvents::deliver(const Event& event) {
                                                    player.listeners().end());
   for (const Ref<PlayerListener>& listener : listeners) {
     if (!player.hasListener(*listener)) continue;
+    activity.enters("lastCallback", listener == listeners.back());
     scheduler_.callBack(
         "playerUpdate", [&] { listener->playerUpdate(player, event.name, data); }, event.name);
   }
+}
+
+void PlayerEvents::listFields(Fields& fields) {
+  fields("started", started_);
+  fields("queue", queue_);
+  fields.unstored(scheduler_, changed_);
+  fields.require(started_.size() <= limits::soundsAtOnce &&
+                     std::ranges::find(started_, nullptr) == started_.end(),
+                 "the list of started players is wrong");
+}
+
+void PlayerEvents::Event::listFields(Fields& fields) {
+  fields.notNull("player", player);
+  fields("name", name);
+  fields("mediaTime", mediaTime);
+  fields("volumeControl", volumeControl);
 }
 
 }  // namespace candybar

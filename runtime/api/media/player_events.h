@@ -32,17 +32,21 @@ public:
   void post(Player& player, std::string_view name, std::optional<Time> mediaTime = {},
             Ref<VolumeControl> volumeControl = nullptr);
 
+  void listFields(Fields& fields);
+
 private:
   struct Event {
     Ref<Player> player;
-    std::string_view name;
+    std::string name;
     std::optional<Time> mediaTime;
     Ref<VolumeControl> volumeControl;
+
+    void listFields(Fields& fields);
   };
 
   Time nextEnd() const;
   [[noreturn]] void serve();
-  void deliver(const Event& event);
+  void deliver(const Event& event, Activity& activity);
 
   Scheduler& scheduler_;
   std::vector<Ref<Player>> started_;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "system/observer.h"
 
 namespace candybar {
@@ -59,6 +60,11 @@ public:
   }
 
   int errorCount() const { return errorCount_; }
+
+  void listFields(Fields& fields) {
+    fields.within("errorCount", errorCount_, 0, std::numeric_limits<int>::max() / 2);
+    fields.unstored(observers_, counting_);
+  }
 
   // Later errors are still reported.
   void stopCounting() { counting_ = false; }

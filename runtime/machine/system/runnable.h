@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "base/object.h"
 
 namespace candybar {
+
+enum class Transition : std::uint8_t;
 
 class Runnable : public Object {
 public:
@@ -15,6 +19,9 @@ public:
   static Ref<Runnable> create(Heap& heap, std::function<void()> function);
 
   virtual void run() = 0;
+
+  // The lifecycle callback that it calls, if any.
+  virtual std::optional<Transition> transition() const { return std::nullopt; }
 
 protected:
   explicit Runnable(Heap& heap, const ClassInfo& classInfo = info) : Object(heap, classInfo) {}

@@ -11,8 +11,19 @@
 namespace candybar {
 
 Ref<Thread> Scheduler::spawn(Thread::Role role, std::string name, std::function<void()> body) {
-  Ref<Thread> thread =
-      Thread::create(*this, Runnable::create(heap_, std::move(body)), std::move(name), role);
+  const bool isBuiltIn = turnCount_ == 0;
+  Ref<Runnable> runnable = Runnable::create(heap_, [this, isBuiltIn, body = std::move(body)] {
+    if (isBuiltIn) return body();
+    const Activity unsaveable(*this, "function");
+    body();
+  });
+  Ref<Thread> thread = spawn(role, std::move(name), std::move(runnable));
+  thread->isBuiltIn_ = isBuiltIn;
+  return thread;
+}
+
+Ref<Thread> Scheduler::spawn(Thread::Role role, std::string name, Ref<Runnable> body) {
+  Ref<Thread> thread = Thread::create(*this, std::move(body), std::move(name), role);
   thread->start();
   return thread;
 }
@@ -42,24 +53,48 @@ void Scheduler::terminateAll() {
 
 void Scheduler::giveWay() {
   throwIfTerminating();
-  wakeSleepers();
-  makeReady(*current_);
-  suspend();
+  Activity activity(*this, "giveWay");
+  if (!isResuming()) {
+    wakeSleepers();
+    makeReady(*current_);
+  }
+  if (activity.enters("suspended")) suspend();
   throwIfTerminating();
 }
 
 void Scheduler::sleepUntil(Time time) {
   do {
-    block(time);
+    Activity activity(*this, "sleep", "until", time);
+    if (activity.enters("suspended")) block(time);
     throwIfTerminating();
   } while (now_ < time);
+}
+
+bool Scheduler::runCallback(std::string_view name, const std::function<void()>& code,
+                            std::string_view detail) {
+  struct {
+    std::string name;
+    bool returned = false;
+    void listFields(Fields& fields) {
+      fields("name", name);
+      fields("returned", returned);
+    }
+  } callback{std::string(name)};
+
+  Activity activity(*this, "callback", "callback", callback);
+  if (!isResuming()) journal_.trace(Topic::callback, name, detail);
+  if (activity.enters("guest")) {
+    callback.returned = journal_.guard(callback.name, isResuming() ? resumeGuest_ : code);
+  }
+  if (activity.enters("charge")) charge(cost::callback);
+  return callback.returned;
 }
 
 void Scheduler::sleep(std::int64_t milliseconds) {
   if (milliseconds < 0) {
     throw IllegalArgumentException(fmt::format("cannot sleep for {} ms", milliseconds));
   }
-  if (milliseconds == 0) current_->busyTime_ += cost::yield;
+  if (milliseconds == 0 && !isResuming()) current_->busyTime_ += cost::yield;
   // Waking on a whole millisecond keeps small costs from making a steady loop drift.
   const Time length = std::max(fromMilliseconds(milliseconds), cost::yield);
   const Time deadline = std::min<Time>(std::chrono::floor<Milliseconds>(now_) + length, never);
@@ -69,7 +104,7 @@ void Scheduler::sleep(std::int64_t milliseconds) {
 }
 
 void Scheduler::yield() {
-  current_->busyTime_ += cost::yield;
+  if (!isResuming()) current_->busyTime_ += cost::yield;
   sleepUntil(now_ + cost::yield);
 }
 
@@ -114,26 +149,32 @@ void Scheduler::makeReady(Thread& thread) {
 
 void Scheduler::throwIfInterrupted() {
   if (!std::exchange(current_->interrupted_, false)) return;
+  const Activity unsaveable(*this, "interrupt");
   charge(cost::poll);
   throw InterruptedException();
 }
 
-void Scheduler::waitFor(Signal& signal, Time deadline) {
+void Scheduler::waitFor(Signal& signal, Time& deadline) {
   throwIfTerminating();
+  Activity activity(*this, "wait", "deadline", deadline);
   signal.waiting_.push_back(current_);
-  block(deadline);
+  if (activity.enters("suspended")) block(deadline);
   std::erase(signal.waiting_, current_);
   throwIfTerminating();
 }
 
 void Scheduler::block(Time deadline) {
   throwIfTerminating();
-  current_->status_ = deadline >= never ? Thread::Status::waiting : Thread::Status::sleeping;
-  if (deadline < never) {
-    current_->wakeTime_ = deadline;
-    sleepers_.emplace(deadline, current_);
-  }
+  if (!isResuming()) putToSleep(*current_, deadline);
   suspend();
+}
+
+void Scheduler::putToSleep(Thread& thread, Time deadline) {
+  thread.status_ = deadline >= never ? Thread::Status::waiting : Thread::Status::sleeping;
+  if (deadline < never) {
+    thread.wakeTime_ = deadline;
+    sleepers_.emplace(deadline, &thread);
+  }
 }
 
 void Scheduler::suspend() {
@@ -145,25 +186,33 @@ void Scheduler::throwIfTerminating() const {
 }
 
 void Scheduler::resume(Thread& thread) {
+  const Time turnStart = now_;
+  // Retiring may free it.
+  const Ref<Thread> held = &thread;
+  // A priority lengthens the turn and does not jump the queue, so no thread can starve.
+  runFiber(thread, now_ + cost::slice * thread.priority_ / Thread::normPriority);
+  thread.busyTime_ += now_ - turnStart;
+}
+
+// Returns false if the thread has ended.
+bool Scheduler::runFiber(Thread& thread, Time sliceEnd) {
   if (!thread.fiber_) {
     if (spareFibers_.empty()) spareFibers_.push_back(std::make_unique<Fiber>());
     thread.fiber_ = std::move(spareFibers_.back());
     spareFibers_.pop_back();
     thread.fiber_->assign([this, &thread] { runToEnd(thread); });
   }
-  ++turnCount_;
-  // A priority lengthens the turn and does not jump the queue, so no thread can starve.
-  sliceEnd_ = now_ + cost::slice * thread.priority_ / Thread::normPriority;
+  thread.lastTurn_ = ++turnCount_;
+  sliceEnd_ = sliceEnd;
   thread.status_ = Thread::Status::running;
   current_ = &thread;
-  const Time turnStart = now_;
   const bool suspended = thread.fiber_->resume();
-  thread.busyTime_ += now_ - turnStart;
   current_ = nullptr;
   if (!suspended) {
     spareFibers_.push_back(std::move(thread.fiber_));
     retire(thread);
   }
+  return suspended;
 }
 
 void Scheduler::runToEnd(Thread& thread) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/heap.h"
+#include "system/activity.h"
 #include "system/journal.h"
 #include "system/thread.h"
 
@@ -34,8 +35,10 @@ public:
   // Started and not ended, oldest first.
   std::span<const Ref<Thread>> threads() const { return threads_; }
 
-  // Starts one of the phone's own threads.
+  // Starts one of the phone's own threads. No keyframe can hold a function. So the phone cannot be
+  // saved while such a thread lives, unless it was spawned before the first turn, as in every phone.
   Ref<Thread> spawn(Thread::Role role, std::string name, std::function<void()> body);
+  Ref<Thread> spawn(Thread::Role role, std::string name, Ref<Runnable> body);
 
   // For the driver, between turns.
 
@@ -54,11 +57,22 @@ public:
   // Rises with each turn, so that a tool can tell whether anything has run since it looked.
   std::uint64_t turnCount() const { return turnCount_; }
 
+  // For keyframes, between turns. Stacks are loaded last, since their calls use all the rest.
+  bool canBeSaved() const;
+  void listFields(Fields& fields);
+  void listStacks(Fields& fields);
+
+  // `resumeGuest` goes on with the stored guest code that a callback had called.
+  void setGuestResumer(std::function<void()> resumeGuest) { resumeGuest_ = std::move(resumeGuest); }
+
   // For threads. Each of these may give way, and then throws ThreadTerminated if the phone is
   // ending the thread.
 
   bool insideThread() const { return current_ != nullptr; }
   Thread& currentThread() const { return *current_; }
+
+  // See Activity::isResuming.
+  bool isResuming() const { return resumption_ != nullptr; }
 
   // Takes time, and gives way when the thread has used up its slice. Free outside a thread.
   void charge(Time cost) {
@@ -77,8 +91,8 @@ public:
   // changes the condition notifies the signal.
   template <class Condition>
   bool waitUntil(Signal& signal, Condition&& holds, Time deadline = never) {
-    while (!holds()) {
-      if (now_ >= deadline) return false;
+    while (isResuming() || !holds()) {
+      if (!isResuming() && now_ >= deadline) return false;
       waitFor(signal, deadline);
     }
     return true;
@@ -88,11 +102,11 @@ public:
   // call ended in an error.
   template <class Code>
   bool callBack(std::string_view name, Code&& code, std::string_view detail = {}) {
-    journal_.trace(Topic::callback, name, detail);
-    const bool returned = journal_.guard(name, code);
-    charge(cost::callback);
-    return returned;
+    return runCallback(name, std::ref(code), detail);
   }
+
+  // Stands for a callBack while resuming, where the way to it need not be gone again.
+  void resumeCallback() { runCallback({}, {}, {}); }
 
   // The static methods of java.lang.Thread.
   void sleep(std::int64_t milliseconds);
@@ -103,21 +117,33 @@ public:
   void throwIfInterrupted();
 
 private:
+  friend class Activity;
   friend class Thread;
   friend class Signal;
+  struct Resumption;
+
+  bool runCallback(std::string_view name, const std::function<void()>& code,
+                   std::string_view detail);
 
   std::string nextThreadName() { return "Thread-" + std::to_string(namedThreads_++); }
   void start(Thread& thread);
   void wake(Thread& thread);
   void wakeSleepers();
   void makeReady(Thread& thread);
-  void waitFor(Signal& signal, Time deadline);
+  void putToSleep(Thread& thread, Time deadline);
+  void waitFor(Signal& signal, Time& deadline);
   void block(Time deadline);
   void suspend();
   void throwIfTerminating() const;
   void resume(Thread& thread);
+  bool runFiber(Thread& thread, Time sliceEnd);
   void runToEnd(Thread& thread);
   void retire(Thread& thread);
+
+  static void saveStack(Fields& fields, const Thread& thread);
+  void loadStack(Fields& fields, Thread& thread, Time wakeTime);
+  void loadActivity(Activity& activity);
+  void stopResuming(std::string_view problem);
 
   Heap& heap_;
   Journal& journal_;
@@ -131,6 +157,8 @@ private:
   std::deque<Thread*> ready_;
   std::multimap<Time, Thread*> sleepers_;
   std::vector<std::unique_ptr<Fiber>> spareFibers_;  // Mapping a stack costs more than a callback.
+  std::function<void()> resumeGuest_;
+  Resumption* resumption_ = nullptr;
 };
 
 }  // namespace candybar

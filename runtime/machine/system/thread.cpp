@@ -35,7 +35,9 @@ void Thread::run() {
 }
 
 void Thread::join() {
-  scheduler_.charge(cost::poll);
+  Activity activity(scheduler_, "join");
+  if (activity.enters("charge")) scheduler_.charge(cost::poll);
+  if (!activity.enters("wait")) return;
   Thread& self = scheduler_.currentThread();
   self.awaited_ = this;
   scheduler_.waitUntil(ended_, [&] { return !alive() || self.interrupted_; });
@@ -60,6 +62,27 @@ void Thread::setPriority(int priority) {
         fmt::format("priority {} is not from {} to {}", priority, minPriority, maxPriority));
   }
   priority_ = priority;
+}
+
+void Thread::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 3> roleNames{"guest", "timer", "system"};
+  fields("interrupted", interrupted_);
+  fields.within("priority", priority_, minPriority, maxPriority);
+  fields("busyTime", busyTime_);
+  // The scheduler restores these, with its lists and the thread's activities.
+  fields.unstored(scheduler_, isBuiltIn_, wakeTime_, awaited_, guestState_, ended_, lastTurn_,
+                  activity_, fiber_);
+  if (isBuiltIn_) return;
+
+  Ref<Runnable> target = target_;
+  fields("target", target);
+  fields.require(!target || target->as<Thread>() == nullptr, "a thread runs a thread");
+  target_ = std::move(target);
+  fields("name", name_);
+  fields.oneOf("role", role_, roleNames);
+  bool hasEnded = status_ == Status::ended;
+  fields("hasEnded", hasEnded);
+  if (hasEnded) status_ = Status::ended;
 }
 
 }  // namespace candybar

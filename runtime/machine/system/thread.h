@@ -12,9 +12,9 @@
 
 namespace candybar {
 
+class Activity;
 class Scheduler;
 class Thread;
-enum class Transition : std::uint8_t;
 
 // Something that threads wait for. See Scheduler::waitUntil.
 class Signal {
@@ -62,8 +62,9 @@ public:
   bool belongsToMidlet() const { return role_ != Role::system; }
 
   // The lifecycle callback that this thread was started for, if any.
-  std::optional<Transition> transition() const { return transition_; }
-  void setTransition(Transition transition) { transition_ = transition; }
+  std::optional<Transition> transition() const override {
+    return target_ ? target_->transition() : std::nullopt;
+  }
 
   // A thread that is `waiting` has no deadline, so only another thread can wake it.
   Status status() const { return status_; }
@@ -81,10 +82,16 @@ public:
   void* guestState() const { return guestState_; }
   void setGuestState(void* state) { guestState_ = state; }
 
+  // Whether every phone has it from the start.
+  bool isBuiltIn() const { return isBuiltIn_; }
+
+  void listFields(Fields& fields) override;
+
 protected:
   Thread(Scheduler& scheduler, Ref<Runnable> target, std::string name, Role role);
 
 private:
+  friend class Activity;
   friend class Scheduler;
   friend class Signal;
 
@@ -97,12 +104,14 @@ private:
   int priority_ = normPriority;
   Status status_ = Status::unstarted;
   bool interrupted_ = false;
-  std::optional<Transition> transition_;
+  bool isBuiltIn_ = false;
   Time wakeTime_{};  // While sleeping.
   Time busyTime_{};
   const Thread* awaited_ = nullptr;
   void* guestState_ = nullptr;
   Signal ended_;
+  std::uint64_t lastTurn_ = 0;
+  Activity* activity_ = nullptr;  // The innermost.
   std::unique_ptr<Fiber> fiber_;  // From its first turn to its end.
 };
 

@@ -61,8 +61,7 @@ void Timer::add(TimerTask& task, std::int64_t delay, Time period, bool fixedRate
   if (cancelled_) throw IllegalStateException("the timer is cancelled; make a new one");
   if (task.used_) throw IllegalStateException("the task was scheduled or cancelled before");
   if (!hasThread_) {
-    machine_.scheduler.spawn(Thread::Role::timer, "Timer",
-                             [self = Ref<Timer>(this)] { self->runTasks(); });
+    machine_.scheduler.spawn(Thread::Role::timer, "Timer", new Service(*this));
     hasThread_ = true;
   }
   task.used_ = true;
@@ -86,24 +85,66 @@ void Timer::dequeue(TimerTask& task) {
 }
 
 void Timer::runTasks() {
-  while (!queue_.empty()) {
-    const Time due = queue_.begin()->first;
-    const auto firstTaskChanged = [&] { return queue_.empty() || queue_.begin()->first != due; };
-    if (!machine_.scheduler.waitUntil(changed_, firstTaskChanged, due)) runFirstTask();
+  Scheduler& scheduler = machine_.scheduler;
+  while (scheduler.isResuming() || !queue_.empty()) {
+    struct {
+      Time due;
+      Ref<TimerTask> running;
+      void listFields(Fields& fields) {
+        fields("due", due);
+        fields("running", running);
+      }
+    } task{queue_.empty() ? never : queue_.begin()->first};
+
+    Activity activity(scheduler, "timer", "task", task);
+    if (activity.enters("wait")) {
+      const auto hasChanged = [&] { return queue_.empty() || queue_.begin()->first != task.due; };
+      if (scheduler.waitUntil(changed_, hasChanged, task.due)) continue;
+      task.running = takeFirstTask();
+    }
+    if (!activity.enters("run")) continue;
+    activity.require(task.running != nullptr, "a timer runs no task");
+    if (!scheduler.callBack("TimerTask.run", [&] { task.running->run(); })) task.running->cancel();
   }
   hasThread_ = false;
 }
 
-void Timer::runFirstTask() {
-  const auto [due, task] = *queue_.begin();
+Ref<TimerTask> Timer::takeFirstTask() {
+  const Time due = queue_.begin()->first;
+  Ref<TimerTask> task = queue_.begin()->second;
   dequeue(*task);
   task->lastDueDate_ = machine_.dateAt(due);
   if (task->period_ > Time::zero()) {
     const Time now = std::chrono::floor<Milliseconds>(machine_.scheduler.now());
     enqueue(*task, (task->fixedRate_ ? due : now) + task->period_);
   }
-  TimerTask& running = *task;
-  if (!machine_.scheduler.callBack("TimerTask.run", [&] { running.run(); })) running.cancel();
+  return task;
+}
+
+void Timer::listFields(Fields& fields) {
+  fields("hasThread", hasThread_);
+  fields("cancelled", cancelled_);
+  fields.unstored(machine_, changed_);
+  if (!fields.isLoading()) return fields("tasks", queue_);
+
+  TimerTask::Queue loaded;
+  fields("tasks", loaded);
+  for (const auto& [due, task] : loaded) {
+    fields.require(task && task->used_ && task->timer_ == nullptr, "a task is scheduled twice");
+    enqueue(*task, due);
+  }
+}
+
+void Timer::Service::listFields(Fields& fields) {
+  fields.notNull("timer", timer_);
+}
+
+void TimerTask::listFields(Fields& fields) {
+  fields("used", used_);
+  fields("period", period_);
+  fields("fixedRate", fixedRate_);
+  fields("lastDueDate", lastDueDate_);
+  fields.unstored(timer_, entry_);  // Its timer sets these.
 }
 
 }  // namespace candybar

@@ -23,6 +23,8 @@ public:
   // The date at which its latest run was due.
   std::int64_t scheduledExecutionTime() const { return lastDueDate_; }
 
+  void listFields(Fields& fields) override;
+
 protected:
   explicit TimerTask(Heap& heap) : Runnable(heap, info) {}
 
@@ -59,6 +61,20 @@ public:
   // The tasks that wait, in the order in which they are due.
   std::vector<const TimerTask*> tasks() const;
 
+  void listFields(Fields& fields) override;
+
+  // What a timer's thread runs.
+  class Service final : public Runnable {
+  public:
+    explicit Service(Timer& timer) : Runnable(timer.heap()), timer_(&timer) {}
+    void run() override { timer_->runTasks(); }
+    void listFields(Fields& fields) override;
+    std::string storedName() const override { return "Timer.Service"; }
+
+  private:
+    Ref<Timer> timer_;
+  };
+
 private:
   friend class TimerTask;
 
@@ -68,7 +84,7 @@ private:
   void enqueue(TimerTask& task, Time due);
   void dequeue(TimerTask& task);
   void runTasks();
-  void runFirstTask();
+  Ref<TimerTask> takeFirstTask();
 
   Machine& machine_;
   TimerTask::Queue queue_;
