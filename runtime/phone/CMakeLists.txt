@@ -1,1 +1,3 @@
 candybar_module(phone PUBLIC candybar::game candybar::lcdui candybar::makers candybar::rms)
+target_include_directories(candybar_phone SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
+target_compile_definitions(candybar_phone PRIVATE MSGPACK_NO_BOOST)

@@ -27,6 +27,12 @@ public:
   // Whether a phone with this guest can be saved.
   virtual bool hasKeyframes() const { return false; }
 
+  // As StoredClass::makeBlank, for the guest's own subclasses. Null for an unknown name.
+  virtual Ref<Object> makeBlank(std::string_view /*storedName*/) { return nullptr; }
+
+  // Calls `listStacks` at the point where the threads' activities can refer to the guest's objects.
+  virtual void listFields(Fields& /*fields*/, const std::function<void()>& /*listStacks*/) {}
+
   // For a Sampler, which passes null when it ends. `requestSample` is called in a signal handler,
   // while the current thread is in guest code. The guest then calls Sampler::take as soon as it
   // can.

@@ -74,22 +74,6 @@ std::size_t Phone::powerOff() {
   return machine().heap.objects().size() - Display::ownObjects;
 }
 
-bool Phone::canSaveKeyframe() const {
-  return false;
-}
-
-std::string Phone::saveKeyframe() {
-  throw std::logic_error("no keyframe can be saved now");
-}
-
-void Phone::loadKeyframe(std::string_view /*keyframe*/) {
-  throw StateError({"keyframe", 0, "this guest has none"});
-}
-
-void Phone::keepStoresIn(std::shared_ptr<RecordDatabase> /*database*/) {
-  throw std::logic_error("only a loaded phone moves its stores");
-}
-
 Time Phone::nextActivity() const {
   const Scheduler& scheduler = platform_.machine.scheduler;
   if (scheduler.hasReadyThread() || inputIsDue()) return now();

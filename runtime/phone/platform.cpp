@@ -49,6 +49,19 @@ void Platform::release() {
   stores->release();
 }
 
+void Platform::listFields(Fields& fields) {
+  Ref<Display> shown = display;
+  fields("scheduler", machine.scheduler);
+  fields("journal", machine.journal);
+  fields("graphics", graphics);
+  fields("stores", *stores);
+  fields("mixer", *mixer);
+  fields("makers", *makers);
+  fields.notNull("display", shown);
+  fields("lifecycle", lifecycle);
+  fields.unstored(suite, watchdog);
+}
+
 void Platform::sleep(std::int64_t milliseconds) {
   machine.scheduler.sleep(isRestOfLateFrame(*this, milliseconds) ? 0 : milliseconds);
 }

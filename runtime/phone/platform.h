@@ -28,6 +28,8 @@ struct Platform {
   // Lets go of the MIDlet's objects, once no thread is left.
   void release();
 
+  void listFields(Fields& fields);
+
   // The calls that a phone answers more kindly without `strict`, and that belong to no one object.
 
   // Thread.sleep. What is left of a late frame counts as 0 ms.

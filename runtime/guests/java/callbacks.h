@@ -2,6 +2,7 @@
 #pragma once
 
 #include "java/binding.h"
+#include "java/natives.h"
 #include "system/runnable.h"
 
 namespace candybar::jvm {
@@ -56,6 +57,8 @@ public:
   explicit InJava(Vm& vm, Parameters&&... parameters)
       : Base(std::forward<Parameters>(parameters)...), vm_(vm) {}
 
+  std::string storedName() const final { return storedNameInJava(this->classInfo()); }
+
 protected:
   // The result must be one that outlives Java's objects: a number, a Text or a Ref.
   template <class Returned = void, class... Values>
@@ -81,6 +84,11 @@ Ref<Adapter> adapt(Vm& vm, Instance& instance) {
   vm.peers().attachAdapter(instance, Adapter::info, adapter);
   return adapter;
 }
+
+// For NativeClass::subclass.
+template <class Adapter>
+constexpr CoreSubclass adapterClass{
+    &Adapter::info, [](Vm& vm) -> Ref<Object> { return new Adapter(vm, vm.machine().heap); }, true};
 
 // The base of the Argument for such an interface.
 template <class Adapter>

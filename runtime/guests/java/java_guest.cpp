@@ -9,6 +9,7 @@
 #include "java/debug/variables.h"
 #include "java/guest.h"
 #include "jvm/classes/loader.h"
+#include "jvm/interpreter/invocation.h"
 #include "jvm/interpreter/throwables.h"
 #include "jvm/memory/collector.h"
 #include "jvm/threads/threads.h"
@@ -74,7 +75,25 @@ Ref<Midlet> JavaGuest::createMidlet() {
                     reportMissingApi(vm_, problem, type.problem.empty() ? nullptr : type.absent)),
         {});
   }
-  return &peerOf<Midlet>(construct(vm_, toInternalName(className_), "()V"));
+  // Some games never leave their constructor. The object is the last that is kept, also after
+  // loading a keyframe.
+  Activity activity(vm_.machine().scheduler, "constructor");
+  Instance* midlet = activity.isResuming() ? nullptr : &vm_.newInstance(type.name);
+  if (activity.enters("construct")) {
+    midlet != nullptr ? callMethod(vm_, *midlet, "<init>", "()V") : resumeInvocation(vm_);
+  }
+  const std::vector<Instance*>& kept = vm_.threads().current().kept;
+  return &peerOf<Midlet>(notNull(kept.empty() ? nullptr : kept.back()));
+}
+
+Ref<Object> JavaGuest::makeBlank(std::string_view storedName) {
+  const CoreSubclass* subclass = library_.subclassStoredAs(storedName);
+  return subclass != nullptr ? subclass->makeBlank(vm_) : nullptr;
+}
+
+void JavaGuest::listFields(Fields& fields, const std::function<void()>& listStacks) {
+  vm_.listFields(fields, listStacks);
+  fields.unstored(library_, className_, sources_, sampleTaker_, localNames_, tracer_);
 }
 
 void JavaGuest::setSampler(Sampler* sampler) {

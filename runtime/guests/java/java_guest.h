@@ -24,6 +24,8 @@ public:
   void load() override;
   Ref<Midlet> createMidlet() override;
   bool hasKeyframes() const override { return true; }
+  Ref<Object> makeBlank(std::string_view storedName) override;
+  void listFields(Fields& fields, const std::function<void()>& listStacks) override;
   void setSampler(Sampler* sampler) override;
   void requestSample() override { sampleTaker_->request(); }
   std::string traceback(const Thread& thread) override;

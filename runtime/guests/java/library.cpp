@@ -12,6 +12,26 @@
 namespace candybar::jvm {
 namespace {
 
+// Each of these reaches one wait or Activity, and changes nothing before it does. A thread that is
+// waiting in any other native keeps the phone from being saved.
+constexpr std::pair<std::string_view, std::string_view> resumableNatives[] = {
+    {"com/siemens/mp/game/ExtendedImage", "blit"},
+    {"java/lang/Object", "wait"},
+    {"java/lang/Runtime", "gc"},
+    {"java/lang/System", "currentTimeMillis"},
+    {"java/lang/Thread", "activeCount"},
+    {"java/lang/Thread", "isAlive"},
+    {"java/lang/Thread", "join"},
+    {"java/lang/Thread", "sleep"},
+    {"java/lang/Thread", "yield"},
+    {"javax/microedition/lcdui/Canvas", "repaint"},
+    {"javax/microedition/lcdui/Canvas", "serviceRepaints"},
+    {"javax/microedition/lcdui/Display", "getCurrent"},
+    {"javax/microedition/lcdui/Displayable", "isShown"},
+    {"javax/microedition/lcdui/game/GameCanvas", "flushGraphics"},
+    {"javax/microedition/lcdui/game/GameCanvas", "getKeyStates"},
+};
+
 // The archive is our own, so only a lack of memory can make libzip fail on it.
 template <class T>
 T* allocated(T* pointer) {
@@ -89,6 +109,35 @@ std::string_view BuiltInLibrary::classNameFor(const ClassInfo& core) const {
     if (found != natives_.end()) return found->name;
   }
   return {};
+}
+
+InstanceCheck BuiltInLibrary::checkFor(const Class& type) const {
+  for (const NativeClass& entry : natives_) {
+    if (entry.check == nullptr) continue;
+    const auto isIt = [&](const Class* ancestor) { return ancestor->name == entry.name; };
+    if (std::ranges::any_of(type.ancestors, isIt)) return entry.check;
+  }
+  return nullptr;
+}
+
+const ClassInfo* BuiltInLibrary::interfaceAdaptedBy(const Object& object) const {
+  const CoreSubclass* subclass = subclassStoredAs(object.storedName());
+  return subclass != nullptr && subclass->isAdapter ? subclass->info : nullptr;
+}
+
+bool BuiltInLibrary::canResume(const Method& native) const {
+  const std::pair<std::string_view, std::string_view> name{native.owner->name, native.name};
+  return native.has(Flag::native) && std::ranges::find(resumableNatives, name) != std::end(resumableNatives);
+}
+
+const CoreSubclass* BuiltInLibrary::subclassStoredAs(std::string_view name) const {
+  for (const NativeClass& entry : natives_) {
+    const ClassInfo* info = entry.subclass.info;
+    if (info != nullptr && name.ends_with(info->name) && name == storedNameInJava(*info)) {
+      return &entry.subclass;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace candybar::jvm

@@ -19,6 +19,12 @@ public:
   std::optional<std::string> read(const std::string& path) const override;
   NativeFunction nativeFor(const Method& method) const override;
   std::string_view classNameFor(const ClassInfo& core) const override;
+  InstanceCheck checkFor(const Class& type) const override;
+  const ClassInfo* interfaceAdaptedBy(const Object& object) const override;
+  bool canResume(const Method& native) const override;
+
+  // Null if there is none.
+  const CoreSubclass* subclassStoredAs(std::string_view name) const;
 
   std::vector<std::string> list() const;
 

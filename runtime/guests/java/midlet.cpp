@@ -42,8 +42,12 @@ Ref<Midlet> newMidlet(Vm& vm) {
 }  // namespace
 
 NativeClasses midletClasses() {
-  return {
-      {"javax/microedition/midlet/MIDlet", nativesOf<tables::midlet<Java>, onlyInit<newMidlet>>}};
+  const auto makeBlank = [](Vm& vm) -> Ref<Object> {
+    return new JavaMidlet(vm, vm.platform(), vm.machine().heap);
+  };
+  return {{.name = "javax/microedition/midlet/MIDlet",
+           .natives = nativesOf<tables::midlet<Java>, onlyInit<newMidlet>>,
+           .subclass = {&Midlet::info, makeBlank}}};
 }
 
 }  // namespace candybar::jvm

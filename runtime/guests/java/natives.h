@@ -1,6 +1,7 @@
 // Every class of the library that has native methods.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "jvm/classes/native.h"
@@ -8,6 +9,11 @@
 namespace candybar::jvm {
 
 using NativeClasses = std::vector<NativeClass>;
+
+// The Object::storedName of a CoreSubclass.
+inline std::string storedNameInJava(const ClassInfo& info) {
+  return "Java " + std::string(info.name);
+}
 
 // All of the parts below, each of which is one file.
 NativeClasses allNativeClasses();

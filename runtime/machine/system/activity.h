@@ -48,6 +48,7 @@ public:
 
   // While resuming, refuses the keyframe and ends the thread unless it holds.
   void require(bool holds, std::string_view problem) const;
+  void requireResumed() const { require(false, "a thread's calls do not lead to a wait"); }
 
 private:
   friend class Scheduler;

@@ -115,7 +115,7 @@ void Scheduler::loadStack(Fields& fields, Thread& thread, Time wakeTime) {
 
 void Scheduler::loadActivity(Activity& activity) {
   Resumption& resumption = *resumption_;
-  activity.require(resumption.activitiesLeft > 0, "a thread's calls do not lead to a wait");
+  if (resumption.activitiesLeft == 0) activity.requireResumed();
   --resumption.activitiesLeft;
   try {
     activity.transfer(resumption.fields);

@@ -15,6 +15,10 @@ struct Decoder : Instance {
   std::int32_t count;
 };
 
+bool hasBytes(const Loader& /*loader*/, const Instance& decoder) {
+  return static_cast<const Decoder&>(decoder).bytes != nullptr;
+}
+
 // Null stands for the phone's own.
 Charset charsetFor(Vm& vm, const String* encoding) {
   const std::string& setting = vm.machine().settings.encoding;
@@ -105,7 +109,7 @@ constexpr Native writerNatives[] = {{"encode", bound<encodeText>}};
 NativeClasses encodingClasses() {
   return {
       {"java/lang/String", stringEncodingNatives},
-      {"java/io/Decoder", decoderNatives},
+      {.name = "java/io/Decoder", .natives = decoderNatives, .check = hasBytes},
       {"java/io/OutputStreamWriter", writerNatives},
   };
 }

@@ -126,7 +126,7 @@ constexpr Native throwableNatives[] = {
 NativeClasses objectClasses() {
   return {
       {"java/lang/Object", objectNatives},
-      {"java/lang/Class", classNatives},
+      {.name = "java/lang/Class", .natives = classNatives, .check = isTrueMirror},
       {"java/lang/Throwable", throwableNatives},
   };
 }

@@ -167,7 +167,10 @@ void copyText(Vm& vm, TextView text, std::span<char16_t> target, int offset) {
 }
 
 NativeClasses stringClasses() {
-  return {{"java/lang/String", stringNatives}};
+  const auto hasValue = [](const Loader& /*loader*/, const Instance& string) {
+    return static_cast<const String&>(string).value != nullptr;
+  };
+  return {{.name = "java/lang/String", .natives = stringNatives, .check = hasValue}};
 }
 
 }  // namespace candybar::jvm

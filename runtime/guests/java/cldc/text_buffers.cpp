@@ -16,6 +16,11 @@ struct TextBuffer : Instance {
   TextView view() const { return {begin(), end()}; }
 };
 
+bool holdsItsCount(const Loader& /*loader*/, const Instance& instance) {
+  const auto& buffer = static_cast<const TextBuffer&>(instance);
+  return buffer.value != nullptr && buffer.count >= 0 && buffer.count <= buffer.value->length;
+}
+
 // The heap is far too small for any of these sums to overflow.
 void ensureBufferCapacity(Vm& vm, TextBuffer& buffer, int least) {
   if (least <= buffer.value->length) return;
@@ -124,7 +129,7 @@ constexpr Native subclassNatives[] = {
 
 NativeClasses textBufferClasses() {
   return {
-      {"java/lang/TextBuffer", textBufferNatives},
+      {.name = "java/lang/TextBuffer", .natives = textBufferNatives, .check = holdsItsCount},
       {"java/lang/StringBuffer", subclassNatives},
       {"java/lang/StringBuilder", subclassNatives},
   };

@@ -79,6 +79,7 @@ NativeClasses nokiaClasses() {
       {"javax/microedition/lcdui/DirectPixels", directPixelsNatives},
       {"com/nokia/mid/ui/DirectUtils", directUtilsNatives},
       {"com/nokia/mid/sound/Sound", nokiaSoundNatives},
+      {.name = "com/nokia/mid/sound/SoundListener", .subclass = adapterClass<JavaSoundListener>},
   };
 }
 

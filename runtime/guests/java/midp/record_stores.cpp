@@ -118,6 +118,9 @@ NativeClasses recordStoreClasses() {
        nativesOf<tables::recordStore<Java>, recordStoreNatives>, &RecordStore::info},
       {"javax/microedition/rms/RecordWalk",
        nativesOf<tables::recordEnumeration<Java>, recordWalkNatives>, &RecordEnumeration::info},
+      {.name = "javax/microedition/rms/RecordFilter", .subclass = adapterClass<JavaRecordFilter>},
+      {.name = "javax/microedition/rms/RecordComparator", .subclass = adapterClass<JavaRecordComparator>},
+      {.name = "javax/microedition/rms/RecordListener", .subclass = adapterClass<JavaRecordListener>},
   };
 }
 

@@ -26,6 +26,11 @@ struct AlertTypeInstance : Instance {
   }
 };
 
+bool hasKnownKind(const Loader& /*loader*/, const Instance& type) {
+  const std::int32_t kind = static_cast<const AlertTypeInstance&>(type).kind;
+  return kind >= 0 && kind <= static_cast<int>(AlertType::Kind::confirmation);
+}
+
 bool playAlertSound(const AlertTypeInstance& type, Display& display) {
   return type.on(display)->playSound(display);
 }
@@ -99,6 +104,12 @@ NativeClasses screenClasses() {
       {"javax/microedition/lcdui/TextBox", onlyInit<newTextBox>},
       {"javax/microedition/lcdui/TextBox", textInputNatives()},
       {"javax/microedition/lcdui/Form", nativesOf<tables::form<Java>, formNatives>},
+      {.name = "javax/microedition/lcdui/Alert", .subclass = {&Alert::info, [](Vm& vm) -> Ref<Object> { return newAlert(vm, *vm.platform().display, {}, {}, nullptr); }}},
+      {.name = "javax/microedition/lcdui/List", .subclass = {&List::info, [](Vm& vm) -> Ref<Object> { return newList(vm, *vm.platform().display, {}, Choice::IMPLICIT); }}},
+      {.name = "javax/microedition/lcdui/TextBox", .subclass = {&TextBox::info, [](Vm& vm) -> Ref<Object> { return newTextBox(vm, *vm.platform().display, {}, {}, 1, 0); }}},
+      {.name = "javax/microedition/lcdui/Form", .subclass = {&Form::info, [](Vm& vm) -> Ref<Object> { return newForm(vm, *vm.platform().display, {}); }}},
+      {.name = "javax/microedition/lcdui/ItemStateListener", .subclass = adapterClass<JavaItemStateListener>},
+      {.name = "javax/microedition/lcdui/AlertType", .check = hasKnownKind},
   };
 }
 

@@ -23,13 +23,14 @@ struct Field : FieldInfo {
 
 struct Method : MethodInfo {
   static constexpr int notVirtual = -1;
+  static constexpr int neverCalled = -1;
 
   Class* owner = nullptr;
   int argumentSlots = 0;  // The receiver included.
   int vtableIndex = notVirtual;
 
-  // The first call sets the number, and one of the other two.
-  int number = 0;  // See Loader::enrol.
+  // The first call sets the number, and one of the other two. A keyframe restores only the number.
+  int number = neverCalled;  // See Loader::enrol.
   std::shared_ptr<Code> code;
   NativeFunction native = nullptr;
 

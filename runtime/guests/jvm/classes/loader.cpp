@@ -76,7 +76,16 @@ void Loader::charge(std::size_t bytes) {
   charged_ += bytes;
 }
 
-int Loader::enrol(const Method& method) {
+void Loader::chargeForCode(std::size_t bytes) {
+  charge(bytes);
+  codeBytes_ += bytes;
+}
+
+const Method* Loader::enrolled(int number) const {
+  return number >= 0 && number < std::ssize(enrolled_) ? enrolled_[number] : nullptr;
+}
+
+int Loader::enrol(Method& method) {
   enrolled_.push_back(&method);
   return static_cast<int>(enrolled_.size()) - 1;
 }

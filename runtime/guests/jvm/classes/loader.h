@@ -47,12 +47,23 @@ public:
 
   // For what lives as long as the classes do.
   void charge(std::size_t bytes);
+  void chargeForCode(std::size_t bytes);
 
-  // Numbers the methods that have run, so that a stack trace can be an array of ints.
-  int enrol(const Method& method);
-  const Method& enrolled(int number) const { return *enrolled_[number]; }
+  // Numbers the methods that have run, so that a stack trace can be an array of ints. A trace that
+  // comes from a keyframe may have a number for which there is none.
+  int enrol(Method& method);
+  const Method* enrolled(int number) const;
+
+  // For keyframes. The last four list the next value, and come after listFields. Only a method may
+  // be loaded as null, if this release lacks it.
+  void listFields(Fields& fields);
+  void listClass(Fields& fields, Class*& type) const;
+  void listLoaded(Fields& fields, Class*& type) const;
+  void listMethod(Fields& fields, Method*& method);
+  void listField(Fields& fields, Field*& field);
 
 private:
+  void listClasses(Fields& fields);
   bool loadAnew(Class& type);
   void defineArray(Class& type);
   void defineFromFile(Class& type);
@@ -67,8 +78,9 @@ private:
   std::vector<std::unique_ptr<Class>> classes_;
   std::unordered_map<std::string_view, Class*> byName_;
   std::array<Class*, 'Z' - 'A' + 1> primitiveArrays_{};
-  std::vector<const Method*> enrolled_;
+  std::vector<Method*> enrolled_;
   std::size_t charged_ = 0;
+  std::size_t codeBytes_ = 0;  // A part of that.
   int depth_ = 0;  // Of loads in progress.
 };
 

@@ -4,11 +4,12 @@
 #include <span>
 #include <string_view>
 
-#include "base/class_info.h"
+#include "base/object.h"
 #include "jvm/classes/values.h"
 
 namespace candybar::jvm {
 
+class Loader;
 class Vm;
 
 // The arguments start with the receiver, if there is one.
@@ -30,6 +31,17 @@ struct Native {
   Binding binding;
 };
 
+// Whether an object's fields are as the natives of its class take them to be. Java's code keeps
+// them so, but a keyframe may hold anything of the right types.
+using InstanceCheck = bool (*)(const Loader& loader, const Instance& instance);
+
+// The C++ subclass through which the core calls the objects of a Java class or interface.
+struct CoreSubclass {
+  const ClassInfo* info = nullptr;
+  Ref<Object> (*makeBlank)(Vm& vm) = nullptr;  // See StoredClass.
+  bool isAdapter = false;                      // See Peers.
+};
+
 struct NativeClass {
   std::string_view name;  // As in "java/lang/String".
   std::span<const Native> natives;
@@ -37,6 +49,10 @@ struct NativeClass {
   // Core objects of this class that reach Java with no peer get an instance of this Java class,
   // on which no constructor runs.
   const ClassInfo* core = nullptr;
+
+  // For loading keyframes.
+  CoreSubclass subclass;
+  InstanceCheck check = nullptr;
 };
 
 }  // namespace candybar::jvm

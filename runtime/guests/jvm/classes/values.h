@@ -19,6 +19,8 @@ struct Class;
 // The header of every Java object. Fields follow it in the order of their declaration, as a C++
 // compiler would place them, so a struct derived from it can mirror a class of the library.
 struct Instance {
+  static constexpr std::uint32_t mostHash = (1U << 30) - 1;
+
   Class* type;
   std::uint16_t owner;      // The number of the thread that holds its monitor, or 0.
   std::uint16_t entries;    // How often that thread has entered.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <forward_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ namespace candybar::jvm {
 class Vm;
 struct Code;
 struct Method;
+struct PausePoint;
 
 using Register = std::uint16_t;
 
@@ -94,7 +96,8 @@ struct Code {
 
   std::vector<Instruction> instructions;
   int registerCount = 0;
-  int work = 0;  // Of a call.
+  int work = 0;           // Of a call.
+  std::size_t bytes = 0;  // What the heap is charged for it.
 
   Method* method = nullptr;
   Register stackBase = 0;  // A handler finds its exception here.
@@ -112,6 +115,8 @@ struct Code {
   std::forward_list<SwitchTable> tables;
   std::forward_list<InlineCache> caches;
   std::forward_list<ExceptionRecord> refusals;
+
+  std::shared_ptr<const std::vector<PausePoint>> pausePoints;  // See pausePointsOf.
 };
 
 }  // namespace candybar::jvm

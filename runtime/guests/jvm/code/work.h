@@ -24,7 +24,7 @@ constexpr int ofStretch(int bytes) {
 }
 
 // Added to the work of a jump that closes a loop which only waits for another thread. It is more
-// than is ever left, so the jump always stops the interpreter: see JavaThread::spin.
+// than is ever left, so the jump always stops the interpreter: see Vm::settleWorkOfLoop.
 constexpr int spinMark = quantum + 1;
 
 constexpr int ofNativeCall = 64;

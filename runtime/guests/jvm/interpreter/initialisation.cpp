@@ -90,6 +90,7 @@ void runInitialiser(Vm& vm, Class& type) {
 
 void initialise(Vm& vm, Class& type) {
   if (type.state == Class::State::initialised) return;
+  const Activity unsaveable(vm.machine().scheduler, "initialiser");
   ClaimedClasses claimed(vm);
   for (Class* next = &type; next != nullptr && claimed.claim(*next); next = next->parent) {
     setConstantFields(vm, *next);
@@ -111,6 +112,11 @@ Instance& mirrorOf(Vm& vm, Class& type) {
 
 Class& classMirroredBy(Vm& vm, const Instance& mirror) {
   return *vm.loader().classes()[static_cast<const Mirror&>(mirror).number];
+}
+
+bool isTrueMirror(const Loader& loader, const Instance& mirror) {
+  const auto number = static_cast<std::size_t>(static_cast<const Mirror&>(mirror).number);
+  return number < loader.classes().size() && loader.classes()[number]->mirror == &mirror;
 }
 
 }  // namespace candybar::jvm

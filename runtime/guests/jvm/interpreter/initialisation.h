@@ -13,4 +13,7 @@ void initialise(Vm& vm, Class& type);
 Instance& mirrorOf(Vm& vm, Class& type);
 Class& classMirroredBy(Vm& vm, const Instance& mirror);
 
+// The InstanceCheck of java.lang.Class.
+bool isTrueMirror(const Loader& loader, const Instance& mirror);
+
 }  // namespace candybar::jvm

@@ -45,7 +45,7 @@ template <std::size_t count>
 }  // namespace
 
 // NOLINTNEXTLINE(readability-function-*)
-Instance* interpret(JavaThread& thread) {
+Instance* interpret(JavaThread& thread, std::uint64_t latest) {
   static const void* const labels[] = {
       CANDYBAR_JVM_OPS(LABEL_OF_OP) CANDYBAR_JVM_FUSIONS(LABEL_OF_PAIR, LABEL_OF_TRIPLE)};
 
@@ -55,6 +55,7 @@ Instance* interpret(JavaThread& thread) {
   const void* const* const handlers = opaque(table);
   Halt halt;
   Processor p{thread, halt};
+  p.latest = p.beforeLatest = latest;
   goto* handlers[static_cast<int>(p.pc->op)];
 
   CANDYBAR_JVM_OPS(HANDLER_OF_OP)
@@ -77,15 +78,14 @@ halted:
     case Halt::Reason::unprepared:
       prepare(thread.vm, *halt.method);
       break;
-    case Halt::Reason::workOwedByJump:
-      if (p.pc->c > work::spinMark) {
-        thread.workLeft += p.pc->c;
-        thread.vm.spin(thread, p.pc->c - work::spinMark);
-        p.workLeft = thread.workLeft;
-        p.pc += p.pc->branch.jump;
-        break;
-      }
-      [[fallthrough]];
+    case Halt::Reason::workOwedByJump: {
+      // The thread waits at the target, which unlike the jump needs no earlier result.
+      const int workOfJump = p.pc->c;
+      p.pc += halt.index;
+      p.publish().settleWorkOfLoop(thread, workOfJump);
+      p.workLeft = thread.workLeft;
+      break;
+    }
     case Halt::Reason::workOwed:
       thread.vm.settleWork(thread);
       p.workLeft = thread.workLeft;

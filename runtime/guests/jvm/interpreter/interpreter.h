@@ -8,6 +8,8 @@ namespace candybar::jvm {
 //
 // An exception stops it sooner, with the frame that caused it on top. It returns one that is a Java
 // object already, and lets a C++ one pass.
-Instance* interpret(JavaThread& thread);
+//
+// `latest` is the result of the instruction before, if the thread has just come back from a call.
+Instance* interpret(JavaThread& thread, std::uint64_t latest);
 
 }  // namespace candybar::jvm

@@ -9,6 +9,7 @@
 #include "jvm/classes/exceptions.h"
 #include "jvm/classes/loader.h"
 #include "jvm/interpreter/interpreter.h"
+#include "jvm/interpreter/stored_calls.h"
 #include "jvm/interpreter/throwables.h"
 #include "jvm/interpreter/uncaught.h"
 #include "jvm/interpreter/vm.h"
@@ -18,22 +19,18 @@
 namespace candybar::jvm {
 namespace {
 
-// A call from C++: the frame that stands for the caller, and the callee's above it. However the
+// A call from C++: the frame that stands for the caller, with the callee's above it. However the
 // call ends, the thread's stack is left as it was found.
 class Entry {
 public:
-  Entry(JavaThread& thread, Code& code, std::span<const Slot> arguments)
-      : thread_(thread), caller_(thread.top) {
+  Entry(JavaThread& thread, int registerCount) : thread_(thread), caller_(thread.top) {
     Slot* registers =
         caller_->registers + (caller_->code != nullptr ? caller_->code->registerCount : 0);
     if (thread.nativeDepth == limits::javaNativeDepth || thread.lastFrame - caller_ < 2 ||
-        thread.slotsEnd - registers < code.registerCount) {
+        thread.slotsEnd - registers < registerCount) {
       throw StackOverflowError();
     }
-    std::ranges::copy(arguments, registers);
-    caller_[1] = {nullptr, instructions_.data(), registers};
-    caller_[2] = {&code, code.instructions.data(), registers};
-    thread.top = caller_ + 2;
+    *++thread.top = {nullptr, instructions_.data(), registers};
     instructions_.front().native = std::exchange(thread.native, nullptr);
     ++thread.nativeDepth;
   }
@@ -45,7 +42,14 @@ public:
   Entry(const Entry&) = delete;
   Entry& operator=(const Entry&) = delete;
 
-  Slot result() const { return caller_[1].registers[instructions_.front().a]; }
+  Frame* frame() const { return caller_ + 1; }
+
+  void call(Code& code, std::span<const Slot> arguments) {
+    std::ranges::copy(arguments, frame()->registers);
+    *++thread_.top = {&code, code.instructions.data(), frame()->registers};
+  }
+
+  Slot result() const { return frame()->registers[instructions_.front().a]; }
 
 private:
   JavaThread& thread_;
@@ -55,10 +59,12 @@ private:
 
 // Runs until the call returns or something throws, and says whether it returned. Otherwise the
 // exception is the thread's `thrown`.
-bool interpretUntilThrow(JavaThread& thread) {
+bool interpretUntilThrow(JavaThread& thread, StoredCalls& calls, const Activity& activity) {
   ExceptionRecord record;
   try {
-    Instance* thrown = interpret(thread);
+    const std::uint64_t latest = activity.isResuming() ? calls.resumeWait() : 0;
+    activity.requireResumed();
+    Instance* thrown = interpret(thread, latest);
     if (thrown != nullptr) thread.thrown = thrown;
     return thrown == nullptr;
   } catch (const JavaException& exception) {
@@ -71,6 +77,7 @@ bool interpretUntilThrow(JavaThread& thread) {
   } catch (const std::bad_alloc&) {
     record = {OutOfMemoryError::info.name};
   }
+  activity.requireResumed();
   // This may wait, so it cannot be in the catch block.
   thread.thrown = &newThrowable(thread.vm, record);
   if (record.javaName == OutOfMemoryError::info.name) {
@@ -101,29 +108,52 @@ bool unwind(JavaThread& thread) {
   return false;
 }
 
-}  // namespace
-
-Slot invoke(Vm& vm, Method& method, std::span<const Slot> arguments) {
-  prepare(vm, method);
-  if (method.native != nullptr) return method.native(vm, arguments.data());
-
-  JavaThread& thread = vm.threads().current();
-  const Entry entry(thread, *method.code, arguments);
-  const std::size_t kept = thread.kept.size();
-  while (!interpretUntilThrow(thread)) {
+void interpretToEnd(JavaThread& thread, const Entry& entry) {
+  Vm& vm = thread.vm;
+  StoredCalls calls(thread, entry.frame());
+  Activity activity(vm.machine().scheduler, "java", "calls", calls);
+  while (activity.enters("interpret") && !interpretUntilThrow(thread, calls, activity)) {
+    activity.leavesStep();
     announceIfUncaught(thread);
     thread.native = nullptr;
-    thread.keepOnly(kept);
+    thread.keepOnly(calls.keptCount());
     // A handler can make a loop with no backward branch.
     thread.workLeft -= work::ofThrow;
     if (thread.workLeft < 0) vm.settleWork(thread);
     if (!unwind(thread)) throwToNative(vm, *thread.thrown);
   }
+}
+
+}  // namespace
+
+Slot invoke(Vm& vm, Method& method, std::span<const Slot> arguments) {
+  Scheduler& scheduler = vm.machine().scheduler;
+  if (scheduler.isResuming()) {
+    resumeInvocation(vm);
+    return {};
+  }
+  prepare(vm, method);
+  if (method.native != nullptr) {
+    const Activity unsaveable(scheduler, "native");
+    return method.native(vm, arguments.data());
+  }
+  JavaThread& thread = vm.threads().current();
+  Entry entry(thread, method.code->registerCount);
+  entry.call(*method.code, arguments);
+  interpretToEnd(thread, entry);
   return entry.result();
+}
+
+void resumeInvocation(Vm& vm) {
+  JavaThread& thread = vm.threads().current();
+  const Entry entry(thread, 0);
+  interpretToEnd(thread, entry);
 }
 
 void prepare(Vm& vm, Method& method) {
   if (method.code || method.native != nullptr) return;
+  // One that ran before a keyframe was saved has been charged for.
+  const bool isNew = method.number == Method::neverCalled;
   if (method.has(Flag::native)) {
     method.native = vm.loader().library().nativeFor(method);
     if (method.native == nullptr) {
@@ -132,9 +162,11 @@ void prepare(Vm& vm, Method& method) {
   } else if (method.codeAttribute.empty()) {
     throw AbstractMethodError(method.javaName());
   } else {
-    method.code = translate(vm.loader(), method);
+    std::shared_ptr<Code> code = translate(vm.loader(), method);
+    if (isNew) vm.loader().chargeForCode(code->bytes);
+    method.code = std::move(code);
   }
-  method.number = vm.loader().enrol(method);
+  if (isNew) method.number = vm.loader().enrol(method);
 }
 
 }  // namespace candybar::jvm

@@ -86,6 +86,7 @@ struct Processor {
   CANDYBAR_INLINE bool jump(std::int32_t distance) {
     workLeft -= pc->c;
     if (workLeft < 0) [[unlikely]] {
+      halt.index = distance;
       return stop(Halt::Reason::workOwedByJump);
     }
     pc += distance;

@@ -43,10 +43,11 @@ std::string placeOf(const Method& method, int offset) {
 
 std::string formatCalls(const Loader& loader, std::span<const std::int32_t> calls) {
   std::string text;
-  for (std::size_t i = 0; i < calls.size(); i += 2) {
-    const Method& method = loader.enrolled(calls[i]);
-    text += fmt::format("{}\tat {}({})", i == 0 ? "" : "\n", method.javaName(),
-                        placeOf(method, calls[i + 1]));
+  for (std::size_t i = 0; i + 1 < calls.size(); i += 2) {
+    const Method* method = loader.enrolled(calls[i]);
+    if (method == nullptr) continue;
+    text += fmt::format("{}\tat {}({})", text.empty() ? "" : "\n", method->javaName(),
+                        placeOf(*method, calls[i + 1]));
   }
   if (std::ssize(calls) / 2 == limits::javaTraceDepth) text += "\n\t...";
   return text;

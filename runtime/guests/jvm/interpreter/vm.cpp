@@ -9,6 +9,7 @@
 #include "jvm/interpreter/invocation.h"
 #include "jvm/interpreter/throwables.h"
 #include "jvm/memory/collector.h"
+#include "jvm/memory/object_table.h"
 #include "jvm/memory/strings.h"
 #include "jvm/threads/threads.h"
 
@@ -58,6 +59,10 @@ Vm::Vm(Platform& platform, const Library& library)
   collector_ =
       std::make_unique<Collector>(Roots{machine().heap, *loader_, *threads_, *strings_, peers_});
   platform.watchdog.start();
+  machine().scheduler.setGuestResumer([this] {
+    const Scope scope(*this);
+    resumeInvocation(*this);
+  });
 }
 
 Vm::~Vm() = default;
@@ -132,26 +137,52 @@ void Vm::countWork(std::size_t bytes) {
   workLeft = work::lessBytes(workLeft, bytes);
 }
 
-void Vm::settleWork(JavaThread& thread) {
-  const int done = work::quantum - std::exchange(thread.workLeft, work::quantum);
+void Vm::settleWork(JavaThread& thread, int ahead) {
+  const int done = work::quantum - std::exchange(thread.workLeft, work::quantum - ahead);
   machine().bytecodesRun += done / work::perBytecode;
-  machine().scheduler.charge(Time(done / (work::perBytecode * machine().settings.cpu)));
-  checkWatchdog();
+  takeTime(Time(done / (work::perBytecode * machine().settings.cpu)));
 }
 
-void Vm::spin(JavaThread& thread, int workOfTurn) {
+// A loop that changes nothing is gone round until the work must be settled, and once more after it.
+// That takes the same emulated time as running the loop, and next to none of the host's.
+void Vm::settleWorkOfLoop(JavaThread& thread, int workOfJump) {
+  if (workOfJump <= work::spinMark) return settleWork(thread, workOfJump);
+  const int workOfTurn = workOfJump - work::spinMark;
+  thread.workLeft += workOfJump;
   if (thread.workLeft > 0) {
     machine().bytecodesRun -= thread.workLeft / work::perBytecode;  // These are skipped.
     thread.workLeft %= workOfTurn;
   }
   thread.workLeft -= workOfTurn;
-  settleWork(thread);
-  thread.workLeft -= workOfTurn;
+  settleWork(thread, workOfTurn);
+}
+
+void Vm::takeTime(Time time) {
+  machine().scheduler.charge(time);
+  checkWatchdog();
+}
+
+void Vm::listFields(Fields& fields, const std::function<void()>& listStacks) {
+  collector_->setPaused(true);
+  objectTable_ = std::make_unique<ObjectTable>(fields, collector_->roots(), *collector_);
+  fields("loader", *loader_);
+  fields("threads", *threads_);
+  if (fields.isLoading()) objectTable_->loadObjects();
+  objectTable_->listRoots();
+  if (fields.isLoading()) objectTable_->checkObjects();
+  listStacks();
+  fields.isLoading() ? threads_->monitors().noteAllAwaited() : objectTable_->saveObjects();
+  fields("collector", *collector_);
+  objectTable_.reset();
+  collector_->setPaused(false);
+  // The table has the first two.
+  fields.unstored(strings_, peers_, platform_, dispatchTable_, stringClass_, tracer_, onUncaught);
 }
 
 void Vm::haltOrGiveWay() {
   Watchdog& watchdog = platform_.watchdog;
   Scheduler& scheduler = machine().scheduler;
+  const Activity unsaveable(scheduler, "watchdog");
   if (watchdog.haltRequested()) {
     // Unwinding the thread would leave its monitors taken, so it only makes room for destroyApp.
     constexpr Time rest = Milliseconds(100);

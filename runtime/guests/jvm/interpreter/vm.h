@@ -18,6 +18,7 @@ class Collector;
 class JavaThread;
 class Library;
 class Loader;
+class ObjectTable;
 class Strings;
 class Threads;
 class Tracer;
@@ -86,11 +87,18 @@ public:
   void countWork(std::size_t bytes);
 
   // Charges the clock for the work that a thread has done, which may let other threads run.
-  void settleWork(JavaThread& thread);
+  // `ahead` counts towards the next quantum.
+  void settleWork(JavaThread& thread, int ahead = 0);
 
-  // Goes round a loop that changes nothing until the work must be settled, and once more after it.
-  // That takes the same emulated time as running the loop, and next to none of the host's.
-  void spin(JavaThread& thread, int workOfTurn);
+  // For a backward jump, whose work has been counted. See work::spinMark.
+  void settleWorkOfLoop(JavaThread& thread, int workOfJump);
+
+  // The part of settling that may wait.
+  void takeTime(Time time);
+
+  // Lists the whole machine. `listStacks` lists the threads' activities, which use objectTable.
+  void listFields(Fields& fields, const std::function<void()>& listStacks);
+  ObjectTable& objectTable() const { return *objectTable_; }
 
   // For where the current thread may give way, and may just have kept the host for long.
   void checkWatchdog() {
@@ -133,6 +141,7 @@ private:
   DispatchTable dispatchTable_;
   Class* stringClass_ = nullptr;
   Tracer* tracer_ = nullptr;
+  std::unique_ptr<ObjectTable> objectTable_;  // During listFields.
 };
 
 // A stretch of C++ that uses the machine, on a thread of the phone. A native is in one already,

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "base/fields.h"
+
 namespace candybar::jvm {
 namespace {
 
@@ -24,13 +26,18 @@ bool survives(Instance& object) {
 }  // namespace
 
 Allocator::~Allocator() {
-  heap_.refund(blocks_.size() * blockBytes);
-  for (const Area& object : largeObjects_) heap_.refund(object.objectSize);
+  heap_.refund(charged_);
 }
 
-Instance* Allocator::grow(std::size_t size) {
+Instance* Allocator::allocate(std::size_t size) {
   if (size > largestCell) return addLargeObject(size);
-  return addBlock(size) ? takeFreeCell(size) : nullptr;
+  if (size > credit_) {
+    const std::size_t before = charged_;
+    if (!tryCharge(blockBytes) && !tryCharge(size)) return nullptr;
+    credit_ += charged_ - before;
+  }
+  if (freeCells_[size / granule] == nullptr && !addBlock(size)) return nullptr;
+  return takeFreeCell(size);
 }
 
 bool Allocator::isCell(const void* address) const {
@@ -48,36 +55,63 @@ bool Allocator::isCell(const void* address) const {
 
 void Allocator::sweep() {
   freeCells_.fill(nullptr);
+  std::size_t liveBytes = 0;
   for (Area& block : blocks_) {
-    if (!sweepBlock(block)) retire(block);
+    const std::size_t bytes = sweepBlock(block);
+    if (bytes == 0) retire(block);
+    liveBytes += bytes;
   }
   for (Area& object : largeObjects_) {
-    if (survives(objectAt(object.memory.get()))) continue;
-    heap_.refund(object.objectSize);
-    object.memory.reset();
+    if (survives(objectAt(object.memory.get()))) {
+      liveBytes += object.objectSize;
+    } else {
+      object.memory.reset();
+    }
   }
+  heap_.refund(std::exchange(charged_, liveBytes) - liveBytes);
+  credit_ = 0;
   const auto isGone = [](const Area& area) { return !area.memory; };
   std::erase_if(blocks_, isGone);
   std::erase_if(largeObjects_, isGone);
 }
 
+void Allocator::listFields(Fields& fields) {
+  const std::size_t objectBytes = charged_ - credit_;
+  std::size_t charged = charged_;
+  fields.within("charged", charged, 0, heap_.limit());
+  fields.within("credit", credit_, 0, blockBytes + largestCell);
+  fields.unstored(freeCells_, blocks_, largeObjects_, spareBlocks_);
+  if (!fields.isLoading()) return;
+  heap_.refund(std::exchange(charged_, 0));
+  // Objects may be larger in this release than in the one that saved them.
+  fields.require(tryCharge(std::max(charged, objectBytes + credit_)), "the heap is too full");
+}
+
+bool Allocator::tryCharge(std::size_t bytes) {
+  if (!heap_.tryCharge(bytes)) return false;
+  charged_ += bytes;
+  return true;
+}
+
 Instance* Allocator::addLargeObject(std::size_t size) {
-  if (!heap_.tryCharge(size)) return nullptr;
+  if (!tryCharge(size)) return nullptr;
   Memory memory(static_cast<std::byte*>(std::calloc(size, 1)));
   if (!memory) {
     heap_.refund(size);
+    charged_ -= size;
     return nullptr;
   }
   return &objectAt(largeObjects_.emplace_back(Area{std::move(memory), size}).memory.get());
 }
 
 bool Allocator::addBlock(std::size_t cellSize) {
+  // Blocks that are mostly empty are not charged, and must not add up without bound.
+  if (blocks_.size() * blockBytes > heap_.limit() + heap_.limit() / 8) return false;
   if (spareBlocks_.empty()) {
     Memory memory(static_cast<std::byte*>(std::malloc(blockBytes)));
     if (!memory) return false;
     spareBlocks_.push_back(std::move(memory));
   }
-  if (!heap_.tryCharge(blockBytes)) return false;
   std::byte* start = spareBlocks_.back().get();
   blocks_.push_back({std::move(spareBlocks_.back()), cellSize});
   spareBlocks_.pop_back();
@@ -95,27 +129,28 @@ void Allocator::addFreeCell(std::byte* cell, std::size_t size) {
   setUsable(cell, size, false);
 }
 
-// Returns false, and lists none of its cells, if nothing in the block lives.
-bool Allocator::sweepBlock(Area& block) {
+// Returns the bytes that live. If none do, it lists none of the block's cells.
+std::size_t Allocator::sweepBlock(Area& block) {
   const std::size_t size = block.objectSize;
   std::byte* start = block.memory.get();
   std::byte* end = start + blockBytes / size * size;
   std::byte* firstLive = start;
   while (firstLive != end && !objectAt(firstLive).marked) firstLive += size;
-  if (firstLive == end) return false;
+  if (firstLive == end) return 0;
 
+  std::size_t liveBytes = end - start;
   for (std::byte* cell = end; cell != start;) {
     cell -= size;
     if (survives(objectAt(cell))) continue;
+    liveBytes -= size;
     setUsable(cell, size, true);
     std::memset(cell, 0, size);
     addFreeCell(cell, size);
   }
-  return true;
+  return liveBytes;
 }
 
 void Allocator::retire(Area& block) {
-  heap_.refund(blockBytes);
   setUsable(block.memory.get(), blockBytes, true);
   if (spareBlocks_.size() < mostSpareBlocks) spareBlocks_.push_back(std::move(block.memory));
   block.memory.reset();

@@ -18,6 +18,9 @@ namespace candybar::jvm {
 // The memory of Java's objects, charged to the phone's heap. A small object is a cell in a block
 // whose cells are all of one size, and a large one is an allocation of its own. Sizes are multiples
 // of 8, and a new object is all zeros.
+//
+// The heap is charged for the objects' sizes, not for the blocks. So the times of collections do not
+// depend on where objects lie, which a keyframe does not store.
 class Allocator {
 public:
   explicit Allocator(Heap& heap) : heap_(heap) {}
@@ -25,25 +28,32 @@ public:
   Allocator(const Allocator&) = delete;
   Allocator& operator=(const Allocator&) = delete;
 
-  // Null unless a cell of that size is free.
+  // Null unless a cell of that size is free and paid for.
   Instance* takeFreeCell(std::size_t size) {
-    if (size > largestCell) return nullptr;
+    if (size > largestCell || size > credit_) return nullptr;
     FreeCell*& first = freeCells_[size / granule];
     FreeCell* cell = first;
     if (cell == nullptr) return nullptr;
     setUsable(cell, size, true);
     first = cell->next;
+    credit_ -= size;
     return reinterpret_cast<Instance*>(cell);
   }
 
-  // Takes more memory. Null if the heap has no room for it.
-  Instance* grow(std::size_t size);
+  // Whether the heap has been charged ahead for an object of that size.
+  bool isPaidFor(std::size_t size) const { return size <= largestCell && size <= credit_; }
+
+  // Takes more memory if need be. Null if the heap has no room for it.
+  Instance* allocate(std::size_t size);
 
   // Whether an object lies there, or could. It is slow.
   bool isCell(const void* address) const;
 
   // Frees the objects that are not marked, and unmarks the others.
   void sweep();
+
+  // Comes after the objects are loaded. Garbage is stored only as what it is charged.
+  void listFields(Fields& fields);
 
 private:
   static constexpr std::size_t granule = 8;
@@ -76,12 +86,15 @@ private:
   }
 
   Instance* addLargeObject(std::size_t size);
+  bool tryCharge(std::size_t bytes);
   bool addBlock(std::size_t cellSize);
   void addFreeCell(std::byte* cell, std::size_t size);
-  bool sweepBlock(Area& block);
+  std::size_t sweepBlock(Area& block);
   void retire(Area& block);
 
   Heap& heap_;
+  std::size_t charged_ = 0;
+  std::size_t credit_ = 0;  // The part of that which no object has taken yet.
   std::array<FreeCell*, largestCell / granule + 1> freeCells_{};
   std::vector<Area> blocks_;
   std::vector<Area> largeObjects_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/fields.h"
 #include "base/limits.h"
 #include "jvm/classes/exceptions.h"
 #include "jvm/memory/strings.h"
@@ -37,6 +38,7 @@ std::int32_t Collector::identityHash(Instance& instance) {
 }
 
 void Collector::collect() {
+  if (isPaused_) return;
   Marker marker(roots_);
   marker.markAll(spareError);
   marker.clearWeakReferences();
@@ -51,17 +53,19 @@ void Collector::collectIfDue() {
 }
 
 Instance& Collector::allocateSlowly(std::size_t size) {
-  collectIfDue();
-  if (Instance* instance = tryAllocate(size)) return *instance;
+  if (always_ || !allocator_.isPaidFor(size)) collectIfDue();
+  if (Instance* instance = allocator_.allocate(size)) return *instance;
   if (size <= heap_.limit()) heap_.collect();
-  if (Instance* instance = tryAllocate(size)) return *instance;
+  if (Instance* instance = allocator_.allocate(size)) return *instance;
   throw OutOfMemoryError(fmt::format("no room for an object of {} bytes in a heap of {} MiB", size,
                                      heap_.limit() / limits::mebibyte));
 }
 
-Instance* Collector::tryAllocate(std::size_t size) {
-  Instance* instance = allocator_.takeFreeCell(size);
-  return instance != nullptr ? instance : allocator_.grow(size);
+void Collector::listFields(Fields& fields) {
+  fields("allocator", allocator_);
+  fields("nextCollection", nextCollection_);
+  fields("hashCount", hashCount_);
+  fields.unstored(roots_, heap_, always_, isPaused_, spareError);  // ObjectTable has the last.
 }
 
 void Collector::refuseLength(std::int32_t length) {

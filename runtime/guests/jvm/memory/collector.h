@@ -43,6 +43,14 @@ public:
   // Makes a missing root show at once, for tests.
   void collectAtEveryAllocation() { always_ = true; }
 
+  // While a keyframe is loaded, not all roots are in place.
+  void setPaused(bool isPaused) { isPaused_ = isPaused; }
+
+  // Comes after the objects are loaded.
+  void listFields(Fields& fields);
+
+  const Roots& roots() const { return roots_; }
+
   // Thrown when there is no room even for an exception.
   Instance* spareError = nullptr;
 
@@ -54,7 +62,6 @@ private:
     return *instance;
   }
   Instance& allocateSlowly(std::size_t size);
-  Instance* tryAllocate(std::size_t size);
   [[noreturn]] static void refuseLength(std::int32_t length);
 
   Roots roots_;
@@ -63,6 +70,7 @@ private:
   std::size_t nextCollection_;  // In bytes of the heap.
   std::uint32_t hashCount_ = 0;
   bool always_ = false;
+  bool isPaused_ = false;
 };
 
 }  // namespace candybar::jvm

@@ -1,5 +1,7 @@
 #include "jvm/memory/peers.h"
 
+#include <algorithm>
+
 #include "jvm/classes/exceptions.h"
 
 namespace candybar::jvm {
@@ -37,16 +39,27 @@ void Peers::release(std::uint32_t number) {
     static_cast<PeerInstance*>(link.instance)->peer = nullptr;
   }
   link.object->setPeer(0);
+  free(number);
+}
+
+std::uint32_t Peers::reserve() {
+  if (freeNumbers_.empty()) {
+    links_.emplace_back();
+    return static_cast<std::uint32_t>(links_.size() - 1);
+  }
+  std::ranges::pop_heap(freeNumbers_, std::greater());
+  const std::uint32_t number = freeNumbers_.back();
+  freeNumbers_.pop_back();
+  return number;
+}
+
+void Peers::free(std::uint32_t number) {
   freeNumbers_.push_back(number);
+  std::ranges::push_heap(freeNumbers_, std::greater());
 }
 
 std::uint32_t Peers::add(Link link) {
-  if (freeNumbers_.empty()) {
-    freeNumbers_.push_back(static_cast<std::uint32_t>(links_.size()));
-    links_.emplace_back();
-  }
-  const std::uint32_t number = freeNumbers_.back();
-  freeNumbers_.pop_back();
+  const std::uint32_t number = reserve();
   link.object->setPeer(number);
   links_[number] = std::move(link);
   return number;

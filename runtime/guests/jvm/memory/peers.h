@@ -45,6 +45,10 @@ public:
   std::span<const Link> links() const { return links_; }
   void release(std::uint32_t number);
 
+  // The lowest number that is not in use, and the reverse.
+  std::uint32_t reserve();
+  void free(std::uint32_t number);
+
 private:
   static bool takesPeer(const Instance& instance) {
     return instance.type->tracing == Class::Tracing::peer;
@@ -53,7 +57,7 @@ private:
   std::uint32_t add(Link link);
 
   std::vector<Link> links_;
-  std::vector<std::uint32_t> freeNumbers_;
+  std::vector<std::uint32_t> freeNumbers_;  // A heap, with the lowest on top.
   std::map<std::pair<const Instance*, const ClassInfo*>, std::uint32_t> adapters_;
 };
 

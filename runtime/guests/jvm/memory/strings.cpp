@@ -1,5 +1,6 @@
 #include "jvm/memory/strings.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace candybar::jvm {
@@ -17,6 +18,15 @@ String& Strings::internAsLiteral(String& string) {
   Entry& entry = interned_.try_emplace(string.view(), Entry{&string}).first->second;
   if (!std::exchange(entry.isLiteral, true)) literals_.push_back(entry.string);
   return *entry.string;
+}
+
+std::vector<String*> Strings::others() const {
+  std::vector<String*> strings;
+  for (const auto& [text, entry] : interned_) {
+    if (!entry.isLiteral) strings.push_back(entry.string);
+  }
+  std::ranges::sort(strings, {}, &String::view);
+  return strings;
 }
 
 void Strings::forgetUnmarked() {

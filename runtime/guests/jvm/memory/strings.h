@@ -19,6 +19,9 @@ public:
   String& intern(String& string);
   String& internAsLiteral(String& string);
 
+  // Those that are not literals, in the order of their texts.
+  std::vector<String*> others() const;
+
   // For the collector.
   std::span<String* const> literals() const { return literals_; }
   void forgetUnmarked();

@@ -25,6 +25,7 @@ void JavaThread::serve(Thread* thread) {
   thrown = nullptr;
   announced = nullptr;
   awaited = nullptr;
+  reservedFor = nullptr;
 }
 
 }  // namespace candybar::jvm

@@ -54,7 +54,10 @@ public:
 
   const Instance* awaited = nullptr;  // The object whose monitor it is queueing for.
   bool notified = false;
+  std::uint64_t ticket = 0;  // Its place in the order in which threads have joined queues.
   Signal monitorChanged;
+
+  Ref<Thread> reservedFor;  // From loading a keyframe until that thread is resumed.
 
 private:
   Thread* served_ = nullptr;

@@ -15,6 +15,8 @@ namespace candybar::jvm {
 // game loop that holds its lock nearly all the time cannot starve the key handler.
 class Monitors {
 public:
+  static constexpr std::uint16_t mostEntries = std::numeric_limits<std::uint16_t>::max();
+
   // The threads are in the order of their numbers.
   Monitors(Scheduler& scheduler, const std::vector<std::unique_ptr<JavaThread>>& threads)
       : scheduler_(scheduler), threads_(threads) {}
@@ -45,23 +47,28 @@ public:
   void wait(JavaThread& thread, Instance& object, std::int64_t milliseconds);
   void notify(const JavaThread& thread, Instance& object, bool all);
 
-private:
-  static constexpr std::uint16_t mostEntries = std::numeric_limits<std::uint16_t>::max();
+  // Threads join their queues again as they are resumed, and then noteAllAwaited is due.
+  void listFields(Fields& fields);
+  void noteAllAwaited();
 
+private:
   struct Queues {
     std::vector<JavaThread*> entering;
     std::vector<JavaThread*> waiting;  // For a notification.
   };
 
   Queues& watch(Instance& object);
+  void join(std::vector<JavaThread*>& queue, JavaThread& thread);
+  void rejoin(JavaThread& thread, Instance& object);
   void unwatchIfIdle(Instance& object);
   void release(Instance& object);
-  void noteWhoIsAwaited(Instance& object);
+  void noteWhoIsAwaited(const Instance& object);
   void awaitOwnership(JavaThread& thread, Instance& object);
 
   Scheduler& scheduler_;
   const std::vector<std::unique_ptr<JavaThread>>& threads_;
   std::unordered_map<const Instance*, Queues> queues_;  // Of the objects that are `watched`.
+  std::uint64_t lastTicket_ = 0;
 };
 
 }  // namespace candybar::jvm

@@ -26,20 +26,18 @@ public:
   std::span<const std::unique_ptr<JavaThread>> all() const { return all_; }
 
   // Gives the current thread a Java side, and takes it back.
-  void enter() {
-    if (idle_.empty()) {
-      const auto number = static_cast<std::uint16_t>(all_.size() + 1);
-      idle_.push_back(all_.emplace_back(std::make_unique<JavaThread>(vm_, number)).get());
-    }
-    idle_.back()->serve(&scheduler_.currentThread());
-    idle_.pop_back();
-  }
+  void enter();
   void leave() { idle_.emplace_back(&current())->serve(nullptr); }
 
   Monitors& monitors() { return monitors_; }
   Signal& classInitialised() { return classInitialised_; }
 
+  // The frames are listed with the scheduler's stacks.
+  void listFields(Fields& fields);
+
 private:
+  JavaThread& add();
+
   Vm& vm_;
   Scheduler& scheduler_;
   std::vector<std::unique_ptr<JavaThread>> all_;

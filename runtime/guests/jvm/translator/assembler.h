@@ -44,6 +44,7 @@ public:
   bool repeatLoopTest(Position start, Position exit, Register work);
 
   // What the code takes so far.
+  int count() const { return static_cast<int>(code_.instructions.size()); }
   std::size_t bytes() const;
 
   void finish();
@@ -53,7 +54,6 @@ private:
   Instruction* lastProducer();
   void chain(Instruction& instruction);
   Instruction& append(Instruction instruction, Site site, Effect effect);
-  int count() const { return static_cast<int>(code_.instructions.size()); }
 
   Code& code_;
   Site site_;

@@ -57,12 +57,15 @@ Register workOfJump(int from, int to) {
 
 class Translator final : Verifier::Visitor {
 public:
-  Translator(Loader& loader, Method& method, Verifier& verifier, Code& code)
+  // `pausePoints` is null unless they are wanted.
+  Translator(Loader& loader, Method& method, Verifier& verifier, Code& code,
+             std::vector<PausePoint>* pausePoints)
       : loader_(loader),
         method_(method),
         file_(*method.owner->file),
         verifier_(verifier),
         code_(code),
+        pausePoints_(pausePoints),
         assembler_(code),
         stack_(assembler_, code.stackBase) {}
 
@@ -75,12 +78,14 @@ public:
       nextBlock_ = block != blocks.end() ? std::optional(block->first) : std::nullopt;
       assembler_.startBlock(position);
       stack_.reset(0, content.entry.stack);
+      awaitsLoopTest_ = content.isLoopTarget;
+      isAtLoopPoint_ |= content.isLoopTarget;
       verifier_.walk(position, *this);
     }
     assembler_.finish();
     markSpins(method_, code_);
     fuseAll(code_);
-    return assembler_.bytes();
+    return assembler_.bytes() + refusalBytes_;
   }
 
 private:
@@ -94,6 +99,11 @@ private:
     thirdIsBooleanArray_ = third != nullptr && third->name == "[Z";
     if (assembler_.bytes() > limits::javaVerifierSteps) {
       throw VerifyError(method_.javaName() + " is too large to translate");
+    }
+    if (pausePoints_ != nullptr) before_ = before;
+    if (std::exchange(isAtLoopPoint_, false)) {
+      describeSite();
+      notePause(PausePoint::Kind::loop, assembler_.count());
     }
   }
 
@@ -121,7 +131,7 @@ private:
   void fallInto(Position next, const TypeState& /*state*/) override { jumpTo(next); }
 
   void refuse(ExceptionRecord refusal) override {
-    loader_.charge(sizeof(Slot) * 8 + refusal.message.size());
+    refusalBytes_ += sizeof(Slot) * 8 + refusal.message.size();
     describeSite();
     assembler_.add({Op::refuse}).refusal = &code_.refusals.emplace_front(std::move(refusal));
   }
@@ -132,6 +142,7 @@ private:
     switch (bytecode.category) {
       case Category::compute:
         compute(bytecode.op == Op::store8 && thirdIsBooleanArray_ ? Op::storeBoolean : bytecode.op);
+        if (bytecode.op == Op::enterMonitor) notePause(PausePoint::Kind::monitor, lastInstruction());
         return;
       case Category::store: return stack_.store(first_, bytecode.operand);
       case Category::increment: return increment(bytecode.operand, bytecode.extra);
@@ -213,6 +224,8 @@ private:
     instruction.branch = {};
     if (step.slotsTaken == 2) compareWith(first_ + 1, bytecode.op, instruction);
     assembler_.addJump(instruction, {step.targetContext, bytecode.target});
+    // If the loop's end repeats this test, it jumps to what follows.
+    isAtLoopPoint_ = std::exchange(awaitsLoopTest_, false);
   }
 
   void compareWith(int slot, Op op, Instruction& branch) {
@@ -286,7 +299,14 @@ private:
     const auto* intrinsic = std::ranges::find(intrinsics, callee, &Intrinsic::method);
     const bool isIntrinsic =
         intrinsic != std::end(intrinsics) && step.bytecode.category == Category::invokeStatic;
-    isIntrinsic ? void(compute(intrinsic->op)) : callLinked(step);
+    if (isIntrinsic) return void(compute(intrinsic->op));
+    callLinked(step);
+    if (PausePoint* point = notePause(PausePoint::Kind::call, lastInstruction())) {
+      point->callee = callee;
+      point->argumentSlots = step.slotsTaken;
+      point->isTailCall = first_ == 0 && !code_.isSynchronized && isReturn(step.bytecode.next) &&
+                          code_.sites.back().catches.count == 0;
+    }
   }
 
   void lockOnEntry() {
@@ -299,7 +319,31 @@ private:
     references.push_back(code_.lock);
     assembler_.setReferences(references);
     assembler_.add({Op::enterMonitor, 0, code_.lock});
-    code_.bodyStart = static_cast<int>(code_.instructions.size());
+    code_.bodyStart = assembler_.count();
+    before_ = entry;
+    notePause(PausePoint::Kind::lock, lastInstruction());
+  }
+
+  int lastInstruction() const { return assembler_.count() - 1; }
+
+  // Only the library's code is asked about, which is well formed.
+  bool isReturn(int offset) const {
+    return method_.owner->inLibrary &&
+           decode(verifier_.body().bytecode, offset).category == Category::returnFromMethod;
+  }
+
+  // For the bytecode at hand, whose operands are still on the stack.
+  PausePoint* notePause(PausePoint::Kind kind, int instruction) {
+    if (pausePoints_ == nullptr) return nullptr;
+    PausePoint point{kind, instruction, position_.offset, verifier_.subroutineCallsOf(position_.context)};
+    const bool hasSameVariables =
+        !pausePoints_->empty() && *pausePoints_->back().variables == before_.locals;
+    point.variables = hasSameVariables ? pausePoints_->back().variables
+                                       : std::make_shared<std::vector<Type>>(before_.locals);
+    for (int slot = 0; slot < stack_.depth(); ++slot) {
+      point.stack.push_back({before_.stack[slot], stack_[slot]});
+    }
+    return &pausePoints_->emplace_back(std::move(point));
   }
 
   void returnFromMethod() {
@@ -340,19 +384,25 @@ private:
   const ClassFile& file_;
   Verifier& verifier_;
   Code& code_;
+  std::vector<PausePoint>* pausePoints_;
   Assembler assembler_;
   OperandStack stack_;
   std::optional<Position> nextBlock_;
+  std::size_t refusalBytes_ = 0;
+  bool awaitsLoopTest_ = false;  // The block is a loop's target, and has not branched yet.
 
   // Of the instruction at hand.
   Position position_;
   const std::vector<Type>* locals_ = nullptr;
   int first_ = 0;  // The lowest slot that it takes or gives.
   bool thirdIsBooleanArray_ = false;
+  bool isAtLoopPoint_ = false;
+  TypeState before_;  // Only for pause points.
 };
 
 // Returns the bytes that the code takes.
-std::size_t translateBody(Loader& loader, Method& method, Code& code) {
+std::size_t translateBody(Loader& loader, Method& method, Code& code,
+ std::vector<PausePoint>* pausePoints) {
   Verifier verifier(loader, method);
   const MethodBody& body = verifier.body();
   code.work = work::ofStretch(static_cast<int>(body.bytecode.size()));
@@ -367,7 +417,7 @@ std::size_t translateBody(Loader& loader, Method& method, Code& code) {
   }
   code.lock = static_cast<Register>(variables);
   code.stackBase = static_cast<Register>(stackBase);
-  return Translator(loader, method, verifier, code).translateAll();
+  return Translator(loader, method, verifier, code, pausePoints).translateAll();
 }
 
 // The refusal is kept as code, or a MIDlet could have the work that led to it done again and again.
@@ -383,15 +433,27 @@ void refuseWhole(const Method& method, const LinkageError& error, Code& code) {
 std::shared_ptr<Code> translate(Loader& loader, Method& method) {
   constexpr std::size_t bytesPerMethod = 256;
   auto code = std::make_shared<Code>();
-  std::size_t bytes = bytesPerMethod;
   try {
-    bytes += translateBody(loader, method, *code);
+    code->bytes = translateBody(loader, method, *code, nullptr);
   } catch (const LinkageError& error) {
     refuseWhole(method, error, *code);
   }
-  loader.charge(bytes);
+  code->bytes += bytesPerMethod;
   code->method = &method;
   return code;
+}
+
+std::span<const PausePoint> pausePointsOf(Loader& loader, Code& code) {
+  if (code.pausePoints) return *code.pausePoints;
+  std::vector<PausePoint> points;
+  try {
+    Code again;
+    translateBody(loader, *code.method, again, &points);
+  } catch (const LinkageError&) {
+    points.clear();
+  }
+  code.pausePoints = std::make_shared<std::vector<PausePoint>>(std::move(points));
+  return *code.pausePoints;
 }
 
 }  // namespace candybar::jvm

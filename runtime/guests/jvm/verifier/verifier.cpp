@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/limits.h"
 #include "jvm/classes/exceptions.h"
 
@@ -32,8 +34,12 @@ public:
   }
 
   void step(const Step& step) override {
-    for (const int target : step.bytecode.targets()) {
+    const std::vector<int> targets = step.bytecode.targets();
+    const bool loops =
+        std::ranges::any_of(targets, [&](int target) { return target <= step.bytecode.offset; });
+    for (const int target : targets) {
       fallInto({step.targetContext, target}, step.after);
+      if (loops) verifier_.blocks_.at({step.targetContext, target}).isLoopTarget = true;
     }
   }
 
@@ -87,6 +93,12 @@ std::vector<Verifier::Handler> Verifier::handlersAt(Position position) {
     handlers.push_back({catchTypeOf(range), {context, range.handler}});
   }
   return handlers;
+}
+
+std::vector<int> Verifier::subroutineCallsOf(int context) const {
+  std::vector<int> calls;
+  for (; context != 0; context = contexts_[context].parent) calls.push_back(contexts_[context].call);
+  return calls;
 }
 
 void Verifier::countSteps(std::size_t count) {

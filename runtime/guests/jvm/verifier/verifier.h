@@ -32,6 +32,7 @@ public:
   struct Block {
     TypeState entry;
     bool depthsDiffer = false;  // Of the stacks that reach it.
+    bool isLoopTarget = false;  // Of an instruction that can jump backwards.
   };
 
   struct Handler {
@@ -69,6 +70,9 @@ public:
 
   // Those that cover an instruction, in order of precedence.
   std::vector<Handler> handlersAt(Position position);
+
+  // The offsets of the jsr instructions that the context stands for, innermost first.
+  std::vector<int> subroutineCallsOf(int context) const;
 
   // Throws VerifyError once a method has taken too long.
   void countSteps(std::size_t count);
