@@ -1,3 +1,4 @@
 candybar_module(phone PUBLIC candybar::game candybar::lcdui candybar::makers candybar::rms)
+find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED)
 target_include_directories(candybar_phone SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
 target_compile_definitions(candybar_phone PRIVATE MSGPACK_NO_BOOST)

@@ -263,7 +263,8 @@ void ObjectTable::listStatics(Class& type) {
   std::vector<Field*> statics;
   for (Field& field : type.fields) {
     // Loading leaves the others zero.
-    if (field.has(Flag::isStatic) && field.value.j != 0) statics.push_back(&field);
+    const bool isZero = bytesOf(field.descriptor[0]) == 8 ? field.value.j == 0 : field.value.i == 0;
+    if (field.has(Flag::isStatic) && !isZero) statics.push_back(&field);
   }
   fields_.key("values");
   statics.resize(fields_.beginList(statics.size()));
