@@ -1,6 +1,7 @@
 #include "base/heap.h"
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "support/catch.h"
 
 namespace candybar {
@@ -13,7 +14,7 @@ public:
   Ref<Link> next;
 
 private:
-  void listEdges(Edges& edges) const override { edges.add(next); }
+  void listFields(Fields& fields) override { fields("next", next); }
 };
 
 TEST_CASE("The heap counts live, peak and created objects by class") {

@@ -20,7 +20,7 @@ using Pitches = std::vector<int>;
 
 TEST_CASE("A frequency between two semitones plays as itself") {
   Studio studio;
-  Player::create(studio.mixer(), makeTone(453, 300))->start();
+  Player::create(studio.mixer(), SoundSource::tone(studio.heap(), 453, 300))->start();
   studio.runTo(400);
   CHECK(near(pitchOf(studio.between(50, 250)), 453, 2));
   CHECK(near(endOf(studio.frames), 300, 2));

@@ -41,6 +41,7 @@ protected:
   Layer(Heap& heap, const ClassInfo& classInfo, Size size) : Object(heap, classInfo), size_(size) {}
 
   void setSize(Size size) { size_ = size; }
+  void listFields(Fields& fields) override;
 
 private:
   friend class LayerManager;

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "graphics/graphics.h"
 
 namespace candybar {
@@ -73,8 +74,12 @@ void LayerManager::paint(Graphics& g, Point at) {
   for (const Ref<Layer>& layer : std::views::reverse(layers_)) layer->paint(g);
 }
 
-void LayerManager::listEdges(Edges& edges) const {
-  for (const Ref<Layer>& layer : layers_) edges.add(layer);
+void LayerManager::listFields(Fields& fields) {
+  fields.notNull("layers", layers_);
+  fields("viewWindow", window_);
+  fields("paintedOrigin", paintedOrigin_);
+  if (!fields.isLoading()) return;
+  for (const Ref<Layer>& layer : layers_) ++layer->managers_;
 }
 
 }  // namespace candybar

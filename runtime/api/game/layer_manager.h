@@ -37,7 +37,7 @@ public:
 private:
   explicit LayerManager(Heap& heap) : Object(heap, info), layers_(heap) {}
   ~LayerManager() override;
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   int indexOf(const Layer& layer) const;
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "game/tiled_layer.h"
 #include "graphics/graphics.h"
 
@@ -37,8 +38,22 @@ Ref<Sprite> Sprite::createCopy(const Sprite& original) {
   return copy;
 }
 
-void Sprite::listEdges(Edges& edges) const {
-  edges.add(frames_.image());
+void Sprite::listFields(Fields& fields) {
+  Layer::listFields(fields);
+  int transform = transform_.number();
+  fields("frames", frames_);
+  fields("sequence", sequence_);
+  fields.within("sequencePosition", sequencePosition_, 0, getFrameSequenceLength() - 1);
+  fields.within("transform", transform, TRANS_NONE, TRANS_MIRROR_ROT90);
+  fields("referencePixel", reference_);
+  fields("collisionRectangle", collision_);
+  fields.unstored(transformedCollision_);
+  if (!fields.isLoading()) return;
+  for (const int frame : sequence_) {
+    fields.require(frame >= 0 && frame < frames_.count(), "a sprite's sequence has no such frame");
+  }
+  transform_ = Transform(transform);
+  reshapeAround(refPixelPosition());
 }
 
 void Sprite::setImage(Ref<Image> image, Size frame) {

@@ -77,7 +77,7 @@ public:
 
 private:
   explicit Sprite(FrameGrid frames);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   Point referenceOffset() const { return transform_.apply(reference_, frames_.frameSize()); }
   Point refPixelPosition() const { return position() + referenceOffset(); }

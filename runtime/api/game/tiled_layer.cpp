@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "base/limits.h"
 #include "game/collision.h"
 #include "graphics/graphics.h"
@@ -52,8 +53,24 @@ Ref<TiledLayer> TiledLayer::create(Size grid, Ref<Image> image, Size tile) {
   return new TiledLayer(grid, FrameGrid(std::move(image), tile));
 }
 
-void TiledLayer::listEdges(Edges& edges) const {
-  edges.add(tiles_.image());
+void TiledLayer::listFields(Fields& fields) {
+  Layer::listFields(fields);
+  fields("tiles", tiles_);
+  fields.within("grid", grid_, 1, std::numeric_limits<int>::max());
+  fields("cells", cells_);
+  fields("animatedTiles", animated_);
+  fields("name", name_);
+  if (!fields.isLoading()) return;
+  fields.require(std::ssize(cells_) == grid_.area(), "a layer lacks cells");
+  try {
+    setSize(checkedLayerSize(grid_, tiles_.frameSize()));
+    for (const int tile : animated_) checkStaticTile(tile);
+    const auto [lowest, highest] = std::ranges::minmax(cells_);
+    checkTile(lowest);
+    checkTile(highest);
+  } catch (const Exception& problem) {
+    fields.refuse(problem.what());
+  }
 }
 
 void TiledLayer::setStaticTileSet(Ref<Image> image, Size tile) {

@@ -80,7 +80,7 @@ public:
 
 private:
   TiledLayer(Size grid, FrameGrid tiles);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   void checkCell(Point cell) const;
   void checkTile(int tile) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/fields.h"
 #include "graphics/image.h"
 
 namespace candybar {
@@ -82,6 +83,22 @@ const std::vector<DrawnTexts::Entry>& DrawnTexts::lookAt(const Image& image) {
     if (!entry.pixels) entry.pixels = hashOf(image, entry.area);
   }
   return entries_;
+}
+
+bool DrawnTexts::liesWithin(Rect bounds) const {
+  return std::ranges::all_of(entries_,
+                             [&](const Entry& entry) { return bounds.contains(entry.area); });
+}
+
+void DrawnTexts::listFields(Fields& fields) {
+  fields("entries", entries_);
+}
+
+void DrawnTexts::Entry::listFields(Fields& fields) {
+  fields("text", text);
+  fields("corner", corner);
+  fields("area", area);
+  fields("hash", pixels);
 }
 
 }  // namespace candybar

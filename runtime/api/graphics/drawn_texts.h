@@ -9,6 +9,7 @@
 
 namespace candybar {
 
+class Fields;
 class Image;
 
 // The strings that can be read on one image, for tools. It is no part of the MIDlet's memory.
@@ -22,6 +23,8 @@ public:
     Point corner;                         // Of its whole line.
     Rect area;                            // The part of that line which the clip let through.
     std::optional<std::uint64_t> pixels;  // A hash of the area.
+
+    void listFields(Fields& fields);
   };
 
   // A shadow or an outline, which is the same string a pixel or two away, joins its entry.
@@ -32,6 +35,9 @@ public:
 
   // `image` is the one that they are on. Oldest first.
   const std::vector<Entry>& lookAt(const Image& image);
+
+  bool liesWithin(Rect bounds) const;
+  void listFields(Fields& fields);
 
 private:
   std::vector<Entry> entries_;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "base/limits.h"
 #include "graphics/glyph_cache.h"
 #include "graphics/ranges.h"
@@ -69,15 +70,15 @@ void checkFontRequest(int face, int style, int size) {
 
 Font::Font(GraphicsContext& context, int face, int style, int size)
     : Object(context.heap(), info),
+      context_(context),
       face_(face),
       style_(style),
       size_(size),
-      glyphs_(context.glyphs(typeStyleFor(context, face, style, size))) {}
+      glyphs_(&context.glyphs(typeStyleFor(context, face, style, size))) {}
 
 Ref<Font> Font::getFont(GraphicsContext& context, int face, int style, int size) {
   checkFontRequest(face, style, size);
-  Ref<Font>& font =
-      context.fonts_[(face / FACE_MONOSPACE * (allStyles + 1) + style) * 3 + sizeIndex(size)];
+  Ref<Font>& font = slotFor(context, face, style, size);
   if (!font) font = new Font(context, face, style, size);
   return font;
 }
@@ -95,17 +96,17 @@ Ref<Font> Font::getDefaultFont(GraphicsContext& context) {
 }
 
 int Font::getHeight() const {
-  return glyphs_.metrics().height;
+  return glyphs_->metrics().height;
 }
 
 int Font::getBaselinePosition() const {
-  return glyphs_.metrics().baseline;
+  return glyphs_->metrics().baseline;
 }
 
 // A handset's font has less room above its capitals than below them, so the text is moved down
 // until the capitals are centred.
 int Font::topWhenCentredIn(Rect box) const {
-  const LineMetrics& line = glyphs_.metrics();
+  const LineMetrics& line = glyphs_->metrics();
   const int above = line.baseline - line.capitals;
   const int below = line.height - line.baseline;
   const int spare = box.height - line.height;
@@ -113,19 +114,36 @@ int Font::topWhenCentredIn(Rect box) const {
 }
 
 int Font::charWidth(char16_t character) const {
-  return glyphs_.width({&character, 1});
+  return glyphs_->width({&character, 1});
 }
 
 int Font::charsWidth(TextView characters, int offset, int length) const {
-  return glyphs_.width(checkedPart<ArrayIndexOutOfBoundsException>(characters, offset, length));
+  return glyphs_->width(checkedPart<ArrayIndexOutOfBoundsException>(characters, offset, length));
 }
 
 int Font::stringWidth(TextView text) const {
-  return glyphs_.width(text);
+  return glyphs_->width(text);
 }
 
 int Font::substringWidth(TextView text, int offset, int length) const {
-  return glyphs_.width(checkedPart<StringIndexOutOfBoundsException>(text, offset, length));
+  return glyphs_->width(checkedPart<StringIndexOutOfBoundsException>(text, offset, length));
+}
+
+Ref<Font>& Font::slotFor(GraphicsContext& context, int face, int style, int size) {
+  return context.fonts_[(face / FACE_MONOSPACE * (allStyles + 1) + style) * 3 + sizeIndex(size)];
+}
+
+Ref<Font> Font::createBlank(GraphicsContext& context) {
+  return new Font(context, FACE_SYSTEM, STYLE_PLAIN, SIZE_MEDIUM);
+}
+
+void Font::listFields(Fields& fields) {
+  fields.within("face", face_, FACE_SYSTEM, FACE_PROPORTIONAL);
+  fields.within("style", style_, STYLE_PLAIN, allStyles);
+  fields.within("size", size_, SIZE_MEDIUM, SIZE_LARGE);
+  if (!fields.isLoading()) return;
+  fields.require(face_ % FACE_MONOSPACE == 0 && size_ % SIZE_SMALL == 0, "a font is unknown");
+  glyphs_ = &context_.glyphs(typeStyleFor(context_, face_, style_, size_));
 }
 
 }  // namespace candybar

@@ -55,15 +55,22 @@ public:
   // Not MIDP's. The y at which a line looks centred in the box.
   int topWhenCentredIn(Rect box) const;
 
+  // To load a keyframe into.
+  static Ref<Font> createBlank(GraphicsContext& context);
+
 private:
   friend class Graphics;
+  friend class GraphicsContext;
 
   Font(GraphicsContext& context, int face, int style, int size);
+  void listFields(Fields& fields) override;
+  static Ref<Font>& slotFor(GraphicsContext& context, int face, int style, int size);
 
+  GraphicsContext& context_;
   int face_;
   int style_;
   int size_;
-  GlyphCache& glyphs_;
+  GlyphCache* glyphs_;
 };
 
 }  // namespace candybar

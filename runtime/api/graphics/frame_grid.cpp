@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "graphics/kernels.h"
 
 namespace candybar {
@@ -27,14 +28,11 @@ Rect visibleBounds(const PixelView& pixels, Size size) {
 FrameGrid::FrameGrid(Ref<Image> image, Size frameSize)
     : image_(std::move(image)), frameSize_(frameSize) {
   const Size whole = image_->size();
-  if (frameSize.width < 1 || frameSize.height < 1 || whole.width % frameSize.width != 0 ||
-      whole.height % frameSize.height != 0) {
+  if (!cut()) {
     throw IllegalArgumentException(fmt::format("a {}x{} image cannot be cut into pieces of {}x{}",
                                                whole.width, whole.height, frameSize.width,
                                                frameSize.height));
   }
-  columns_ = whole.width / frameSize.width;
-  count_ = columns_ * (whole.height / frameSize.height);
   table_ = image_->frameTable(frameSize);
 }
 
@@ -50,6 +48,29 @@ Image::Frame FrameGrid::measure(int index) const {
         bestKernels().classify(pixels.from(frame.visible.origin()), frame.visible.size());
   }
   return table_[index] = frame;
+}
+
+bool FrameGrid::cut() {
+  const Size whole = image_->size();
+  if (frameSize_.width < 1 || frameSize_.height < 1 || whole.width % frameSize_.width != 0 ||
+      whole.height % frameSize_.height != 0) {
+    return false;
+  }
+  columns_ = whole.width / frameSize_.width;
+  count_ = columns_ * (whole.height / frameSize_.height);
+  return true;
+}
+
+void FrameGrid::listFields(Fields& fields) {
+  // Frames without their clear margins count as less work to draw.
+  bool isTrimmed = table_ != nullptr;
+  fields.notNull("image", image_);
+  fields("frameSize", frameSize_);
+  fields("trimmed", isTrimmed);
+  fields.unstored(columns_, count_);
+  if (!fields.isLoading()) return;
+  fields.require(cut(), "frames do not tile their image");
+  table_ = isTrimmed ? image_->findFrameTable(frameSize_) : nullptr;
 }
 
 }  // namespace candybar

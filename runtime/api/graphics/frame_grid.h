@@ -22,7 +22,11 @@ public:
             transform.apply(frame.visible, frameSize_).translated(position), frame.opacity};
   }
 
+  void listFields(Fields& fields);
+
 private:
+  // Returns false unless the frames tile the image exactly.
+  bool cut();
   Image::Frame measure(int index) const;
 
   Ref<Image> image_;

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "graphics/glyph_cache.h"
 #include "graphics/kernels.h"
 #include "graphics/ranges.h"
@@ -84,9 +85,23 @@ Ref<Graphics> Graphics::createForDisplay(GraphicsContext& context, Ref<Image> ta
   return new Graphics(context, std::move(target), true);
 }
 
-void Graphics::listEdges(Edges& edges) const {
-  edges.add(target_);
-  edges.add(font_);
+void Graphics::listFields(Fields& fields) {
+  Rect area = Rect::at(areaOrigin_, surface_.size);
+  fields.notNull("target", target_);
+  fields("font", font_);
+  fields("isDisplay", isDisplay_);
+  fields("area", area);
+  fields("clip", view_.clip);
+  fields("translation", view_.translation);
+  fields("color", color_);
+  fields.within("strokeStyle", strokeStyle_, SOLID, DOTTED);
+  fields.unstored(context_, kernels_);
+  if (!fields.isLoading()) return;
+  fields.require(target_->isMutable(), "a Graphics draws on an immutable image");
+  fields.require(target_->bounds().contains(area) && Rect::of(area.size()).contains(view_.clip),
+                 "a Graphics reaches outside its image");
+  areaOrigin_ = area.origin();
+  surface_ = target_->surface().part(area);
 }
 
 void Graphics::reset(Rect area, Rect clip) {
@@ -256,7 +271,7 @@ void Graphics::drawSubstring(TextView text, int offset, int length, Point at, in
 void Graphics::drawString(TextView text, Point at, int anchor) {
   checkAnchor(anchor, BASELINE);
   const Ref<Font> font = getFont();
-  GlyphCache& glyphs = font->glyphs_;
+  GlyphCache& glyphs = *font->glyphs_;
   const LineMetrics& line = glyphs.metrics();
   const bool needsWidth = (anchor & (HCENTER | RIGHT)) != 0 || font->isUnderlined();
   const int width = needsWidth ? glyphs.width(text) : 0;

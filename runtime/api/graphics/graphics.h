@@ -154,7 +154,7 @@ public:
 
 private:
   Graphics(GraphicsContext& context, Ref<Image> target, bool isDisplay);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   [[noreturn]] static void refuseOwnImage();
   Rect reach() const;

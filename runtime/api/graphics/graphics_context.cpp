@@ -2,7 +2,9 @@
 
 #include <cstdio>
 #include <map>
+#include <vector>
 
+#include "base/fields.h"
 #include "graphics/font.h"
 #include "graphics/font_library.h"
 #include "graphics/glyph_cache.h"
@@ -40,6 +42,17 @@ std::string GraphicsContext::fontVersions() {
 
 GlyphCache& GraphicsContext::glyphs(const TypeStyle& style) {
   return typesetting_->caches.try_emplace(style, typesetting_->library, style).first->second;
+}
+
+void GraphicsContext::listFields(Fields& fields) {
+  std::vector<Ref<Font>> fonts(fonts_.begin(), fonts_.end());
+  std::erase(fonts, nullptr);
+  fields.notNull("fonts", fonts);
+  fields.unstored(heap_, screen_, quirks_, observer_, typesetting_);
+  if (!fields.isLoading()) return;
+  releaseFonts();
+  for (const Ref<Font>& font : fonts)
+    Font::slotFor(*this, font->face_, font->style_, font->size_) = font;
 }
 
 }  // namespace candybar

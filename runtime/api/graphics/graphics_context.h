@@ -63,6 +63,8 @@ public:
   // Lets go of the Font objects that are kept so that equal requests give the same one.
   void releaseFonts();
 
+  void listFields(Fields& fields);
+
   // Such as "DejaVu Sans 2.37, FreeType 2.12.1". Text may look different under another.
   std::string fontVersions();
 

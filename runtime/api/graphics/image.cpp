@@ -7,9 +7,12 @@
 #endif
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
+#include "base/limits.h"
 #include "graphics/graphics.h"
 #include "graphics/kernels.h"
 #include "graphics/png.h"
@@ -28,6 +31,7 @@ constexpr std::size_t maxTransposedPixels = std::size_t{1} << 20;
 // lookup costs.
 constexpr int minMeasuredFramePixels = 64;
 constexpr std::size_t maxFrameTables = 4;
+constexpr std::size_t bytesPerMeasuredFrame = 32;
 
 // Pixels start on a cache line, so that a row of a tile or frame touches as few lines as it can.
 constexpr std::size_t cacheLinePixels = 64 / sizeof(Argb);
@@ -216,7 +220,9 @@ bool Image::chargeCache(std::size_t bytes) const {
 }
 
 bool Image::transpose() const {
-  if (pixels_.size() > maxTransposedPixels || !chargeCache(pixels().size_bytes())) return false;
+  if (pixels_.size() > maxTransposedPixels) return false;
+  if (!paysForTransposed_ && !chargeCache(pixels().size_bytes())) return false;
+  paysForTransposed_ = true;
   transposedStorage_.resize(storage_.size());
   transposed_ = alignedPart(transposedStorage_);
   bestKernels().copy({transposed_.data(), size_.height, {size_.height, size_.width}},
@@ -225,15 +231,73 @@ bool Image::transpose() const {
 }
 
 Image::Frame* Image::frameTable(Size frameSize) const {
-  const auto found = std::ranges::find(frameTables_, frameSize, &FrameTable::frameSize);
-  if (found != frameTables_.end()) return found->frames.data();
-  const std::size_t count = size_.area() / frameSize.area();
+  if (Frame* known = findFrameTable(frameSize)) return known;
   if (frameSize.area() < minMeasuredFramePixels || frameTables_.size() == maxFrameTables ||
-      !chargeCache(count * sizeof(Frame))) {
+      !chargeCache(frameTableBytes(frameSize))) {
     return nullptr;
   }
-  frameTables_.push_back({frameSize, std::vector<Frame>(count)});
+  return addFrameTable(frameSize);
+}
+
+Image::Frame* Image::findFrameTable(Size frameSize) const {
+  const auto found = std::ranges::find(frameTables_, frameSize, &FrameTable::frameSize);
+  return found != frameTables_.end() ? found->frames.data() : nullptr;
+}
+
+std::size_t Image::frameTableBytes(Size frameSize) const {
+  return size_.area() / frameSize.area() * bytesPerMeasuredFrame;
+}
+
+Image::Frame* Image::addFrameTable(Size frameSize) const {
+  frameTables_.push_back({frameSize, std::vector<Frame>(size_.area() / frameSize.area())});
   return frameTables_.back().frames.data();
+}
+
+void Image::listFields(Fields& fields) {
+  if (fields.onlyFindsEdges()) return;
+  constexpr std::array<std::string_view, 3> opacities{"opaque", "masked", "translucent"};
+  fields("mutable", mutable_);
+  fields.oneOf("opacity", opacity_, opacities);
+  listPixels(fields);
+  listCaches(fields);
+  fields.owned("texts", texts_, [] { return std::make_unique<DrawnTexts>(); });
+  fields.require(!texts_ || texts_->liesWithin(bounds()), "a text lies outside its image");
+}
+
+void Image::listPixels(Fields& fields) {
+  Size size = size_;
+  fields.within("size", size, 1, limits::imagePixels);
+  fields.key("pixels");
+  const std::string_view stored =
+      fields.bytes({reinterpret_cast<const char*>(pixels_.data()), pixels_.size_bytes()});
+  if (!fields.isLoading()) return;
+  fields.require(stored.size() == size.area() * sizeof(Argb), "an image lacks pixels");
+  storage_ = HeapVector<UnsetPixel>(size.area() + alignmentSlack, heap());
+  pixels_ = alignedPart({&storage_.front().value, storage_.size()});
+  size_ = size;
+  std::memcpy(pixels_.data(), stored.data(), stored.size());
+}
+
+// Only which caches there are is stored, since the heap is charged for them.
+void Image::listCaches(Fields& fields) {
+  std::vector<Size> frameSizes;
+  for (const FrameTable& table : frameTables_) frameSizes.push_back(table.frameSize);
+  fields("frameSizes", frameSizes);
+  fields("wasTurned", paysForTransposed_);
+  fields.unstored(transposedStorage_, transposed_);
+  if (!fields.isLoading()) return;
+
+  fields.require(frameSizes.size() <= maxFrameTables, "an image is cut in too many ways");
+  std::size_t bytes = paysForTransposed_ ? pixels_.size_bytes() : 0;
+  for (const Size frame : frameSizes) {
+    fields.require(bounds().contains(Rect::of(frame)) && frame.area() >= minMeasuredFramePixels,
+                   "an image's frames do not fit it");
+    bytes += frameTableBytes(frame);
+    addFrameTable(frame);
+  }
+  fields.require(!mutable_ || bytes == 0, "a mutable image has caches");
+  heap().charge(bytes);
+  cacheBytes_ += bytes;
 }
 
 }  // namespace candybar

@@ -117,6 +117,9 @@ private:
 
   Image(Heap& heap, Size size, bool isMutable, Argb color);
   ~Image() override;
+  void listFields(Fields& fields) override;
+  void listPixels(Fields& fields);
+  void listCaches(Fields& fields);
 
   template <class Filler>
   static Ref<Image> createImmutable(Heap& heap, Size size, Filler fill);
@@ -127,6 +130,9 @@ private:
   bool chargeCache(std::size_t bytes) const;
   bool transpose() const;
   Frame* frameTable(Size frameSize) const;
+  Frame* findFrameTable(Size frameSize) const;
+  std::size_t frameTableBytes(Size frameSize) const;
+  Frame* addFrameTable(Size frameSize) const;
   void noteText(TextView text, Point corner, Rect area);
 
   // `area` of this image now shows `source`, moved by `shift`.
@@ -140,6 +146,7 @@ private:
   std::unique_ptr<DrawnTexts> texts_;  // Null until there is one.
 
   // Caches, which only immutable images have. They change the speed and never the result.
+  mutable bool paysForTransposed_ = false;  // After loading, the copy is made only when it is used.
   mutable std::vector<Argb> transposedStorage_;
   mutable std::span<Argb> transposed_;
   mutable std::vector<FrameTable> frameTables_;

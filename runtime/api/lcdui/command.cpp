@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 
 namespace candybar {
 
@@ -29,5 +30,14 @@ Ref<Command> Command::createBuiltIn(Heap& heap, TextView caption, int type) {
 
 Command::Command(Heap& heap, TextView label, int type, int priority)
     : Object(heap, info), label_(label, heap), type_(type), priority_(priority) {}
+
+void Command::listFields(Fields& fields) {
+  if (fields.onlyFindsEdges()) return;
+  fields("label", label_);
+  fields("longLabel", longLabel_);
+  fields("builtInCaption", builtInCaption_);
+  fields.within("type", type_, SCREEN, ITEM);
+  fields("priority", priority_);
+}
 
 }  // namespace candybar

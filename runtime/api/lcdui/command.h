@@ -38,7 +38,7 @@ public:
   int getPriority() const { return priority_; }
 
   // What the user sees and picks it by.
-  TextView caption() const { return builtInCaption_.empty() ? label_ : builtInCaption_; }
+  TextView caption() const { return builtInCaption_.empty() ? getLabel() : builtInCaption_; }
 
   // Whether it leads back or out, which phones put on the right soft key.
   bool isBackOrExit() const {
@@ -47,10 +47,11 @@ public:
 
 private:
   Command(Heap& heap, TextView label, int type, int priority);
+  void listFields(Fields& fields) override;
 
   HeapText label_;
   std::optional<HeapText> longLabel_;
-  TextView builtInCaption_;  // Points to a string literal.
+  Text builtInCaption_;
   int type_;
   int priority_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/fields.h"
 #include "lcdui/chrome.h"
 #include "lcdui/parts/look.h"
 #include "lcdui/parts/smooth.h"
@@ -21,13 +22,32 @@ CommandMenu::CommandMenu(GraphicsContext& context, std::vector<Ref<Command>> com
     : context_(context),
       commands_(std::move(commands)),
       backdrop_(Image::createCopy(screen)),
-      font_(Font::getDefaultFont(context)),
-      rowHeight_(font_->getHeight() * 4 / 3) {
+      font_(Font::getDefaultFont(context)) {
+  layOut();
+}
+
+void CommandMenu::listFields(Fields& fields) {
+  fields.notNull("commands", commands_);
+  fields.notNull("backdrop", backdrop_);
+  fields.notNull("font", font_);
+  fields.within("selected", selected_, 0, count() - 1);
+  fields.within("firstVisible", firstVisible_, 0, selected_);
+  fields.unstored(context_, rowHeight_, visibleRows_, rows_);
+  if (!fields.isLoading()) return;
+  fields.require(!commands_.empty(), "a menu is empty");
+  layOut();
+  // A later release may show more rows or fewer.
+  firstVisible_ = std::min(firstVisible_, count() - visibleRows_);
+  moveSelection(0);
+}
+
+void CommandMenu::layOut() {
+  rowHeight_ = font_->getHeight() * 4 / 3;
   constexpr int inset = menuMargin + menuPadding;
-  const int bottom = screen.getHeight() - barHeight(context) - inset;
+  const int bottom = backdrop_->getHeight() - barHeight(context_) - inset;
   visibleRows_ = std::clamp((bottom - inset) / rowHeight_, 1, count());
   const int height = visibleRows_ * rowHeight_;
-  rows_ = {inset, bottom - height, screen.getWidth() - 2 * inset, height};
+  rows_ = {inset, bottom - height, backdrop_->getWidth() - 2 * inset, height};
 }
 
 void CommandMenu::moveSelection(int rows) {

@@ -11,6 +11,9 @@ namespace candybar {
 class CommandMenu {
 public:
   CommandMenu(GraphicsContext& context, std::vector<Ref<Command>> commands, Image& screen);
+  // To load a keyframe into.
+  explicit CommandMenu(GraphicsContext& context) : context_(context) {}
+  void listFields(Fields& fields);
 
   // Wraps around at the ends.
   void moveSelection(int rows);
@@ -28,6 +31,7 @@ public:
 
 private:
   int count() const { return static_cast<int>(commands_.size()); }
+  void layOut();
   Rect rowArea(int visibleRow) const;
   void dim(Graphics& g) const;
 
@@ -35,8 +39,8 @@ private:
   std::vector<Ref<Command>> commands_;
   Ref<Image> backdrop_;
   Ref<Font> font_;
-  int rowHeight_;
-  int visibleRows_;
+  int rowHeight_ = 0;
+  int visibleRows_ = 0;
   Rect rows_;  // Where the visible rows are.
   int selected_ = 0;
   int firstVisible_ = 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/fields.h"
 #include "lcdui/chrome.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/held.h"
@@ -76,10 +77,13 @@ void Displayable::runCommand(Command& command) {
   }
 }
 
-void Displayable::listEdges(Edges& edges) const {
-  for (const Ref<Command>& command : commands_) edges.add(command);
-  edges.add(listener_);
-  edges.add(ticker_);
+void Displayable::listFields(Fields& fields) {
+  fields.notNull("commands", commands_);
+  fields("commandListener", listener_);
+  fields("title", title_);
+  fields("ticker", ticker_);
+  fields("reportedSize", reportedSize_);
+  fields.unstored(display_);
 }
 
 Scheduler& Displayable::scheduler() const {

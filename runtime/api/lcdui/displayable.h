@@ -70,7 +70,7 @@ public:
 
 protected:
   Displayable(Display& display, const ClassInfo& classInfo);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   virtual bool isFullScreen() const { return false; }
   virtual bool keepsSoftKeyBar() const { return false; }

@@ -50,9 +50,4 @@ void GameCanvas::latchKey(Key key, bool down) {
   if (down) latched_ |= bitOf(actionOf(key));
 }
 
-void GameCanvas::listEdges(Edges& edges) const {
-  Canvas::listEdges(edges);
-  edges.add(buffer_);
-}
-
 }  // namespace candybar

@@ -36,7 +36,6 @@ public:
 protected:
   // With suppressKeyEvents, game keys cause no key callbacks.
   GameCanvas(Display& display, bool suppressKeyEvents);
-  void listEdges(Edges& edges) const override;
 
   void paint(Graphics& g) override { paintBuffer(g); }
 

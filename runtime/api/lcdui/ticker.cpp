@@ -1,5 +1,7 @@
 #include "lcdui/ticker.h"
 
+#include "base/fields.h"
+#include "base/limits.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/look.h"
 #include "lcdui/parts/text_lines.h"
@@ -67,6 +69,14 @@ void Ticker::rewind() {
   first_ = 0;
   shift_ = 0;
   due_ = display_.machine().scheduler.now() + tickerPause;
+}
+
+void Ticker::listFields(Fields& fields) {
+  fields("text", text_);
+  fields.within("firstShown", first_, 0, text_.size());
+  fields.within("shift", shift_, -limits::maxScreenSide, limits::maxScreenSide);
+  fields("nextStep", due_);
+  fields.unstored(display_);
 }
 
 }  // namespace candybar

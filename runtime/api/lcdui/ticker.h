@@ -28,6 +28,7 @@ public:
 
 private:
   Ticker(Display& display, TextView text);
+  void listFields(Fields& fields) override;
   void rewind();
 
   Display& display_;

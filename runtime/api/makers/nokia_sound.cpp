@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/fields.h"
 #include "base/limits.h"
 #include "media/player_events.h"
-#include "media/tune.h"
 
 namespace candybar::nokia {
 namespace {
@@ -35,6 +35,11 @@ void SoundListener::playerUpdate(Player& player, std::string_view event,
   }
 }
 
+void SoundListener::listFields(Fields& fields) {
+  fields.within("reportedState", reported_, SoundState::playing, SoundState::uninitialized);
+  fields("isEndless", isEndless_);
+}
+
 void SoundListener::report(SoundState state) {
   if (std::exchange(reported_, state) != state) soundStateChanged(state);
 }
@@ -54,7 +59,7 @@ void Sound::initTone(int hertz, std::int64_t milliseconds) {
   release();
   if (hertz < 0) throw IllegalArgumentException("the frequency is negative");
   if (milliseconds <= 0) throw IllegalArgumentException("the duration is not positive");
-  load(Player::create(buzzer_.mixer(), makeTone(hertz, milliseconds)), true);
+  load(Player::create(buzzer_.mixer(), SoundSource::tone(heap(), hertz, milliseconds)), true);
 }
 
 void Sound::initFile(std::string_view bytes, int format) {
@@ -118,9 +123,14 @@ void Sound::setSoundListener(Ref<SoundListener> listener) {
   listener_ = std::move(listener);
 }
 
-void Sound::listEdges(Edges& edges) const {
-  edges.add(player_);
-  edges.add(listener_);
+void Sound::listFields(Fields& fields) {
+  fields("player", player_);
+  fields("listener", listener_);
+  fields.within("gain", gain_, 0, fullGain);
+  fields("isTone", isTone_);
+  fields("isEndless", isEndless_);
+  fields("wasPlayed", wasPlayed_);
+  fields.unstored(buzzer_);
 }
 
 void Sound::load(Ref<Player> player, bool isTone) {

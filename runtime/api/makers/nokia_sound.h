@@ -17,7 +17,8 @@ public:
   virtual void soundStateChanged(SoundState state) = 0;
 
 protected:
-  using PlayerListener::PlayerListener;
+  explicit SoundListener(Heap& heap) : PlayerListener(heap, info) {}
+  void listFields(Fields& fields) override;
 
 private:
   friend class Sound;
@@ -63,7 +64,7 @@ private:
   static constexpr int fullGain = 255;
 
   explicit Sound(Buzzer& buzzer);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   void load(Ref<Player> player, bool isTone);
 

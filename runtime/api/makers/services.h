@@ -10,6 +10,8 @@ struct MakerServices {
   MakerServices(Mixer& mixer, RecordStores& stores)
       : buzzer(mixer), chip(mixer), files(mixer.machine(), stores) {}
 
+  void listFields(Fields& fields);
+
   Buzzer buzzer;
   SoundChip chip;
   siemens::FileSystem files;

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <utility>
+
+#include "base/fields.h"
 
 namespace candybar::siemens {
 namespace {
@@ -197,6 +200,18 @@ void FileSystem::truncate(int descriptor, int size) {
 bool FileSystem::isOpen(int descriptor) const {
   return descriptor >= 1 && descriptor <= std::ssize(cursors_) &&
          !cursors_[descriptor - 1].name.empty();
+}
+
+void FileSystem::listFields(Fields& fields) {
+  fields.owned("storage", storage_, [] { return Storage(); });
+  fields("descriptors", cursors_);
+  // No keyframe is made while a thread is in the middle of an operation.
+  fields.unstored(machine_, stores_, lockHolder_, unlocked_);
+}
+
+void FileSystem::Cursor::listFields(Fields& fields) {
+  fields("name", name);
+  fields.within("position", position, 0, std::numeric_limits<int>::max());
 }
 
 }  // namespace candybar::siemens

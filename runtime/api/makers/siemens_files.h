@@ -50,10 +50,15 @@ public:
   int write(int descriptor, std::span<const char> data);
   void truncate(int descriptor, int size);
 
+  void listFields(Fields& fields);
+
 private:
   struct Cursor {
     HeapText name;  // Empty once it is closed.
     int position = 0;
+
+    static Cursor blank(Heap& heap) { return {HeapText(heap)}; }
+    void listFields(Fields& fields);
   };
 
   template <class Code>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/fields.h"
 #include "base/modified_utf8.h"
 #include "media/cursors.h"
 #include "rms/record_enumeration.h"
@@ -125,6 +126,17 @@ void Storage::save(const PieceKey& key, std::string_view bytes) {
     store_->setRecord(found->second, record, 0, size);
   } else {
     recordIds_[key] = store_->addRecord(record, 0, size);
+  }
+}
+
+// The index is stored, since reading it again would take emulated time.
+void Storage::listFields(Fields& fields) {
+  fields.notNull("store", store_);
+  fields("recordIds", recordIds_);
+  fields("lengths", lengths_);
+  for (const auto& [name, size] : lengths_) {
+    fields.require(size >= 0 && size <= std::numeric_limits<int>::max() / 4 * 3,
+                   "a file's length is out of range");
   }
 }
 

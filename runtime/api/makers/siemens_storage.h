@@ -20,6 +20,8 @@ namespace candybar::siemens {
 class Storage {
 public:
   explicit Storage(RecordStores& stores);
+  Storage() = default;  // To load a keyframe into.
+  void listFields(Fields& fields);
 
   // By name.
   const std::map<Text, int>& lengths() const { return lengths_; }

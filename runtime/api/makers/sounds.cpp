@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/fields.h"
 #include "media/manager.h"
-#include "media/tune.h"
 
 namespace candybar {
 
@@ -49,19 +49,26 @@ void Buzzer::forget(const Player& tone) {
 
 void Buzzer::playTone(int hertz, int milliseconds) {
   if (hertz < 0 || milliseconds < 1) return;
-  const Ref<Player> tone = Player::create(mixer_, makeTone(hertz, milliseconds));
+  const Ref<Player> tone =
+      Player::create(mixer_, SoundSource::tone(mixer_.machine().heap, hertz, milliseconds));
   switchTo(*tone);
   startIfPossible(*tone);
 }
 
 Ref<Player> Buzzer::composeMelody(std::span<const int> pairs, int tempo) const {
-  return Player::create(mixer_, makeSiemensMelody(mixer_.machine().heap, pairs, tempo));
+  return Player::create(mixer_, SoundSource::siemensMelody(mixer_.machine().heap, pairs, tempo));
 }
 
 void Buzzer::playMelody(Player* melody) {
   if (melody_) melody_->stop();
   melody_ = melody;
   if (melody_) restartIfPossible(*melody_);
+}
+
+void Buzzer::listFields(Fields& fields) {
+  fields("tone", tone_);
+  fields("melody", melody_);
+  fields.unstored(mixer_);
 }
 
 Ref<Player> SoundChip::load(int type, std::string_view bytes) const {
@@ -100,6 +107,12 @@ void SoundChip::checkRange(std::string_view name, int value, int least, int most
   if (value >= least && value <= most) return;
   mixer_.machine().refuseUnless(Tolerance::clipArgumentOutOfRange,
                                 fmt::format("{} {} is outside {} to {}", name, value, least, most));
+}
+
+void SoundChip::listFields(Fields& fields) {
+  fields("clip", current_);
+  fields("paused", paused_);
+  fields.unstored(mixer_);
 }
 
 }  // namespace candybar

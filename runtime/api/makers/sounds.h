@@ -40,6 +40,8 @@ public:
   // Null only stops the last one.
   void playMelody(Player* melody);
 
+  void listFields(Fields& fields);
+
 private:
   Mixer& mixer_;
   Ref<Player> tone_;
@@ -61,6 +63,8 @@ public:
   void stop(Player& clip);
   void pause(Player& clip);
   void resume(Player& clip);
+
+  void listFields(Fields& fields);
 
 private:
   void checkRange(std::string_view name, int value, int least, int most) const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 #include "base/phrases.h"
 
 namespace candybar {
@@ -81,11 +82,9 @@ maps::ImageLender Map::lender(Heap& heap) {
   };
 }
 
-void Map::listEdges(Edges& edges) const {
-  for (const auto& [key, image] : model_->images) edges.add(image);
-  for (const maps::BakedLayer& layer : baked_) {
-    for (const Ref<TiledLayer>& part : layer.parts) edges.add(part);
-  }
+void Map::listFields(Fields& fields) {
+  for (auto& [key, image] : model_->images) fields.value(image);
+  for (maps::BakedLayer& layer : baked_) fields.value(layer.parts);
 }
 
 void Map::appendTo(LayerManager& manager) const {

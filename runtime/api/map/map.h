@@ -81,7 +81,7 @@ private:
   static Ref<Map> create(std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
                          const maps::BakeOptions& options);
   static maps::ImageLender lender(Heap& heap);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   using LayerFilter = std::function<bool(const maps::PlacedLayer&)>;
   bool isNamed(const maps::PlacedLayer& layer, std::string_view name) const;

@@ -1,21 +1,29 @@
 #include "media/controls.h"
 
+#include "base/fields.h"
 #include "media/player.h"
 #include "media/voice.h"
 
 namespace candybar {
 
-Control::Control(Player& player, const ClassInfo& classInfo, Control*& slot)
-    : Object(player.heap(), classInfo), player_(&player), slot_(slot) {
-  slot_ = this;
+Control::Control(Heap& heap, const ClassInfo& classInfo, Player* player)
+    : Object(heap, classInfo), player_(player) {
+  if (player_) slot() = this;
 }
 
 Control::~Control() {
-  slot_ = nullptr;
+  if (player_) slot() = nullptr;
 }
 
-void Control::listEdges(Edges& edges) const {
-  edges.add(player_);
+Control*& Control::slot() const {
+  return classInfo().isA(VolumeControl::info) ? player_->volumeControl_ : player_->toneControl_;
+}
+
+void Control::listFields(Fields& fields) {
+  fields.notNull("player", player_);
+  if (!fields.isLoading()) return;
+  fields.require(slot() == nullptr, "a player has a control twice");
+  slot() = this;
 }
 
 int VolumeControl::setLevel(int level) {

@@ -15,17 +15,18 @@ public:
   static constexpr ClassInfo info{"Control", &Object::info};
 
 protected:
-  // `slot` is where the player remembers this control for as long as it lives.
-  Control(Player& player, const ClassInfo& classInfo, Control*& slot);
+  // The player is null only until a keyframe is loaded into the control.
+  Control(Heap& heap, const ClassInfo& classInfo, Player* player);
   ~Control() override;
 
   Player& player() const { return *player_; }
 
 private:
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
+  // Where the player remembers this control for as long as it lives.
+  Control*& slot() const;
 
   Ref<Player> player_;
-  Control*& slot_;
 };
 
 class VolumeControl final : public Control {
@@ -39,9 +40,12 @@ public:
   void setMute(bool mute);
   bool isMuted() const;
 
+  // To load a keyframe into.
+  static Ref<VolumeControl> createBlank(Heap& heap) { return new VolumeControl(heap, nullptr); }
+
 private:
   friend class Player;
-  VolumeControl(Player& player, Control*& slot) : Control(player, info, slot) {}
+  VolumeControl(Heap& heap, Player* player) : Control(heap, info, player) {}
 };
 
 class ToneControl final : public Control, public ToneTags {
@@ -54,9 +58,12 @@ public:
   // an invalid sequence. Either changes nothing.
   void setSequence(std::string_view sequence);
 
+  // To load a keyframe into.
+  static Ref<ToneControl> createBlank(Heap& heap) { return new ToneControl(heap, nullptr); }
+
 private:
   friend class Player;
-  ToneControl(Player& player, Control*& slot) : Control(player, info, slot) {}
+  ToneControl(Heap& heap, Player* player) : Control(heap, info, player) {}
 };
 
 }  // namespace candybar

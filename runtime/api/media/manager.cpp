@@ -45,21 +45,24 @@ Ref<Player> playerForResource(Mixer& mixer, const Resources& resources, std::str
 
 Ref<Player> Manager::createPlayer(Mixer& mixer, std::string_view bytes,
                                   std::optional<std::string_view> type) {
-  std::unique_ptr<Clip> clip;
+  Heap& heap = mixer.machine().heap;
+  SoundSource::Pointer sound;
   try {
-    clip = loadClip(mixer.machine().heap, bytes);
+    sound = SoundSource::file(heap, bytes);
   } catch (const MediaException&) {
     if (!mixer.machine().tolerates(Tolerance::unplayableSound)) throw;
     constexpr std::size_t longestType = 255;
-    clip = makeSilence(toLowerAscii(type.value_or("").substr(0, longestType)), unknownSoundLength);
+    sound = SoundSource::silence(heap, toLowerAscii(type.value_or("").substr(0, longestType)),
+                                 unknownSoundLength);
   }
-  return Player::create(mixer, std::move(clip));
+  return Player::create(mixer, std::move(sound));
 }
 
 Ref<Player> Manager::createPlayerFromLocator(Mixer& mixer, const Resources& resources,
                                              std::string_view locator) {
   if (equalIgnoringCase(locator, TONE_DEVICE_LOCATOR)) {
-    return Player::create(mixer, makeSilence(content_type::toneSequence, Time::zero()));
+    return Player::create(mixer, SoundSource::silence(mixer.machine().heap,
+                                                      content_type::toneSequence, Time::zero()));
   }
   const std::size_t colon = locator.find(':');
   if (colon == std::string_view::npos || locator.starts_with('/')) {

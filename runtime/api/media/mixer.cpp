@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "base/fields.h"
 #include "base/limits.h"
 #include "media/player_events.h"
 #include "media/tone.h"
@@ -19,14 +21,15 @@ constexpr std::int64_t mixBlockFrames = 1024;
 // After a peak the volume comes back with a time constant of a quarter of a second.
 constexpr float peakDecay = 1 - 4.0F / sampleRate;
 
+// Limits for what a keyframe may claim, far above real use.
+constexpr float loudestMix = 1e6;
+constexpr std::int64_t mostUnrenderedFrames = 10 * sampleRate;
+
 }  // namespace
 
 struct Mixer::Tone {
-  Tone(int note, Time now, Time duration, float gain)
-      : clip(note, duration), voice(clip, now, Time::zero(), 1, gain) {}
-
-  SingleTone clip;
-  Voice voice;
+  SoundSource::Pointer sound;
+  std::shared_ptr<Voice> voice;
 };
 
 Mixer::Mixer(Machine& machine) : machine_(machine) {}
@@ -41,21 +44,22 @@ void Mixer::playTone(int note, int duration, int volume) {
 
   const Time now = machine_.scheduler.now();
   for (auto tone = tones_.begin(); tone != tones_.end();) {
-    if ((*tone)->voice.end() > now) {
+    if (tone->voice->end() > now) {
       ++tone;
     } else {
-      remove((*tone)->voice);
+      remove(*tone->voice);
       tone = tones_.erase(tone);
     }
   }
   if (tones_.size() == limits::soundsAtOnce) {
-    remove(tones_.front()->voice);
+    remove(*tones_.front().voice);
     tones_.erase(tones_.begin());
   }
   const Time length =
       std::min<Time>(Milliseconds(duration), std::chrono::seconds(limits::soundSeconds));
-  tones_.push_back(std::make_unique<Tone>(note, now, length, gainOf(volume)));
-  add(tones_.back()->voice);
+  const SoundSource::Pointer sound = SoundSource::note(machine_.heap, note, length);
+  tones_.push_back({sound, std::make_shared<Voice>(sound, now, Time::zero(), 1, gainOf(volume))});
+  add(tones_.back().voice);
 }
 
 void Mixer::release() {
@@ -64,10 +68,11 @@ void Mixer::release() {
   playerEvents_.reset();
 }
 
-void Mixer::add(Voice& voice) {
+void Mixer::add(const std::shared_ptr<Voice>& voice) {
   render();
-  voices_.push_back(&voice);
-  machine_.journal.tell(&Observer::startedSound, voice);
+  voice->setSerial(voices_.empty() ? 0 : voices_.back()->serial() + 1);
+  voices_.push_back(voice);
+  machine_.journal.tell(&Observer::startedSound, *voice);
 }
 
 void Mixer::setGain(Voice& voice, float gain) {
@@ -77,7 +82,7 @@ void Mixer::setGain(Voice& voice, float gain) {
 
 void Mixer::remove(Voice& voice) {
   render();
-  std::erase(voices_, &voice);
+  std::erase_if(voices_, [&](const auto& other) { return other.get() == &voice; });
   const auto left = static_cast<std::size_t>(voice.fadeOut(machine_.scheduler.now()));
   if (left == 0) return;
   if (ahead_.size() < left) ahead_.resize(left);
@@ -86,13 +91,13 @@ void Mixer::remove(Voice& voice) {
 
 const Voice* Mixer::soundingVoice() const {
   const auto found = std::ranges::find_if(
-      voices_, [&](const Voice* voice) { return voice->isSoundingAt(machine_.scheduler.now()); });
-  return found == voices_.end() ? nullptr : *found;
+      voices_, [&](const auto& voice) { return voice->isSoundingAt(machine_.scheduler.now()); });
+  return found == voices_.end() ? nullptr : found->get();
 }
 
 void Mixer::attach(SoundOutput& output) {
+  std::exchange(loadedAt_, std::nullopt) == machine_.scheduler.now() ? mixUpToNow() : skip();
   output_ = &output;
-  skip();
 }
 
 void Mixer::detach() {
@@ -101,26 +106,34 @@ void Mixer::detach() {
 }
 
 void Mixer::render() {
-  if (output_ == nullptr) return;
+  if (output_ != nullptr) {
+    mixUpToNow();
+  } else if (loadedAt_) {
+    skip();
+  }
+}
+
+void Mixer::mixUpToNow() {
   const std::int64_t end = framesBefore(machine_.scheduler.now());
   while (nextFrame_ < end) {
     const auto count = static_cast<std::size_t>(std::min(end - nextFrame_, mixBlockFrames));
     if (ahead_.size() < count) ahead_.resize(count);
     const std::span<MixFrame> mixed = std::span(ahead_).first(count);
-    for (Voice* voice : voices_) voice->mix(nextFrame_, mixed);
+    for (const auto& voice : voices_) voice->mix(nextFrame_, mixed);
 
     std::array<SoundFrame, mixBlockFrames> frames;
     for (std::size_t i = 0; i < count; ++i) frames[i] = limit(mixed[i]);
     ahead_.erase(ahead_.begin(), ahead_.begin() + std::ssize(mixed));
     nextFrame_ += std::ssize(mixed);
-    output_->play(std::span(frames).first(count));
+    if (output_ != nullptr) output_->play(std::span(frames).first(count));
   }
 }
 
 void Mixer::skip() {
   nextFrame_ = framesBefore(machine_.scheduler.now());
+  loadedAt_.reset();
   ahead_.clear();
-  for (Voice* voice : voices_) voice->losePlace();
+  for (const auto& voice : voices_) voice->losePlace();
 }
 
 // Turns the volume down as far as the sum needs, rather than cut off its peaks.
@@ -136,6 +149,59 @@ SoundFrame Mixer::limit(MixFrame frame) {
 PlayerEvents& Mixer::playerEvents() {
   if (!playerEvents_) playerEvents_ = std::make_unique<PlayerEvents>(machine_.scheduler);
   return *playerEvents_;
+}
+
+void Mixer::listFields(Fields& fields) {
+  fields.owned("events", playerEvents_,
+               [&] { return std::make_unique<PlayerEvents>(machine_.scheduler); });
+
+  fields.key("tones");
+  const std::size_t count = fields.beginList(tones_.size());
+  fields.require(count <= limits::soundsAtOnce, "too many tones are playing");
+  tones_.resize(count);
+  for (Tone& tone : tones_) {
+    fields.beginRecord();
+    if (fields.isLoading()) tone.sound = SoundSource::blank(machine_.heap);
+    fields("sound", *tone.sound);
+    if (fields.isLoading()) tone.voice = std::make_shared<Voice>(tone.sound);
+    fields.record("voice", [&] { listVoice(fields, tone.voice); });
+    fields.end();
+  }
+  fields.end();
+
+  const Time now = machine_.scheduler.now();
+  fields.key("mix");
+  if (!fields.exists(output_ != nullptr || loadedAt_ == now)) return;
+  fields.beginRecord();
+  fields.within("nextFrame", nextFrame_, 0, framesBefore(now));
+  fields("peak", peak_);
+  fields.require(peak_ >= 1 && peak_ <= loudestMix, "the sound is too loud");
+  listAhead(fields);
+  fields.end();
+  fields.unstored(voices_);  // See listVoice.
+  // Frames that the front end had not yet taken are mixed when an output is attached, unless they
+  // are so many that it had stopped listening.
+  if (fields.isLoading() && framesBefore(now) - nextFrame_ <= mostUnrenderedFrames) loadedAt_ = now;
+}
+
+// The voices that these fade-outs came from are gone, and so may be their sounds.
+void Mixer::listAhead(Fields& fields) {
+  std::vector<float> samples;
+  for (const MixFrame& frame : ahead_) samples.insert(samples.end(), {frame.left, frame.right});
+  fields("fadeOuts", samples);
+  if (!fields.isLoading()) return;
+  fields.require(samples.size() <= 2 * sampleRate, "a sound fades for too long");
+  for (const float sample : samples)
+    fields.require(std::abs(sample) <= loudestMix, "the sound is too loud");
+  for (std::size_t i = 0; i + 1 < samples.size(); i += 2)
+    ahead_.push_back({samples[i], samples[i + 1]});
+}
+
+void Mixer::listVoice(Fields& fields, const std::shared_ptr<Voice>& voice) {
+  voice->listFields(fields, machine_.scheduler.now());
+  if (!fields.isLoading()) return;
+  fields.require(voices_.size() < 2 * limits::soundsAtOnce, "too many sounds are playing");
+  voices_.insert(std::ranges::upper_bound(voices_, voice->serial(), {}, &Voice::serial), voice);
 }
 
 }  // namespace candybar

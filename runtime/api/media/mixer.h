@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "media/sound_output.h"
@@ -56,7 +57,7 @@ public:
 
   // Each of these first renders the sound up to now. So the change lands on the right sample,
   // however seldom the front end asks for sound.
-  void add(Voice& voice);
+  void add(const std::shared_ptr<Voice>& voice);
   void setGain(Voice& voice, float gain);
   // Mixes the voice's last frames ahead of time, so that it can be destroyed at once, with or
   // without an output.
@@ -65,16 +66,25 @@ public:
   // The first call starts the thread that calls PlayerListeners.
   PlayerEvents& playerEvents();
 
+  // The clock must have been loaded before either. If an output was attached on saving, and one is
+  // attached before the loaded phone runs, the very same samples follow.
+  void listFields(Fields& fields);
+  // Lists the fields of a voice that is playing, and on loading adds it.
+  void listVoice(Fields& fields, const std::shared_ptr<Voice>& voice);
+
 private:
   struct Tone;
 
+  void mixUpToNow();
+  void listAhead(Fields& fields);
   SoundFrame limit(MixFrame frame);
 
   Machine& machine_;
   std::unique_ptr<PlayerEvents> playerEvents_;
-  std::vector<std::unique_ptr<Tone>> tones_;  // Oldest first. Some may have ended.
-  std::vector<Voice*> voices_;
+  std::vector<Tone> tones_;                     // Oldest first. Some may have ended.
+  std::vector<std::shared_ptr<Voice>> voices_;  // By serial.
   SoundOutput* output_ = nullptr;
+  std::optional<Time> loadedAt_;  // Set while it is just as a keyframe left it, in mid-mix.
   std::int64_t nextFrame_ = 0;
   std::vector<MixFrame> ahead_;  // The fade-outs of removed voices, from nextFrame_ on.
   float peak_ = 1;               // The recent loudest sample, or full scale if that is more.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/fields.h"
 #include "media/formats.h"
 #include "media/mixer.h"
 #include "media/player_events.h"
@@ -12,16 +13,20 @@
 
 namespace candybar {
 
-Ref<Player> Player::create(Mixer& mixer, std::unique_ptr<Clip> clip) {
-  return new Player(mixer, std::move(clip));
+Ref<Player> Player::create(Mixer& mixer, SoundSource::Pointer sound) {
+  mixer.playerEvents();  // The first player starts their thread.
+  return new Player(mixer, std::move(sound));
 }
 
-Player::Player(Mixer& mixer, std::unique_ptr<Clip> clip)
+Ref<Player> Player::createBlank(Mixer& mixer) {
+  return new Player(mixer, SoundSource::blank(mixer.machine().heap));
+}
+
+Player::Player(Mixer& mixer, SoundSource::Pointer sound)
     : Object(mixer.machine().heap, info),
       mixer_(mixer),
-      events_(mixer.playerEvents()),
-      clip_(std::move(clip)),
-      passes_(clip_->isEndless() ? Voice::endless : 1),
+      sound_(std::move(sound)),
+      passes_(sound_->isEndless() ? Voice::endless : 1),
       passesLeft_(passes_),
       listeners_(heap()) {}
 
@@ -39,23 +44,23 @@ void Player::prefetch() {
 
 void Player::start() {
   if (ignoresCalls()) return;
-  events_.catchUp();
+  events().catchUp();
   prefetch();
   if (state_ == STARTED) return;
-  events_.addStarted(*this);
+  events().addStarted(*this);
   state_ = STARTED;
-  if (position_ == clip_->duration()) position_ = Time::zero();
+  if (position_ == sound_->duration()) position_ = Time::zero();
   startVoice();
-  events_.post(*this, PlayerListener::STARTED, position_);
+  events().post(*this, PlayerListener::STARTED, position_);
 }
 
 void Player::stop() {
   if (ignoresCalls()) return;
   checkOpen();
-  events_.catchUp();
+  events().catchUp();
   if (state_ != STARTED) return;
   leaveStarted();
-  events_.post(*this, PlayerListener::STOPPED, position_);
+  events().post(*this, PlayerListener::STOPPED, position_);
 }
 
 void Player::deallocate() {
@@ -65,33 +70,33 @@ void Player::deallocate() {
 
 void Player::close() {
   if (state_ == CLOSED) return;
-  events_.catchUp();
+  events().catchUp();
   if (state_ == STARTED) leaveStarted();
   state_ = CLOSED;
-  clip_.reset();
-  events_.post(*this, PlayerListener::CLOSED);
+  sound_.reset();
+  events().post(*this, PlayerListener::CLOSED);
 }
 
 int Player::getState() {
   mixer_.machine().scheduler.charge(cost::poll);
-  events_.catchUp();
+  events().catchUp();
   return state_;
 }
 
 void Player::setLoopCount(int count) {
   checkOpen();
-  events_.catchUp();
+  events().catchUp();
   if (state_ == STARTED) throw IllegalStateException("stop the player to set its loop count");
   if (count < 1 && count != -1) {
     throw IllegalArgumentException(
         fmt::format("loop count {} is neither 1 or more, nor -1 for endless", count));
   }
-  passesLeft_ = passes_ = count == -1 || clip_->isEndless() ? Voice::endless : count;
+  passesLeft_ = passes_ = count == -1 || sound_->isEndless() ? Voice::endless : count;
 }
 
 std::int64_t Player::getDuration() const {
   checkOpen();
-  return clip_->duration().count();
+  return sound_->duration().count();
 }
 
 std::int64_t Player::getMediaTime() {
@@ -102,16 +107,16 @@ std::int64_t Player::getMediaTime() {
 
 std::int64_t Player::setMediaTime(std::int64_t time) {
   checkRealized();
-  events_.catchUp();
+  events().catchUp();
   if (state_ == STARTED) stopVoice();
-  position_ = std::clamp(Time(time), Time::zero(), clip_->duration());
+  position_ = std::clamp(Time(time), Time::zero(), sound_->duration());
   if (state_ == STARTED) startVoice();
   return position_.count();
 }
 
 const std::string& Player::getContentType() const {
   checkRealized();
-  return clip_->contentType();
+  return sound_->contentType();
 }
 
 Ref<Control> Player::getControl(std::string_view type) {
@@ -119,10 +124,10 @@ Ref<Control> Player::getControl(std::string_view type) {
   constexpr std::string_view package = "javax.microedition.media.control.";
   if (type.starts_with(package)) type.remove_prefix(package.size());
   if (type == VolumeControl::info.name) {
-    return volumeControl_ != nullptr ? volumeControl_ : new VolumeControl(*this, volumeControl_);
+    return volumeControl_ != nullptr ? volumeControl_ : new VolumeControl(heap(), this);
   }
-  if (type == ToneControl::info.name && clip_->contentType() == content_type::toneSequence) {
-    return toneControl_ != nullptr ? toneControl_ : new ToneControl(*this, toneControl_);
+  if (type == ToneControl::info.name && sound_->contentType() == content_type::toneSequence) {
+    return toneControl_ != nullptr ? toneControl_ : new ToneControl(heap(), this);
   }
   return nullptr;
 }
@@ -138,16 +143,16 @@ std::vector<Ref<Control>> Player::getControls() {
 void Player::addPlayerListener(const Ref<PlayerListener>& listener) {
   checkOpen();
   if (!listener || hasListener(*listener)) return;
-  events_.catchUp();
+  events().catchUp();
   if (voice_) passesPosted_ = voice_->passesDoneAt(now());
   listeners_.push_back(listener);
-  events_.reschedule();
+  events().reschedule();
 }
 
 void Player::removePlayerListener(const PlayerListener* listener) {
   checkOpen();
   std::erase(listeners_, listener);
-  events_.reschedule();
+  events().reschedule();
 }
 
 bool Player::hasListener(const PlayerListener& listener) const {
@@ -158,8 +163,35 @@ float Player::Volume::gain() const {
   return muted ? 0 : gainOf(level);
 }
 
-void Player::listEdges(Edges& edges) const {
-  for (const Ref<PlayerListener>& listener : listeners_) edges.add(listener);
+void Player::Volume::listFields(Fields& fields) {
+  fields.within("level", level, 0, 100);
+  fields("muted", muted);
+}
+
+void Player::listFields(Fields& fields) {
+  fields.notNull("listeners", listeners_);
+  if (fields.onlyFindsEdges()) return;
+  fields.within("state", state_, CLOSED, STARTED);
+  fields.owned("sound", sound_, [&] { return SoundSource::blank(heap()); });
+  fields.require(state_ % UNREALIZED == 0 && (state_ == CLOSED) == !sound_,
+                 "a player's state is unknown");
+  fields.within("loopCount", passes_, 1, Voice::endless);
+  fields.within("loopsLeft", passesLeft_, 1, passes_);
+  fields("position", position_);
+  fields.require(position_ >= Time::zero() && (!sound_ || position_ <= sound_->duration()),
+                 "a player is outside its sound");
+  fields("volume", volume_);
+  fields.unstored(mixer_, volumeControl_, toneControl_);  // A control adds itself.
+  if (state_ != STARTED) return;
+
+  if (fields.isLoading()) voice_ = std::make_shared<Voice>(sound_);
+  fields.record("voice", [&] { mixer_.listVoice(fields, voice_); });
+  fields.within("loopsReported", passesPosted_, 0, voice_->passes() - 1);
+  fields.require(voice_->passes() == passesLeft_, "a player's loop counts disagree");
+}
+
+PlayerEvents& Player::events() const {
+  return mixer_.playerEvents();
 }
 
 Time Player::now() const {
@@ -182,10 +214,10 @@ void Player::checkRealized() const {
 }
 
 void Player::startVoice() {
-  voice_ = std::make_unique<Voice>(*clip_, now(), position_, passesLeft_, volume_.gain());
+  voice_ = std::make_shared<Voice>(sound_, now(), position_, passesLeft_, volume_.gain());
   passesPosted_ = 0;
-  mixer_.add(*voice_);
-  events_.reschedule();
+  mixer_.add(voice_);
+  events().reschedule();
 }
 
 void Player::stopVoice() {
@@ -199,7 +231,7 @@ void Player::stopVoice() {
 void Player::leaveStarted() {
   stopVoice();
   state_ = PREFETCHED;
-  events_.removeStarted(*this);
+  events().removeStarted(*this);
 }
 
 Time Player::nextEnd() const {
@@ -207,20 +239,20 @@ Time Player::nextEnd() const {
 }
 
 void Player::passEnd() {
-  passesPosted_ = events_.isHeard(*this) ? passesPosted_ + 1 : voice_->passesDoneAt(now());
-  events_.post(*this, PlayerListener::END_OF_MEDIA, clip_->duration());
+  passesPosted_ = events().isHeard(*this) ? passesPosted_ + 1 : voice_->passesDoneAt(now());
+  events().post(*this, PlayerListener::END_OF_MEDIA, sound_->duration());
   if (passesPosted_ == voice_->passes()) {
     leaveStarted();
   } else {
-    events_.post(*this, PlayerListener::STARTED, Time::zero());
+    events().post(*this, PlayerListener::STARTED, Time::zero());
   }
 }
 
 void Player::setVolume(Volume volume, VolumeControl& control) {
   if (std::exchange(volume_, volume) == volume || state_ == CLOSED) return;
-  events_.catchUp();
+  events().catchUp();
   if (voice_) mixer_.setGain(*voice_, volume.gain());
-  events_.post(*this, PlayerListener::VOLUME_CHANGED, std::nullopt, &control);
+  events().post(*this, PlayerListener::VOLUME_CHANGED, std::nullopt, &control);
 }
 
 void Player::setToneSequence(std::string_view sequence) {
@@ -228,7 +260,7 @@ void Player::setToneSequence(std::string_view sequence) {
   if (state_ >= PREFETCHED) {
     throw IllegalStateException("call the player's deallocate() before setting a sequence");
   }
-  clip_ = parseToneSequence(heap(), sequence);
+  sound_ = SoundSource::toneSequence(heap(), sequence);
   position_ = Time::zero();
   passesLeft_ = passes_;
 }

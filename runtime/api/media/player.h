@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "base/heap.h"
-#include "media/clip.h"
 #include "media/controls.h"
 #include "media/player_listener.h"
+#include "media/sound_source.h"
 
 namespace candybar {
 
@@ -32,7 +32,9 @@ public:
   static constexpr std::int64_t TIME_UNKNOWN = -1;
 
   // MIDlets create players through Manager.
-  static Ref<Player> create(Mixer& mixer, std::unique_ptr<Clip> clip);
+  static Ref<Player> create(Mixer& mixer, SoundSource::Pointer sound);
+  // To load a keyframe into.
+  static Ref<Player> createBlank(Mixer& mixer);
   ~Player() override;
 
   // Each of these also does the steps before it, and never returns to an earlier state.
@@ -66,6 +68,7 @@ public:
   bool hasListener(const PlayerListener& listener) const;
 
 private:
+  friend class Control;
   friend class PlayerEvents;
   friend class ToneControl;
   friend class VolumeControl;
@@ -76,11 +79,13 @@ private:
 
     float gain() const;
     bool operator==(const Volume&) const = default;
+    void listFields(Fields& fields);
   };
 
-  Player(Mixer& mixer, std::unique_ptr<Clip> clip);
-  void listEdges(Edges& edges) const override;
+  Player(Mixer& mixer, SoundSource::Pointer sound);
+  void listFields(Fields& fields) override;
 
+  PlayerEvents& events() const;
   Time now() const;
   bool ignoresCalls() const;
   void checkOpen() const;
@@ -99,10 +104,9 @@ private:
   void setToneSequence(std::string_view sequence);
 
   Mixer& mixer_;
-  PlayerEvents& events_;
   int state_ = UNREALIZED;
-  std::unique_ptr<Clip> clip_;     // Until it is closed.
-  std::unique_ptr<Voice> voice_;   // While it is started.
+  SoundSource::Pointer sound_;     // Until it is closed.
+  std::shared_ptr<Voice> voice_;   // While it is started.
   std::int64_t passesPosted_ = 0;  // How many of the voice's ends have been reported.
   std::int64_t passes_;            // The loop count.
 

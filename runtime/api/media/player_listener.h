@@ -38,7 +38,8 @@ public:
                             const PlayerEventData& data) = 0;
 
 protected:
-  explicit PlayerListener(Heap& heap) : Object(heap, info) {}
+  explicit PlayerListener(Heap& heap, const ClassInfo& classInfo = info)
+      : Object(heap, classInfo) {}
 };
 
 }  // namespace candybar

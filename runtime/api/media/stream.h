@@ -18,6 +18,9 @@ struct MixFrame {
 
 // A clip's samples as the mixer needs them: looped, at the phone's rate, and in stereo. It decodes
 // in blocks of a fixed size, so the samples do not depend on how many the caller takes at a time.
+//
+// A synthesiser remembers all that it has played. So that any moment can be reached again quickly,
+// a loop gets a new decoder at its seam, at most every two seconds, while the old one rings out.
 class Stream {
 public:
   // Plays from `position` to `passLength`, and then `loops` more times from the start.
@@ -30,18 +33,32 @@ public:
     return {frame[0], frame[channels_ - 1]};
   }
 
+  // Brings a new stream to exactly where so many calls of `next` would. Returns false if that would
+  // take too long, and the stream is then of no use.
+  bool skip(std::int64_t frames);
+
 private:
   static constexpr std::size_t blockFrames = 256;
   using Block = std::array<float, blockFrames * 2>;
 
   void refill();
-  void decode(Block& block);
+  void decode(Block& block, std::size_t frames = blockFrames);
+  void beginPass();
+  void addRinging(std::span<float> samples);
+  void skipPasses(std::int64_t& frames);
 
+  const Clip& clip_;
   std::unique_ptr<Decoder> decoder_;
   std::size_t channels_;
   std::int64_t passFrames_;
   std::int64_t frame_;
   std::int64_t loops_;
+  std::int64_t passesPerDecoder_;
+  std::int64_t seams_ = 0;  // How many have been passed.
+
+  std::unique_ptr<Decoder> ringing_;  // The one before.
+  std::int64_t ringFrames_;
+  std::int64_t ringingLeft_ = 0;
 
   // Null for a clip at the phone's own rate.
   std::unique_ptr<SpeexResamplerState_, void (*)(SpeexResamplerState_*)> resampler_;

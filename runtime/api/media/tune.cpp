@@ -79,7 +79,7 @@ void TuneWriter::append(double pitch, int volume, Time length) {
   if (!closed_ && length > Time::zero()) notes_.push_back({pitch, volume, start, start + length});
 }
 
-std::unique_ptr<Clip> makeTone(int hertz, std::int64_t milliseconds) {
+std::unique_ptr<ToneClip> makeTone(int hertz, std::int64_t milliseconds) {
   constexpr int lowest = 9;  // Just above note 0.
   const bool audible = hertz >= lowest && hertz < sampleRate / 2;
   const double pitch = audible ? 69 + 12 * std::log2(hertz / 440.0) : Note::rest;

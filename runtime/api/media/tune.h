@@ -60,7 +60,7 @@ private:
 
 // A frequency of 0 is silence, and so is one that the speaker cannot make. A long tone is cut
 // short.
-std::unique_ptr<Clip> makeTone(int hertz, std::int64_t milliseconds);
+std::unique_ptr<ToneClip> makeTone(int hertz, std::int64_t milliseconds);
 
 // The pairs of Siemens' MelodyComposer: a tone and its length, or a command and its count.
 std::unique_ptr<Clip> makeSiemensMelody(Heap& heap, std::span<const int> pairs, int tempo);

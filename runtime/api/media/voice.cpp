@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/fields.h"
+
 namespace candybar {
 namespace {
 
@@ -13,15 +15,21 @@ constexpr std::int64_t rampFrames = 128;
 
 }  // namespace
 
-Voice::Voice(const Clip& clip, Time now, Time position, std::int64_t passes, float gain)
-    : clip_(clip),
-      passLength_(std::max(clip.duration(), shortestPass)),
+Voice::Voice(SoundSource::Pointer sound, Time now, Time position, std::int64_t passes, float gain)
+    : sound_(std::move(sound)),
+      passLength_(std::max(sound_->duration(), shortestPass)),
       start_(now),
       origin_(now - position),
       passes_(passes),
-      gain_(gain),
-      silentFrom_(framesBefore(end() + clip.ringOut())),
-      fadeFrames_(std::max(framesBefore(clip.ringOut()), rampFrames)) {}
+      gain_(gain) {
+  planFade();
+}
+
+void Voice::planFade() {
+  const Time ringOut = sound_->clip().ringOut();
+  silentFrom_ = framesBefore(end() + ringOut);
+  fadeFrames_ = std::max(framesBefore(ringOut), rampFrames);
+}
 
 Time Voice::endOfPass(std::int64_t count) const {
   return count < never / passLength_ ? std::min(origin_ + count * passLength_, never) : never;
@@ -32,17 +40,17 @@ std::int64_t Voice::passesDoneAt(Time time) const {
 }
 
 Time Voice::positionAt(Time time) const {
-  if (time >= end()) return clip_.duration();
-  return std::min((time - origin_) % passLength_, clip_.duration());
+  if (time >= end()) return sound_->duration();
+  return std::min((time - origin_) % passLength_, sound_->duration());
 }
 
 bool Voice::isSoundingAt(Time time) const {
-  return gain_ > 0 && time < end() && clip_.isAudible();
+  return gain_ > 0 && time < end() && sound_->clip().isAudible();
 }
 
 void Voice::mix(std::int64_t first, std::span<MixFrame> frames) {
   std::int64_t left = silentFrom_ - first;
-  if (left <= 0 || (!stream_ && !openAt(first))) return;
+  if (left <= 0 || (!stream_ && !continueAt(first) && !openAt(first))) return;
   constexpr float step = 1.0F / rampFrames;
   const float fadeStep = 1.0F / static_cast<float>(fadeFrames_);
   for (MixFrame& frame : frames.first(std::min<std::size_t>(frames.size(), left))) {
@@ -64,19 +72,64 @@ std::int64_t Voice::fadeOut(Time now) {
     silentFrom_ = frame + rampFrames;
     fadeFrames_ = rampFrames;
   }
-  return stream_ ? std::max<std::int64_t>(silentFrom_ - frame, 0) : 0;
+  return openedAt_ ? std::max<std::int64_t>(silentFrom_ - frame, 0) : 0;
 }
 
 bool Voice::openAt(std::int64_t frame) {
-  const Time time = start_ + std::chrono::floor<Time>(SoundFrames(frame - framesBefore(start_)));
-  if (time >= end() || !clip_.isAudible()) return false;
+  const SoundFrames played(std::max<std::int64_t>(frame - framesBefore(start_), 0));
+  const Time time = start_ + std::chrono::floor<Time>(played);
+  if (time >= end() || !sound_->clip().isAudible()) return false;
   const Time position = positionAt(time);
-  stream_ =
-      std::make_unique<Stream>(clip_, passLength_, position, passes_ - passesDoneAt(time) - 1);
+  stream_ = std::make_unique<Stream>(sound_->clip(), passLength_, position,
+                                     passes_ - passesDoneAt(time) - 1);
+  openedAt_ = frame;
   // A sound that plays from its start keeps its own attack. One that starts in the middle fades in,
   // to avoid a click.
   smoothGain_ = position == Time::zero() ? gain_ : 0;
   return true;
+}
+
+// After loading, the stream is played again in silence, from where it was first opened.
+bool Voice::continueAt(std::int64_t frame) {
+  if (!openedAt_) return false;
+  const std::int64_t first = *openedAt_;
+  const float gain = smoothGain_;
+  if (first > frame || !openAt(first) || !stream_->skip(frame - first)) {
+    losePlace();
+    return false;
+  }
+  smoothGain_ = gain;
+  return true;
+}
+
+void Voice::losePlace() {
+  stream_.reset();
+  openedAt_.reset();
+  smoothGain_ = 0;
+}
+
+void Voice::listFields(Fields& fields, Time now) {
+  Time position = start_ - origin_;
+  fields.within("serial", serial_, 0, INT64_MAX / 2);
+  fields("began", start_);
+  fields("beganAtPosition", position);
+  fields.within("loops", passes_, 1, endless);
+  fields("gain", gain_);
+  fields("heardFromFrame", openedAt_);
+  fields("heardGain", smoothGain_);
+  fields.unstored(sound_, passLength_, stream_, silentFrom_, fadeFrames_);
+  if (!fields.isLoading()) return;
+
+  fields.require(start_ >= Time::zero() && start_ <= now, "a sound begins in the future");
+  fields.require(position >= Time::zero() && position <= sound_->duration(),
+                 "a sound begins outside itself");
+  fields.require(
+      !openedAt_ || (*openedAt_ >= framesBefore(start_) && *openedAt_ <= framesBefore(now)),
+      "a sound was heard before it began");
+  for (const float gain : {gain_, smoothGain_})
+    fields.require(gain >= 0 && gain <= 1, "a sound is too loud");
+  origin_ = start_ - position;
+  planFade();
 }
 
 }  // namespace candybar

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "media/sound_output.h"
+#include "media/sound_source.h"
 #include "media/stream.h"
 
 namespace candybar {
@@ -33,8 +36,10 @@ class Voice {
 public:
   static constexpr std::int64_t endless = INT64_MAX;
 
-  // Plays from `position`, and reaches the clip's end `passes` times. The clip must outlive it.
-  Voice(const Clip& clip, Time now, Time position, std::int64_t passes, float gain);
+  // Plays from `position`, and reaches the clip's end `passes` times.
+  Voice(SoundSource::Pointer sound, Time now, Time position, std::int64_t passes, float gain);
+  // To load a keyframe into.
+  explicit Voice(SoundSource::Pointer sound) : Voice(std::move(sound), {}, {}, 1, 0) {}
 
   // When it has reached the clip's end so many times, which may be `never`.
   Time endOfPass(std::int64_t count) const;
@@ -51,15 +56,25 @@ public:
   // Adds the frames from `first` on. They follow those of the last call, unless the voice was
   // told to lose its place.
   void mix(std::int64_t first, std::span<MixFrame> frames);
-  void losePlace() { stream_.reset(); }
+  void losePlace();
 
   // Makes it fade, unless it is ending anyway. Returns how many frames it has left to mix.
   std::int64_t fadeOut(Time now);
 
+  // Voices are mixed in the order in which they began, since a sum of floats depends on it.
+  std::int64_t serial() const { return serial_; }
+  void setSerial(std::int64_t serial) { serial_ = serial; }
+
+  // Its sound is its owner's to list.
+  void listFields(Fields& fields, Time now);
+
 private:
   bool openAt(std::int64_t frame);
+  bool continueAt(std::int64_t frame);
+  void planFade();
 
-  const Clip& clip_;
+  SoundSource::Pointer sound_;
+  std::int64_t serial_ = 0;
   Time passLength_;
   Time start_;
   Time origin_;  // When the first pass would have been at position zero.
@@ -67,9 +82,10 @@ private:
   float gain_;
 
   std::unique_ptr<Stream> stream_;
+  std::optional<std::int64_t> openedAt_;  // The stream's first frame. Loading leaves only this.
   float smoothGain_ = 0;
-  std::int64_t silentFrom_;
-  std::int64_t fadeFrames_;  // The length of the fade, which ends at silentFrom_.
+  std::int64_t silentFrom_ = 0;
+  std::int64_t fadeFrames_ = 0;  // The length of the fade, which ends at silentFrom_.
 };
 
 }  // namespace candybar

@@ -31,6 +31,11 @@ void deleteSaveFiles(const std::filesystem::path& database,
   }
 }
 
+bool shares(SaveFile* file, const std::string& store) {
+  const auto found = file != nullptr ? file->find(store) : std::nullopt;
+  return found && file->factsOf(*found).sharing != Sharing::none;
+}
+
 }  // namespace
 
 RecordDatabase::RecordDatabase(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -115,11 +120,13 @@ void RecordDatabase::requireIdle(const SuiteId& suite) {
 std::string RecordDatabase::keySharing(const SuiteId& name, const std::string& store) {
   std::string first = name.keyOfName();
   for (const std::string& key : keys()) {
-    SaveFile* file = key.starts_with(first) ? find(key) : nullptr;
-    const auto found = file != nullptr ? file->find(store) : std::nullopt;
-    if (found && file->factsOf(*found).sharing != Sharing::none) return key;
+    if (key.starts_with(first) && shares(find(key), store)) return key;
   }
   return first;
+}
+
+SaveFile* RecordDatabase::findSharing(const std::string& key, const std::string& store) {
+  return keys().contains(key) && shares(find(key), store) ? find(key) : nullptr;
 }
 
 SaveFile* RecordDatabase::find(const std::string& key) {

@@ -47,6 +47,9 @@ public:
   // store, or else the key made from the name alone.
   std::string keySharing(const SuiteId& name, const std::string& store);
 
+  // The file of the suite with this key, if it shares that store. Any text may be given as a key.
+  SaveFile* findSharing(const std::string& key, const std::string& store);
+
   // Null if the suite with this key has never had a store.
   SaveFile* find(const std::string& key);
   SaveFile& findOrCreate(const std::string& key);

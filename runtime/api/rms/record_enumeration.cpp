@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 
 namespace candybar {
 
@@ -75,8 +76,7 @@ void RecordEnumeration::keepUpdated(bool keep) {
   catchUp();
   stopWatching();
   if (!keep) return;
-  placeInStore_ = store_->enumerations_.size();
-  store_->enumerations_.push_back(this);
+  startWatching();
   rebuild();
 }
 
@@ -93,14 +93,38 @@ void RecordEnumeration::destroy() {
   destroyed_ = true;
 }
 
-void RecordEnumeration::listEdges(Edges& edges) const {
-  edges.add(store_);
-  edges.add(filter_);
-  edges.add(comparator_);
+Ref<RecordEnumeration> RecordEnumeration::createBlank(RecordStores& stores) {
+  return new RecordEnumeration(RecordStore::createBlank(stores), nullptr, nullptr);
+}
+
+void RecordEnumeration::listFields(Fields& fields) {
+  fields.notNull("store", store_);
+  fields("filter", filter_);
+  fields("comparator", comparator_);
+  if (fields.onlyFindsEdges()) return;
+  bool keptUpdated = placeInStore_.has_value();
+  fields("walk", walk_);
+  fields("changedIds", changed_);
+  fields("firstUnseenId", firstUnseen_);
+  fields("keptUpdated", keptUpdated);
+  fields("destroyed", destroyed_);
+  if (fields.isLoading() && keptUpdated) startWatching();
+}
+
+void RecordEnumeration::Walk::listFields(Fields& fields) {
+  fields("ids", ids);
+  fields("started", started);
+  fields.within("before", before, 0, ids.size());
+  fields.within("next", next, before, std::min(before + 1, ids.size()));
 }
 
 void RecordEnumeration::checkAlive() const {
   if (destroyed_) throw IllegalStateException("the enumeration has been destroyed");
+}
+
+void RecordEnumeration::startWatching() {
+  placeInStore_ = store_->enumerations_.size();
+  store_->enumerations_.push_back(this);
 }
 
 // Takes constant time, since one collection may free thousands of abandoned enumerations.

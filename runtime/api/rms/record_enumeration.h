@@ -36,6 +36,9 @@ public:
 
   void destroy();
 
+  // To load a keyframe into.
+  static Ref<RecordEnumeration> createBlank(RecordStores& stores);
+
 private:
   friend class RecordStore;
 
@@ -46,15 +49,18 @@ private:
     bool started = false;
     std::size_t before = 0;  // How many records lie before the place.
     std::size_t next = 0;    // The index of the one after it.
+
+    void listFields(Fields& fields);
   };
   using IdSet = std::set<int, std::less<>, HeapAllocator<int>>;
 
   RecordEnumeration(Ref<RecordStore> store, Ref<RecordFilter> filter,
                     Ref<RecordComparator> comparator);
   ~RecordEnumeration() override;
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   void checkAlive() const;
+  void startWatching();
   void stopWatching();
   int moveTo(std::size_t index);
   void noteChange(int recordId, bool deleted);

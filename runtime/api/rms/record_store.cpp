@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/fields.h"
 #include "rms/record_enumeration.h"
 #include "rms/record_stores.h"
 #include "rms/save_file.h"
@@ -33,7 +34,7 @@ InvalidRecordIDException noSuchRecord(int recordId) {
 
 }  // namespace
 
-RecordStore::RecordStore(RecordStores& stores, Address address, SaveFile& file, std::int64_t row)
+RecordStore::RecordStore(RecordStores& stores, Address address, SaveFile* file, std::int64_t row)
     : Object(stores.machine_.heap, info),
       stores_(stores),
       address_(std::move(address)),
@@ -49,7 +50,7 @@ void RecordStore::closeRecordStore() {
 void RecordStore::setMode(int authmode, bool writable) {
   checkOpen();
   if (address_.owner != stores_.key_) throw SecurityException("the store is another suite's");
-  stores_.access([&] { file_.share(row_, sharingOf(authmode, writable)); });
+  stores_.access([&] { file_->share(row_, sharingOf(authmode, writable)); });
 }
 
 Text RecordStore::getName() const {
@@ -59,14 +60,14 @@ Text RecordStore::getName() const {
 
 int RecordStore::getSizeAvailable() const {
   checkOpen();
-  return stores_.access([&] { return file_.sizeAvailable(); });
+  return stores_.access([&] { return file_->sizeAvailable(); });
 }
 
 int RecordStore::addRecord(std::string_view data, int offset, int numBytes) {
   checkWritable();
   const std::string_view bytes = bytesToStore(data, offset, numBytes);
   heap().noteWork(workPerStoredByte * bytes.size());
-  const int recordId = stores_.access([&] { return file_.add(row_, bytes, date()); });
+  const int recordId = stores_.access([&] { return file_->add(row_, bytes, date()); });
   announce(Change::added, recordId);
   return recordId;
 }
@@ -90,7 +91,7 @@ void RecordStore::deleteRecord(int recordId) {
 
 int RecordStore::getRecordSize(int recordId) const {
   checkOpen();
-  const auto size = stores_.access([&] { return file_.sizeOf(row_, recordId); });
+  const auto size = stores_.access([&] { return file_->sizeOf(row_, recordId); });
   if (!size) throw noSuchRecord(recordId);
   return *size;
 }
@@ -131,8 +132,27 @@ void RecordStore::removeRecordListener(const RecordListener* listener) {
   std::erase(listeners_, listener);
 }
 
-void RecordStore::listEdges(Edges& edges) const {
-  for (const Ref<RecordListener>& listener : listeners_) edges.add(listener);
+Ref<RecordStore> RecordStore::createBlank(RecordStores& stores) {
+  Ref<RecordStore> store = new RecordStore(stores, {}, nullptr, 0);
+  store->openCount_ = 0;
+  return store;
+}
+
+void RecordStore::listFields(Fields& fields) {
+  fields.notNull("listeners", listeners_);
+  if (fields.onlyFindsEdges()) return;
+  // As in a StoreCopy, the suite's own stores have no owner, so that its key may change.
+  Address address{address_.owner == stores_.key_ ? "" : address_.owner, address_.name};
+  address.listFields(fields);
+  if (fields.isLoading())
+    address_ = {address.owner.empty() ? stores_.key_ : address.owner, address.name};
+  fields.unstored(file_, row_, openCount_);  // RecordStores opens it again.
+  fields.unstored(enumerations_);            // Each adds itself.
+}
+
+void RecordStore::Address::listFields(Fields& fields) {
+  fields("owner", owner);
+  fields("name", name);
 }
 
 Sharing RecordStore::sharingOf(int authmode, bool writable) {
@@ -162,25 +182,25 @@ void RecordStore::closeForGood() {
 
 StoreFacts RecordStore::facts() const {
   checkOpen();
-  return stores_.access([&] { return file_.factsOf(row_); });
+  return stores_.access([&] { return file_->factsOf(row_); });
 }
 
 std::optional<std::string> RecordStore::find(int recordId) const {
   checkOpen();
-  auto data = stores_.access([&] { return file_.read(row_, recordId); });
+  auto data = stores_.access([&] { return file_->read(row_, recordId); });
   if (data) heap().noteWork(workPerStoredByte * data->size());
   return data;
 }
 
 HeapVector<int> RecordStore::recordIds() const {
   HeapVector<int> ids(heap());
-  stores_.access([&] { file_.forEachId(row_, [&](int id) { ids.push_back(id); }); });
+  stores_.access([&] { file_->forEachId(row_, [&](int id) { ids.push_back(id); }); });
   return ids;
 }
 
 void RecordStore::replace(int recordId, std::optional<std::string_view> data) {
   if (data) heap().noteWork(workPerStoredByte * data->size());
-  if (!stores_.access([&] { return file_.replace(row_, recordId, data, date()); })) {
+  if (!stores_.access([&] { return file_->replace(row_, recordId, data, date()); })) {
     throw noSuchRecord(recordId);
   }
 }

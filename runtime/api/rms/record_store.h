@@ -60,6 +60,9 @@ public:
   // Not MIDP's: lets a guest find the listener that stands for one of its objects.
   std::span<const Ref<RecordListener>> listeners() const { return listeners_; }
 
+  // To load a keyframe into. It is closed.
+  static Ref<RecordStore> createBlank(RecordStores& stores);
+
 private:
   friend class RecordEnumeration;
   friend class RecordStores;
@@ -68,11 +71,12 @@ private:
     std::string owner;  // A suite's key.
     std::string name;
     auto operator<=>(const Address&) const = default;
+    void listFields(Fields& fields);
   };
   enum class Change { added, changed, deleted };
 
-  RecordStore(RecordStores& stores, Address address, SaveFile& file, std::int64_t row);
-  void listEdges(Edges& edges) const override;
+  RecordStore(RecordStores& stores, Address address, SaveFile* file, std::int64_t row);
+  void listFields(Fields& fields) override;
 
   static Sharing sharingOf(int authmode, bool writable);
 
@@ -90,7 +94,7 @@ private:
 
   RecordStores& stores_;
   Address address_;
-  SaveFile& file_;
+  SaveFile* file_;  // Valid while it is open.
   std::int64_t row_;
   std::int64_t openCount_ = 1;
   HeapVector<Ref<RecordListener>> listeners_;

@@ -104,7 +104,7 @@ Ref<RecordStore> RecordStores::open(const RecordStore::Address& address,
       store = file->findOrCreate(address.name, sharing, machine_.dateAt(machine_.scheduler.now()));
     }
     if (address.owner != key_) admitToOtherSuitesStore(address, *file, *store);
-    return new RecordStore(*this, address, *file, *store);
+    return new RecordStore(*this, address, file, *store);
   });
   open_.emplace(address, opened);
   return opened;

@@ -51,11 +51,31 @@ public:
   // one, only the name is told.
   std::function<void(const StoreCopy&)> onOtherSuitesStore;
 
+  // A keyframe has the suite's stores whole, and those of other suites that are open. Loading puts
+  // them in a temporary database. Saving throws StorageError if they cannot be read.
+  void listFields(Fields& fields);
+
+  // Replaces this suite's stores in that database with the phone's, in one transaction, and goes on
+  // with it. An open store of another suite stays a temporary copy if it is not shared there.
+  // Throws StorageError, and then nothing has changed.
+  void moveTo(std::shared_ptr<RecordDatabase> database);
+
   // Lets go of the MIDlet's objects, once no thread is left.
   void release();
 
 private:
   friend class RecordStore;
+
+  // A store that the MIDlet has opened so many times more than it has closed it.
+  struct Opening {
+    Ref<RecordStore> store;
+    std::int64_t count = 0;
+
+    void listFields(Fields& fields);
+  };
+
+  StoreSnapshot copyStores() const;
+  void restore(const StoreSnapshot& stores, const std::vector<Opening>& openings, Fields& fields);
 
   Ref<RecordStore> open(const RecordStore::Address& address,
                         const std::function<Sharing()>& sharingIfCreated);
@@ -79,6 +99,7 @@ private:
   SuiteId nameForMidlet_;
   std::string key_;
   std::shared_ptr<RecordDatabase> database_;
+  std::vector<std::shared_ptr<RecordDatabase>> leftBehind_;  // By moveTo, with stores still open.
   std::map<RecordStore::Address, Ref<RecordStore>> open_;
   std::set<RecordStore::Address> toldOf_;
   bool hasReported_ = false;

@@ -220,6 +220,18 @@ void SaveFile::copyTo(StoreSnapshot& snapshot, const std::string& owner) {
 
 void SaveFile::restore(std::span<const StoreCopy> copies) {
   Transaction transaction(writable(), Transaction::writing);
+  insertCopies(copies);
+  transaction.commit();
+}
+
+void SaveFile::replaceAll(std::span<const StoreCopy> copies) {
+  Transaction transaction(writable(), Transaction::writing);
+  connection_->run("DELETE FROM stores");
+  insertCopies(copies);
+  transaction.commit();
+}
+
+void SaveFile::insertCopies(std::span<const StoreCopy> copies) {
   for (const StoreCopy& copy : copies) {
     StoreFacts facts = copy.facts;
     facts.records = static_cast<int>(copy.records.size());
@@ -230,7 +242,6 @@ void SaveFile::restore(std::span<const StoreCopy> copies) {
     const Store store = insertStore(facts);
     for (const auto& [id, data] : copy.records) insertRecord(store, id, data);
   }
-  transaction.commit();
 }
 
 SaveFile::Store SaveFile::insertStore(const StoreFacts& facts) {

@@ -62,11 +62,14 @@ public:
   // With an owner, only the stores that others may read.
   void copyTo(StoreSnapshot& snapshot, const std::string& owner);
   void restore(std::span<const StoreCopy> copies);
+  // Deletes every store and restores these, in one transaction.
+  void replaceAll(std::span<const StoreCopy> copies);
 
 private:
   SaveFile(const std::string& file, sqlite::Connection::Access access);
 
   sqlite::Connection& writable();
+  void insertCopies(std::span<const StoreCopy> copies);
   Store insertStore(const StoreFacts& facts);
   void insertRecord(Store store, int id, std::string_view data);
   void noteChange(Store store, const StoreFacts& facts, std::int64_t growth, std::int64_t now);

@@ -8,6 +8,8 @@
 
 namespace candybar {
 
+class Fields;
+
 // What other suites may do with a store. The numbers are stored.
 enum class Sharing { none = 0, read = 1, write = 2 };
 
@@ -22,6 +24,7 @@ struct StoreFacts {
   int size = 0;  // What it takes of the quota.
 
   bool operator==(const StoreFacts&) const = default;
+  void listFields(Fields& fields);
 };
 
 struct StoreCopy {
@@ -30,6 +33,7 @@ struct StoreCopy {
   std::map<int, std::string> records;
 
   bool operator==(const StoreCopy&) const = default;
+  void listFields(Fields& fields);
 };
 
 // Every store that one suite can open, at one moment.

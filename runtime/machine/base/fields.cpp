@@ -10,21 +10,27 @@ std::size_t Fields::choice(std::size_t present, std::span<const std::string_view
   return found - names.begin();
 }
 
-void Fields::geometry(Point& point) {
+void Fields::geometry(Point& point, int least, int most) {
   beginList(2);
-  for (int* number : {&point.x, &point.y}) value(*number);
+  for (int* number : {&point.x, &point.y}) {
+    *number = static_cast<int>(integer(*number, least, most));
+  }
   end();
 }
 
-void Fields::geometry(Size& size) {
+void Fields::geometry(Size& size, int least, int most) {
   beginList(2);
-  for (int* number : {&size.width, &size.height}) value(*number);
+  for (int* number : {&size.width, &size.height}) {
+    *number = static_cast<int>(integer(*number, least, most));
+  }
   end();
 }
 
-void Fields::geometry(Rect& rect) {
+void Fields::geometry(Rect& rect, int least, int most) {
   beginList(4);
-  for (int* number : {&rect.x, &rect.y, &rect.width, &rect.height}) value(*number);
+  for (int* number : {&rect.x, &rect.y, &rect.width, &rect.height}) {
+    *number = static_cast<int>(integer(*number, least, most));
+  }
   end();
 }
 

@@ -46,6 +46,8 @@ public:
 
   bool isLoading() const { return purpose_ == Purpose::loading; }
   bool isSaving() const { return purpose_ == Purpose::saving; }
+  // If so, a list may return once it has named its references.
+  bool onlyFindsEdges() const { return purpose_ == Purpose::edges; }
   Heap& heap() const { return heap_; }
 
   // Takes whatever `value` does.
@@ -58,13 +60,23 @@ public:
 
   // An integer, or an enumeration whose numbers a specification has fixed.
   template <class T>
+    requires std::is_scalar_v<T>
   void within(std::string_view name, T& field, std::type_identity_t<T> least,
               std::type_identity_t<T> most) {
     if (purpose_ == Purpose::edges) return;
     key(name);
-    field = static_cast<T>(integer(static_cast<std::int64_t>(field),
-                                   static_cast<std::int64_t>(least),
-                                   static_cast<std::int64_t>(most)));
+    field =
+        static_cast<T>(integer(static_cast<std::int64_t>(field), static_cast<std::int64_t>(least),
+                               static_cast<std::int64_t>(most)));
+  }
+
+  // A Point, Size or Rect, each of whose numbers lies in the range.
+  template <class T>
+    requires std::is_class_v<T>
+  void within(std::string_view name, T& field, int least, int most) {
+    if (purpose_ == Purpose::edges) return;
+    key(name);
+    geometry(field, least, most);
   }
 
   // An enumeration that counts from 0. It is stored as one of `names`.
@@ -80,6 +92,34 @@ public:
   void notNull(std::string_view name, Ref<T>& field) {
     (*this)(name, field);
     require(field != nullptr, "an object is missing");
+  }
+
+  // A container of such references. It holds no null even if loading fails.
+  template <class T>
+  void notNull(std::string_view name, T& references) {
+    key(name);
+    list(references, [this](auto& element) {
+      value(element);
+      require(element != nullptr, "an object is missing");
+    });
+  }
+
+  // A smart pointer or an optional, whose value has no default. `make` gives one to load into.
+  template <class T, class Make>
+  void owned(std::string_view name, T& field, const Make& make) {
+    key(name);
+    if (!exists(static_cast<bool>(field))) return field.reset();
+    if (isLoading()) field = make();
+    value(*field);
+  }
+
+  // A cache on the heap. It is loaded empty, but is charged for as it was.
+  template <class T>
+  void capacityOnly(std::string_view name, T& container) {
+    if (purpose_ == Purpose::edges) return;
+    key(name);
+    capacity(container);
+    if (isLoading()) container.clear();
   }
 
   // Fields of their own under one name.
@@ -145,7 +185,12 @@ private:
   };
 
   template <class T>
-  static constexpr bool isPlain = std::is_arithmetic_v<T> || isArray<T>;
+  static constexpr bool isGeometry =
+      std::is_same_v<T, Point> || std::is_same_v<T, Size> || std::is_same_v<T, Rect>;
+
+  // It can hold no reference.
+  template <class T>
+  static constexpr bool isPlain = std::is_trivially_copyable_v<T> || isArray<T>;
 
   template <class T>
   static constexpr bool isOnHeap = requires(T& container) { container.get_allocator().heap(); };
@@ -161,7 +206,9 @@ private:
   // One that can be loaded into.
   template <class T>
   T blank() const {
-    if constexpr (!std::is_aggregate_v<T> && std::is_constructible_v<T, Heap&>) {
+    if constexpr (requires { T::blank(heap_); }) {
+      return T::blank(heap_);
+    } else if constexpr (!std::is_aggregate_v<T> && std::is_constructible_v<T, Heap&>) {
       return T(heap_);
     } else {
       return T{};
@@ -169,16 +216,18 @@ private:
   }
 
   std::size_t choice(std::size_t present, std::span<const std::string_view> names);
-  void geometry(Point& point);
-  void geometry(Size& size);
-  void geometry(Rect& rect);
+  void geometry(Point& point, int least, int most);
+  void geometry(Size& size, int least, int most);
+  void geometry(Rect& rect, int least, int most);
 
   template <class T>
   void capacity(T& container);
   template <class T>
   void array(T& container);
-  template <class T>
-  void elements(T& container);
+  template <class T, class ListElement>
+  void elements(T& container, const ListElement& listElement);
+  template <class T, class ListElement>
+  void list(T& container, const ListElement& listElement);
 
   const Purpose purpose_;
   Heap& heap_;
@@ -199,8 +248,8 @@ void Fields::value(T& field) {
     // A little beyond `never`, so that any two can be added.
     constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max() / 3;
     field = T(integer(field.count(), -most, most));
-  } else if constexpr (requires { geometry(field); }) {
-    geometry(field);
+  } else if constexpr (isGeometry<T>) {
+    geometry(field, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
   } else if constexpr (requires { field.detach(); }) {
     using Target = std::remove_const_t<typename T::element_type>;
     Object* target = reference(const_cast<Target*>(field.get()), Target::info);
@@ -224,19 +273,24 @@ void Fields::value(T& field) {
     field = T(integer(field.to_ullong(), 0, T().set().to_ullong()));
   } else {
     static_assert(!std::is_enum_v<T>, "an enumeration takes `oneOf` or `within`");
-    // What the heap is charged for must come back exactly, or collections would come at other times.
-    constexpr bool hasCapacity = isOnHeap<T> && requires { field.capacity(); };
-    if constexpr (hasCapacity) {
-      beginList(2);
-      capacity(field);
-    }
-    if constexpr (isArray<T>) {
-      array(field);
-    } else {
-      elements(field);
-    }
-    if constexpr (hasCapacity) end();
+    list(field, [this](auto& element) { value(element); });
   }
+}
+
+template <class T, class ListElement>
+void Fields::list(T& container, [[maybe_unused]] const ListElement& listElement) {
+  // What the heap is charged for must come back exactly, or collections would come at other times.
+  constexpr bool hasCapacity = isOnHeap<T> && requires { container.capacity(); };
+  if constexpr (hasCapacity) {
+    beginList(2);
+    capacity(container);
+  }
+  if constexpr (isArray<T>) {
+    array(container);
+  } else {
+    elements(container, listElement);
+  }
+  if constexpr (hasCapacity) end();
 }
 
 template <class T>
@@ -264,8 +318,8 @@ void Fields::array(T& container) {
   if (!stored.empty()) std::memcpy(container.data(), stored.data(), stored.size());
 }
 
-template <class T>
-void Fields::elements(T& container) {
+template <class T, class ListElement>
+void Fields::elements(T& container, const ListElement& listElement) {
   using Element = typename T::value_type;
   constexpr bool canGrow = requires { container.clear(); };
   const std::size_t count = beginList(container.size());
@@ -274,14 +328,14 @@ void Fields::elements(T& container) {
       container.clear();
       for (std::size_t i = 0; i < count; ++i) {
         auto element = blank<typename ElementOf<T>::type>();
-        value(element);
+        listElement(element);
         container.insert(container.end(), std::move(element));
       }
       return end();
     }
   }
   require(count == container.size(), "a list has the wrong length");
-  for (const Element& element : container) value(const_cast<Element&>(element));
+  for (const Element& element : container) listElement(const_cast<Element&>(element));
   end();
 }
 

@@ -49,6 +49,9 @@ constexpr std::size_t scriptEvents = 4'000'000;
 constexpr int soundsAtOnce = 64;
 constexpr int soundSeconds = 3600;
 
+// How far into a sound a loaded state goes on with the very same samples. Further in, it fades in.
+constexpr int soundReplaySeconds = 300;
+
 // The notes and rests of a ringing tone or a maker's melody, with its repeats written out.
 constexpr std::size_t tuneNotes = 65'536;
 

@@ -44,7 +44,8 @@ public:
   std::vector<const Object*> edges() const;
 
   // Lists every member, after those of the base class: see fields.h. The target of a Ref that is
-  // left out counts as a root, so a cycle through it is not collected until the MIDlet is destroyed.
+  // left out counts as a root, so a cycle through it is not collected until the MIDlet is
+  // destroyed.
   virtual void listFields(Fields& /*fields*/) {}
 
   // What a keyframe calls its C++ class, where several share one ClassInfo. See StoredClass.

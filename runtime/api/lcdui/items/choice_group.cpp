@@ -1,5 +1,6 @@
 #include "lcdui/items/choice_group.h"
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/smooth.h"
 #include "lcdui/theme.h"
@@ -66,9 +67,10 @@ void ChoiceGroup::onTap(Point point) {
   onFire();
 }
 
-void ChoiceGroup::listEdges(Edges& edges) const {
-  Item::listEdges(edges);
-  listElementEdges(edges);
+void ChoiceGroup::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields.record("choice", [&] { Choice::listFields(fields); });
+  fields("unfolded", unfolded_);
 }
 
 void ChoiceGroup::choiceChanged(Change change) {

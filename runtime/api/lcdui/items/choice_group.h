@@ -22,7 +22,7 @@ public:
 
 private:
   ChoiceGroup(Display& display, std::optional<TextView> label, int type);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   void choiceChanged(Change change) override;
   int contentHeight(int width) override;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 
 namespace candybar {
@@ -124,6 +125,18 @@ void CustomItem::drawContent(Graphics& g) {
 
 Scheduler& CustomItem::scheduler() const {
   return display().machine().scheduler;
+}
+
+// The sizes are stored, since only the MIDlet can tell them.
+void CustomItem::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 3> measurements{"stale", "inProgress", "fresh"};
+  Item::listFields(fields);
+  fields.oneOf("measurement", measurement_, measurements);
+  fields.within("minimumContent", minimum_, 0, maxExtent);
+  fields.within("preferredContent", preferred_, 0, maxExtent);
+  fields("reportedSize", reportedSize_);
+  fields("traversedTo", location_);
+  fields("visible", visible_);
 }
 
 }  // namespace candybar

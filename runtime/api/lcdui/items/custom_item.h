@@ -51,6 +51,7 @@ public:
 
 protected:
   CustomItem(Display& display, std::optional<TextView> label);
+  void listFields(Fields& fields) override;
 
   virtual int getMinContentWidth() = 0;
   virtual int getMinContentHeight() = 0;

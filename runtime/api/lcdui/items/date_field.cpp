@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/multi_tap.h"
 #include "lcdui/parts/smooth.h"
@@ -222,6 +223,23 @@ void DateField::typeDigit(int digit) {
 
 void DateField::reportIfChanged(std::optional<std::int64_t> before) {
   if (date_ != before) stateChanged();
+}
+
+void DateField::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields.within("mode", mode_, DATE, DATE_TIME);
+  fields("zoneOffset", zoneOffset_);
+  fields("localDate", date_);
+  fields("editedPart", editing_);
+  fields("typedDigits", typed_);
+  if (!fields.isLoading()) return;
+  constexpr std::int64_t most = INT64_MAX - 50 * dayLength;
+  fields.require(!date_ || (*date_ >= -most && *date_ <= most), "a date is out of range");
+  fields.require(!editing_ || (date_ && *editing_ >= firstPart() && *editing_ <= lastPart()),
+                 "a date has no such part");
+  fields.require(typed_.empty() || (editing_ && typed_.size() < digitsOf(*editing_) &&
+                                    typed_.find_first_not_of("0123456789") == typed_.npos),
+                 "a date's part has wrong digits");
 }
 
 }  // namespace candybar

@@ -41,6 +41,7 @@ private:
   DateField(Display& display, std::optional<TextView> label, int zoneOffset)
       : Item(display, info, label), zoneOffset_(zoneOffset) {}
 
+  void listFields(Fields& fields) override;
   Size minimumContent() override;
   int contentHeight(int width) override;
   void drawContent(Graphics& g) override;

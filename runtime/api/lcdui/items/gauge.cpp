@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/smooth.h"
 #include "lcdui/theme.h"
@@ -124,6 +125,16 @@ void Gauge::slideTo(std::int64_t value) {
   const int before = value_;
   setValue(static_cast<int>(std::clamp<std::int64_t>(value, 0, maxValue_)));
   if (value_ != before) stateChanged();
+}
+
+void Gauge::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields("interactive", interactive_);
+  fields.within("maxValue", maxValue_, interactive_ ? 1 : INDEFINITE, INT32_MAX);
+  fields.require(maxValue_ != 0, "a gauge has no range");
+  fields.within("value", value_, 0, maxValue_ == INDEFINITE ? INCREMENTAL_UPDATING : maxValue_);
+  fields("updates", updates_);
+  fields.within("keyRepeats", repeats_, 0, INT32_MAX / 2);
 }
 
 }  // namespace candybar

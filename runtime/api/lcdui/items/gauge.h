@@ -42,6 +42,7 @@ public:
 private:
   Gauge(Display& display, std::optional<TextView> label, bool interactive);
 
+  void listFields(Fields& fields) override;
   Size minimumContent() override;
   int contentHeight(int /*width*/) override { return look().line; }
   void drawContent(Graphics& g) override;

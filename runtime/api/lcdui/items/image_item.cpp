@@ -1,5 +1,7 @@
 #include "lcdui/items/image_item.h"
 
+#include "base/fields.h"
+
 namespace candybar {
 
 Ref<ImageItem> ImageItem::create(Display& display, std::optional<TextView> label, Image* image,
@@ -18,9 +20,11 @@ void ImageItem::setImage(Image* image) {
   sizesChanged();
 }
 
-void ImageItem::listEdges(Edges& edges) const {
-  Item::listEdges(edges);
-  image_.listEdges(edges);
+void ImageItem::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields("image", image_);
+  fields("altText", altText_);
+  fields.within("appearance", appearance_, PLAIN, BUTTON);
 }
 
 Size ImageItem::minimumContent() {

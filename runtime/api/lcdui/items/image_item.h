@@ -24,7 +24,7 @@ public:
 
 private:
   ImageItem(Display& display, std::optional<TextView> label, Image* image, int appearance);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   bool isControl() const override { return false; }
   bool tintsWhenFocused() const override { return appearance_ != BUTTON; }

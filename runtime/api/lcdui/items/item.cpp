@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/smooth.h"
 #include "lcdui/screens/form.h"
@@ -170,9 +171,17 @@ bool Item::runDefaultCommand() {
   return command != nullptr;
 }
 
-void Item::listEdges(Edges& edges) const {
-  for (const Ref<Command>& command : commands_) edges.add(command);
-  edges.add(listener_);
+void Item::listFields(Fields& fields) {
+  fields("label", label_);
+  fields("labelLines", labelLines_);
+  fields("layout", layout_);
+  fields.within("preferredSize", locked_, -1, maxExtent);
+  fields.notNull("commands", commands_);
+  fields("defaultCommand", defaultCommand_);
+  fields("commandListener", listener_);
+  fields.within("contentSize", contentSize_, -maxStoredExtent, maxStoredExtent);
+  fields.within("rowAlignment", rowAlignment_, LAYOUT_LEFT, LAYOUT_CENTER);
+  fields.unstored(display_, owner_, placedAt_);  // Its owner sets the last two.
 }
 
 int Item::checkedAppearance(int appearance) {

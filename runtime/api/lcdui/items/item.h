@@ -145,7 +145,7 @@ public:
 
 protected:
   Item(Display& display, const ClassInfo& classInfo, std::optional<TextView> label);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   static int checkedAppearance(int appearance);
 
@@ -196,7 +196,7 @@ private:
   int layout_ = LAYOUT_DEFAULT;
   Size locked_{-1, -1};
   HeapVector<Ref<Command>> commands_;
-  Command* defaultCommand_ = nullptr;  // One of commands_.
+  Ref<Command> defaultCommand_;  // One of commands_.
   Ref<ItemCommandListener> listener_;
   Size contentSize_;
   int rowAlignment_ = LAYOUT_LEFT;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 
 namespace candybar {
 
@@ -19,6 +20,11 @@ void Spacer::setMinimumSize(Size size) {
   }
   size_ = {limitedExtent(size.width), limitedExtent(size.height)};
   sizesChanged();
+}
+
+void Spacer::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields.within("minimumSize", size_, 0, maxExtent);
 }
 
 }  // namespace candybar

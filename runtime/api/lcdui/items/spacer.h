@@ -16,6 +16,7 @@ public:
 private:
   explicit Spacer(Display& display) : Item(display, info, std::nullopt) {}
 
+  void listFields(Fields& fields) override;
   bool isControl() const override { return false; }
   bool isBare() const override { return true; }
   Size minimumContent() override { return size_; }

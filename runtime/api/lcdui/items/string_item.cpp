@@ -1,5 +1,6 @@
 #include "lcdui/items/string_item.h"
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/theme.h"
 
@@ -68,9 +69,12 @@ int StringItem::emptyRowAfterLineEnd() const {
   return isEmptyRow ? getFont()->getHeight() : 0;
 }
 
-void StringItem::listEdges(Edges& edges) const {
-  Item::listEdges(edges);
-  edges.add(font_);
+void StringItem::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields("text", text_);
+  fields("lines", lines_);
+  fields("font", font_);
+  fields.within("appearance", appearance_, PLAIN, BUTTON);
 }
 
 // If the width or the height is locked, MIDP gives the text exactly its preferred size.

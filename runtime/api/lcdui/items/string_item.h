@@ -30,7 +30,7 @@ public:
 private:
   StringItem(Display& display, std::optional<TextView> label, std::optional<TextView> text,
              int appearance);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
   bool isControl() const override { return false; }
   bool tintsWhenFocused() const override { return appearance_ != BUTTON; }

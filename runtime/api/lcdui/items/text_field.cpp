@@ -1,5 +1,7 @@
 #include "lcdui/items/text_field.h"
 
+#include "base/fields.h"
+
 namespace candybar {
 
 Ref<TextField> TextField::create(Display& display, std::optional<TextView> label,
@@ -57,6 +59,11 @@ void TextField::drawContent(Graphics& g) {
   const int caretBelow = static_cast<int>(focusArea().bottom()) - area.height;
   g.translate(metrics.inset() - Point{0, hidden > 0 ? std::max(caretBelow, 0) : 0});
   drawText(g, hasFocus());
+}
+
+void TextField::listFields(Fields& fields) {
+  Item::listFields(fields);
+  fields.record("input", [&] { TextInput::listFields(fields); });
 }
 
 }  // namespace candybar

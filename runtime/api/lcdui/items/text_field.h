@@ -29,6 +29,7 @@ private:
   TextField(Display& display, std::optional<TextView> label, std::optional<TextView> text,
             int maxSize, int constraints);
 
+  void listFields(Fields& fields) override;
   void textChanged() override { sizesChanged(); }
   int contentHeight(int width) override;
   void drawContent(Graphics& g) override;

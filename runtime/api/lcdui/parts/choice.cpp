@@ -2,6 +2,8 @@
 
 #include "lcdui/parts/choice.h"
 
+#include "base/fields.h"
+
 namespace candybar {
 
 Choice::Choice(GraphicsContext& context, int type, int ownType)
@@ -117,11 +119,23 @@ void Choice::setFont(int index, Font* font) {
   rowsChangedFrom(index);
 }
 
-void Choice::listElementEdges(Edges& edges) const {
-  for (const Element& element : elements_) {
-    element.image.listEdges(edges);
-    edges.add(element.font);
-  }
+void Choice::listFields(Fields& fields) {
+  fields.within("type", type_, EXCLUSIVE, POPUP);
+  fields.within("fitPolicy", fitPolicy_, TEXT_WRAP_DEFAULT, TEXT_WRAP_OFF);
+  fields("elements", elements_);
+  fields.within("selected", selected_, 0, std::max(size() - 1, 0));
+  fields.within("highlighted", highlight_, 0, std::max(size() - 1, 0));
+  fields.within("widestImage", widestImage_, 0, maxExtent);  // Its element may be gone.
+  fields.capacityOnly("rowCapacity", bottoms_);
+  fields.unstored(context_, rowWidth_);
+}
+
+void Choice::Element::listFields(Fields& fields) {
+  fields("text", text);
+  fields("image", image);
+  fields("font", font);
+  fields("marked", marked);
+  fields.unstored(height);
 }
 
 void Choice::moveHighlight(int index) {

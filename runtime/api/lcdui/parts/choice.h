@@ -61,7 +61,7 @@ protected:
   virtual ~Choice() = default;
 
   virtual void choiceChanged(Change change) = 0;
-  void listElementEdges(Edges& edges) const;
+  void listFields(Fields& fields);
   int type() const { return type_; }
 
   // The index of the highlighted row.
@@ -87,6 +87,9 @@ private:
     Ref<Font> font;
     bool marked = false;  // For MULTIPLE.
     int height = 0;       // 0 until it is measured.
+
+    static Element blank(Heap& heap) { return {HeapText(heap)}; }
+    void listFields(Fields& fields);
   };
 
   const Element& at(int index) const;

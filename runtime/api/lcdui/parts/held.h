@@ -28,10 +28,7 @@ public:
   const Image* snapshot() const { return snapshot_.get(); }
   Size size() const { return snapshot_ ? snapshot_->size() : Size(); }
 
-  void listEdges(Edges& edges) const {
-    edges.add(source_);
-    edges.add(snapshot_);
-  }
+  void listFields(Fields& fields);
 
 private:
   Ref<Image> source_;

@@ -7,6 +7,9 @@ namespace candybar {
 // Heights are clamped to this, so that their sums fit an int. Nobody can scroll that far.
 constexpr int maxExtent = 1 << 28;
 
+// What a keyframe may give for the sum of two heights and their padding.
+constexpr int maxStoredExtent = 2 * maxExtent + (1 << 16);
+
 constexpr int limitedExtent(std::int64_t extent) {
   return static_cast<int>(std::clamp<std::int64_t>(extent, 0, maxExtent));
 }

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "base/fields.h"
+
 namespace candybar {
 namespace {
 
@@ -65,6 +67,12 @@ TextView MultiTap::poundHint(const TextRules& rules, bool capital) const {
 MultiTap::Mode MultiTap::modeFor(bool capital) const {
   if (capital && mode_ == Mode::lower) return Mode::upper;
   return capital && mode_ == Mode::lowerCyrillic ? Mode::upperCyrillic : mode_;
+}
+
+void MultiTap::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 5> modes{"lower", "upper", "digits", "lowerCyrillic",
+                                                  "upperCyrillic"};
+  fields.oneOf("mode", mode_, modes);
 }
 
 }  // namespace candybar

@@ -23,6 +23,8 @@ public:
   // What the user is told about the pound key.
   TextView poundHint(const TextRules& rules, bool capital) const;
 
+  void listFields(Fields& fields);
+
 private:
   enum class Mode { lower, upper, digits, lowerCyrillic, upperCyrillic };
 

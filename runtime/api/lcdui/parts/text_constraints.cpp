@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/exceptions.h"
+#include "base/fields.h"
 
 namespace candybar {
 namespace {
@@ -54,6 +55,12 @@ bool TextRules::wantsCapitalAfter(TextView text) const {
   if (last == TextView::npos) return true;
   if (last + 1 == text.size()) return false;
   return has(INITIAL_CAPS_WORD) || consistsOf(text.substr(last, 1), u".!?");
+}
+
+void TextRules::listFields(Fields& fields) {
+  fields.within("constraints", constraints_, 0, 2 * INITIAL_CAPS_SENTENCE - 1);
+  fields.require(kind() <= DECIMAL, "a text's constraint is unknown");
+  fields.unstored(limitsToInt_);  // It follows from the settings.
 }
 
 }  // namespace candybar

@@ -4,6 +4,8 @@
 
 namespace candybar {
 
+class Fields;
+
 // What a TextField or a TextBox may hold: one kind of text, and any of the modifiers.
 struct TextConstraints {
   static constexpr int ANY = 0;
@@ -42,6 +44,8 @@ public:
 
   // Whether a letter that is typed after this text starts as a capital.
   bool wantsCapitalAfter(TextView text) const;
+
+  void listFields(Fields& fields);
 
 private:
   int constraints_;

@@ -2,6 +2,7 @@
 
 #include "lcdui/parts/text_input.h"
 
+#include "base/fields.h"
 #include "graphics/ranges.h"
 #include "lcdui/display.h"
 
@@ -104,6 +105,27 @@ void TextInput::changed() {
   lines_.forget();
   masked_.clear();
   textChanged();
+}
+
+void TextInput::listFields(Fields& fields) {
+  if (fields.onlyFindsEdges()) return;
+  fields("rules", rules_);
+  fields("text", text_);
+  const auto length = static_cast<int>(text_.size());
+  fields.within("maxSize", maxSize_, std::max(length, 1), INT32_MAX);
+  fields.within("caret", caret_, 0, length);
+  fields("keypad", keypad_);
+  fields("tap", tap_);
+  fields.require(!tap_ || caret_ > 0, "a character is being typed before its text");
+  fields.capacityOnly("maskCapacity", masked_);
+  fields("lines", lines_);
+  fields.unstored(display_);
+}
+
+void TextInput::Tap::listFields(Fields& fields) {
+  fields.oneOf("key", key, keyNames);
+  fields.within("turn", turn, 0, INT16_MAX);
+  fields("ends", ends);
 }
 
 }  // namespace candybar

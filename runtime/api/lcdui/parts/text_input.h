@@ -51,6 +51,7 @@ public:
 protected:
   TextInput(Display& display, std::optional<TextView> text, int maxSize, int constraints);
   virtual ~TextInput() = default;
+  void listFields(Fields& fields);
 
   // Called when the text or its look has changed, whether by the user or by the MIDlet.
   virtual void textChanged() {}
@@ -78,6 +79,8 @@ private:
     Key key;
     int turn;  // Which of the key's characters it is.
     Time ends;
+
+    void listFields(Fields& fields);
   };
 
   void replace(int offset, int length, TextView with);

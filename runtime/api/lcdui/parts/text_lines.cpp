@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/fields.h"
 #include "lcdui/parts/look.h"
 
 namespace candybar {
@@ -74,7 +75,19 @@ void drawLabel(Graphics& g, TextView text, Rect box, int align) {
 
 TextLines& TextLines::wrap(Font& font, TextView text, int width) {
   width = std::max(width, 1);
-  if (width == width_ || (width >= widest_ && width < width_)) return *this;
+  if (font_ == nullptr && width_ > 0) breakLines(font, text, width_);
+  if (width != width_ && (width < widest_ || width > width_)) breakLines(font, text, width);
+  return *this;
+}
+
+// The width is stored, since the lines may be kept for a smaller one and it limits the caret.
+void TextLines::listFields(Fields& fields) {
+  fields.within("width", width_, -1, maxStoredExtent);
+  fields.capacityOnly("capacity", lines_);
+  fields.unstored(font_, text_, widest_);
+}
+
+void TextLines::breakLines(Font& font, TextView text, int width) {
   forget();
   font_ = &font;
   text_ = text;
@@ -82,7 +95,6 @@ TextLines& TextLines::wrap(Font& font, TextView text, int width) {
   lines_.clear();
   for (int start = 0; start <= std::ssize(text);) start = addLine(start, width);
   width_ = width;
-  return *this;
 }
 
 // Returns where the next line starts, which is past the end of the text after the last one.

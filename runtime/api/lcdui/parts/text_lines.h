@@ -34,16 +34,19 @@ public:
   // Draws the visible lines in the current colour, from the top of the box.
   void draw(Graphics& g, Rect box, int align = Graphics::LEFT) const;
 
+  void listFields(Fields& fields);
+
 private:
   struct Line {
     int start;
     int end;  // Before the line end, or the spaces at which it was broken.
   };
 
+  void breakLines(Font& font, TextView text, int width);
   int addLine(int start, int width);
 
   HeapVector<Line> lines_;
-  Font* font_ = nullptr;
+  Font* font_ = nullptr;  // Null until the first wrap, and again after loading.
   TextView text_;
   int width_ = -1;
   int widest_ = 0;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/theme.h"
 
@@ -107,11 +108,18 @@ void Alert::onTick() {
   if (display().isCurrent(*this)) runOnlyCommand();
 }
 
-void Alert::listEdges(Edges& edges) const {
-  Screen::listEdges(edges);
-  image_.listEdges(edges);
-  edges.add(type_);
-  edges.add(indicator_);
+void Alert::listFields(Fields& fields) {
+  Screen::listFields(fields);
+  fields("text", text_);
+  fields("lines", lines_);
+  fields("image", image_);
+  fields("type", type_);
+  fields("indicator", indicator_);
+  fields.within("timeout", timeout_, FOREVER, INT32_MAX);
+  fields("shownAt", shownAt_);
+  fields("soundIsDue", soundIsDue_);
+  fields("expired", expired_);
+  if (fields.isLoading() && indicator_) adopt(*indicator_, fields);
 }
 
 Alert::Parts Alert::arrange() {

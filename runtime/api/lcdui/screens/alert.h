@@ -56,7 +56,7 @@ protected:
   Alert(Display& display, std::optional<TextView> title, std::optional<TextView> text, Image* image,
         AlertType* type);
   ~Alert() override;
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
 private:
   static constexpr int defaultTimeout = 2500;

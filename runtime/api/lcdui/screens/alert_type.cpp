@@ -1,5 +1,6 @@
 #include "lcdui/screens/alert_type.h"
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/parts/smooth.h"
 #include "lcdui/theme.h"
@@ -55,6 +56,12 @@ void AlertType::drawIcon(Graphics& g, Rect box) const {
     case Kind::alarm: return drawStroke(g, box, 10, {{50, 24}, {50, 52}, {68, 63}});
     case Kind::confirmation: return drawCheckMark(g, box);
   }
+}
+
+void AlertType::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 5> kinds{"information", "warning", "error", "alarm",
+                                                  "confirmation"};
+  fields.oneOf("kind", kind_, kinds);
 }
 
 }  // namespace candybar

@@ -21,8 +21,12 @@ public:
 
   void drawIcon(Graphics& g, Rect box) const;
 
+  // To load a keyframe into.
+  static Ref<AlertType> createBlank(Heap& heap) { return new AlertType(heap, Kind::information); }
+
 private:
   AlertType(Heap& heap, Kind kind) : Object(heap, info), kind_(kind) {}
+  void listFields(Fields& fields) override;
 
   Kind kind_;
 };

@@ -4,6 +4,7 @@
 
 #include <unordered_set>
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/items/image_item.h"
 #include "lcdui/items/string_item.h"
@@ -110,13 +111,16 @@ void Form::onHide() {
   setVisible({});
 }
 
-void Form::listEdges(Edges& edges) const {
-  Screen::listEdges(edges);
-  for (const Ref<Item>& item : items_) edges.add(item);
-  for (const Ref<Item>& item : visible_) edges.add(item);
-  edges.add(stateListener_);
-  edges.add(focus_);
-  edges.add(pendingFocus_);
+void Form::listFields(Fields& fields) {
+  Screen::listFields(fields);
+  fields.notNull("items", items_);
+  fields("layout", layout_);
+  fields("itemStateListener", stateListener_);
+  fields("focus", focus_);
+  fields("pendingFocus", pendingFocus_);
+  fields.notNull("visibleItems", visible_);
+  if (!fields.isLoading()) return;
+  for (const Ref<Item>& item : items_) adopt(*item, fields);
 }
 
 // What the content of an item can fill without scrolling.

@@ -62,7 +62,7 @@ public:
 protected:
   Form(Display& display, std::optional<TextView> title);
   ~Form() override;
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
 private:
   Size usableSize() const final;

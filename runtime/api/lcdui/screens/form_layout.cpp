@@ -1,5 +1,6 @@
 #include "lcdui/screens/form_layout.h"
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 
 namespace candybar {
@@ -156,6 +157,39 @@ int FormLayout::placeRow(const Row& row, int top, int spare) {
     x += box.width;
   }
   return height;
+}
+
+// The rows are stored, since the scroll bar and the MIDlet's calls depend on how far they go.
+void FormLayout::listFields(Fields& fields) {
+  if (fields.onlyFindsEdges()) return;
+  fields("rows", rows_);
+  fields("boxes", boxes_);
+  fields.within("measuredItems", checked_, 0, placed());
+  fields.unstored(display_);
+  if (!fields.isLoading()) return;
+
+  Row above{};
+  for (const Row& row : rows_) {
+    fields.require(row.first == above.end && row.end > row.first && row.bottom >= above.bottom,
+                   "a form's rows are out of order");
+    above = row;
+  }
+  fields.require(placed() <= std::min(std::ssize(items_), std::ssize(boxes_)),
+                 "a form's rows have too many items");
+  for (int index = 0; index < placed(); ++index) {
+    const auto [x, y, width, height] = boxes_[index];
+    fields.require(std::min({x, y, width, height}) >= -maxExtent &&
+                       std::max({x, y, width, height}) <= maxStoredExtent,
+                   "an item lies outside its form");
+    items_[index]->placedAt_ = index;
+  }
+}
+
+void FormLayout::Row::listFields(Fields& fields) {
+  fields("first", first);
+  fields.within("end", end, 1, INT32_MAX);
+  fields.within("bottom", bottom, 0, maxExtent);
+  fields.within("alignment", alignment, Item::LAYOUT_LEFT, Item::LAYOUT_CENTER);
 }
 
 }  // namespace candybar

@@ -29,12 +29,16 @@ public:
   // The items that were placed at a guessed size since the last call.
   std::vector<Ref<Item>> takeUnmeasured();
 
+  void listFields(Fields& fields);
+
 private:
   struct Row {
     int first;
     int end;
     int bottom;
     int alignment;  // It carries over to the next row.
+
+    void listFields(Fields& fields);
   };
 
   int placed() const { return rows_.empty() ? 0 : rows_.back().end; }

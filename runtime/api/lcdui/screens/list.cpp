@@ -1,5 +1,6 @@
 #include "lcdui/screens/list.h"
 
+#include "base/fields.h"
 #include "lcdui/display.h"
 #include "lcdui/soft_keys.h"
 
@@ -43,10 +44,10 @@ std::vector<Ref<Command>> List::offeredCommands() const {
   return offered;
 }
 
-void List::listEdges(Edges& edges) const {
-  Screen::listEdges(edges);
-  listElementEdges(edges);
-  edges.add(selectCommand_);
+void List::listFields(Fields& fields) {
+  Screen::listFields(fields);
+  fields.record("choice", [&] { Choice::listFields(fields); });
+  fields("selectCommand", selectCommand_);
 }
 
 void List::choiceChanged(Change change) {

@@ -24,7 +24,7 @@ public:
 
 protected:
   List(Display& display, std::optional<TextView> title, int type);
-  void listEdges(Edges& edges) const override;
+  void listFields(Fields& fields) override;
 
 private:
   void choiceChanged(Change change) final;

@@ -1,10 +1,18 @@
 #include "lcdui/screens/screen.h"
 
+#include "base/fields.h"
 #include "base/limits.h"
 #include "lcdui/display.h"
+#include "lcdui/items/item.h"
 #include "lcdui/theme.h"
 
 namespace candybar {
+namespace {
+
+// A script can touch far off the screen.
+constexpr int touchReach = 4 * limits::maxScreenSide;
+
+}  // namespace
 
 Screen::Screen(Display& display, const ClassInfo& classInfo, std::optional<TextView> title)
     : Displayable(display, classInfo) {
@@ -36,9 +44,8 @@ void Screen::onKey(KeyStroke stroke, Key key) {
 
 void Screen::onPointer(PointerStroke stroke, Point point) {
   update();
-  // A script can touch far off the screen.
-  constexpr int reach = 4 * limits::maxScreenSide;
-  point = {std::clamp(point.x, -reach, reach), std::clamp(point.y, -reach, reach)};
+  point = {std::clamp(point.x, -touchReach, touchReach),
+           std::clamp(point.y, -touchReach, touchReach)};
   if (stroke == PointerStroke::pressed) beginTouch(point);
   const int dragged = point.y - touchStart_.y;
   if (touch_ == Touch::undecided && std::abs(dragged) > look().line / 3) touch_ = Touch::scrolling;
@@ -155,6 +162,23 @@ void Screen::drawScreen(Graphics& g) {
   metrics.drawScrollBar(
       g, {page.width - (metrics.margin + barWidth) / 2, metrics.gap, barWidth, seen.height}, seen.y,
       seen.height, height_);
+}
+
+void Screen::listFields(Fields& fields) {
+  constexpr std::array<std::string_view, 5> touches{"none", "undecided", "scrolling", "onScrollBar",
+                                                    "grabbed"};
+  Displayable::listFields(fields);
+  fields.within("scroll", scroll_, 0, maxExtent);
+  fields.within("contentHeight", height_, 0, maxStoredExtent);
+  fields("followsFocus", following_);
+  fields.oneOf("touch", touch_, touches);
+  fields.within("touchStart", touchStart_, -touchReach, touchReach);
+  fields.within("scrollAtTouch", scrollAtTouch_, 0, maxExtent);
+}
+
+void Screen::adopt(Item& item, Fields& fields) {
+  fields.require(item.owner() == nullptr, "an item is in two places");
+  item.setOwner(this);
 }
 
 }  // namespace candybar

@@ -5,6 +5,8 @@
 
 namespace candybar {
 
+class Item;
+
 // A Displayable that the phone draws: one column of content that scrolls.
 //
 // A change only asks for a repaint. Content is measured on the event thread, just before it is
@@ -30,6 +32,9 @@ public:
 
 protected:
   Screen(Display& display, const ClassInfo& classInfo, std::optional<TextView> title);
+  void listFields(Fields& fields) override;
+  // Becomes the owner of an item that has been loaded.
+  void adopt(Item& item, Fields& fields);
 
   // Runs before the content is measured. Any calls into the MIDlet that measuring needs go here.
   virtual void prepareToMeasure() {}

@@ -1,5 +1,7 @@
 #include "lcdui/screens/text_box.h"
 
+#include "base/fields.h"
+
 namespace candybar {
 
 Ref<TextBox> TextBox::create(Display& display, std::optional<TextView> title,
@@ -45,6 +47,11 @@ void TextBox::handleKey(KeyStroke stroke, Key key) {
     isDirection(action) ? moveCaret(action) : pressKey(stroke, key);
     followFocus();
   }
+}
+
+void TextBox::listFields(Fields& fields) {
+  Screen::listFields(fields);
+  fields.record("input", [&] { TextInput::listFields(fields); });
 }
 
 }  // namespace candybar

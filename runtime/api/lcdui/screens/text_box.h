@@ -20,6 +20,7 @@ public:
 protected:
   TextBox(Display& display, std::optional<TextView> title, std::optional<TextView> text,
           int maxSize, int constraints);
+  void listFields(Fields& fields) override;
 
 private:
   void textChanged() final { repaint(); }

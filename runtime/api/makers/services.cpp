@@ -1,0 +1,13 @@
+#include "makers/services.h"
+
+#include "base/fields.h"
+
+namespace candybar {
+
+void MakerServices::listFields(Fields& fields) {
+  fields("buzzer", buzzer);
+  fields("soundChip", chip);
+  fields("siemensFiles", files);
+}
+
+}  // namespace candybar

@@ -1,0 +1,79 @@
+// The API's classes that a keyframe can hold, and how a blank object of each is made.
+
+#include "game/layer_manager.h"
+#include "game/sprite.h"
+#include "game/tiled_layer.h"
+#include "graphics/graphics.h"
+#include "lcdui/display.h"
+#include "lcdui/items/choice_group.h"
+#include "lcdui/items/date_field.h"
+#include "lcdui/items/gauge.h"
+#include "lcdui/items/image_item.h"
+#include "lcdui/items/spacer.h"
+#include "lcdui/items/string_item.h"
+#include "lcdui/items/text_field.h"
+#include "lcdui/screens/alert.h"
+#include "lcdui/screens/form.h"
+#include "lcdui/screens/list.h"
+#include "lcdui/screens/text_box.h"
+#include "makers/nokia_sound.h"
+#include "makers/services.h"
+#include "phone/keyframe/stored_classes.h"
+#include "phone/platform.h"
+#include "rms/record_enumeration.h"
+
+namespace candybar {
+namespace {
+
+Ref<Image> dot(Platform& platform) {
+  return Image::create(platform.machine.heap, {1, 1});
+}
+
+// The entry of the class that `make` returns a Ref to.
+template <class Make>
+constexpr StoredClass madeBy(Make /*make*/) {
+  using Class = typename std::invoke_result_t<Make, Platform&>::element_type;
+  return {Class::info.name, [](Platform& platform) -> Ref<Object> { return Make()(platform); }};
+}
+
+constexpr StoredClass apiClasses[] = {
+    madeBy([](Platform& p) { return dot(p); }),
+    madeBy([](Platform& p) { return dot(p)->getGraphics(p.graphics); }),
+    madeBy([](Platform& p) { return Font::createBlank(p.graphics); }),
+
+    madeBy([](Platform& p) { return Sprite::create(dot(p)); }),
+    madeBy([](Platform& p) { return TiledLayer::create({1, 1}, dot(p), {1, 1}); }),
+    madeBy([](Platform& p) { return LayerManager::create(p.machine.heap); }),
+
+    madeBy([](Platform& p) { return Command::create(p.machine.heap, {}, Command::SCREEN, 0); }),
+    madeBy([](Platform& p) { return Ticker::create(*p.display, {}); }),
+    madeBy([](Platform& p) { return Alert::create(*p.display, {}, {}, nullptr, nullptr); }),
+    madeBy([](Platform& p) { return AlertType::createBlank(p.machine.heap); }),
+    madeBy([](Platform& p) { return Form::create(*p.display, {}); }),
+    madeBy([](Platform& p) { return List::create(*p.display, {}, List::EXCLUSIVE); }),
+    madeBy([](Platform& p) { return TextBox::create(*p.display, {}, {}, 1, TextBox::ANY); }),
+
+    madeBy([](Platform& p) { return ChoiceGroup::create(*p.display, {}, Choice::EXCLUSIVE); }),
+    madeBy([](Platform& p) { return DateField::create(*p.display, {}, DateField::DATE); }),
+    madeBy([](Platform& p) { return Gauge::create(*p.display, {}, false, 1, 0); }),
+    madeBy([](Platform& p) { return ImageItem::create(*p.display, {}, nullptr, 0, {}); }),
+    madeBy([](Platform& p) { return Spacer::create(*p.display, {}); }),
+    madeBy([](Platform& p) { return StringItem::create(*p.display, {}, {}); }),
+    madeBy([](Platform& p) { return TextField::create(*p.display, {}, {}, 1, TextField::ANY); }),
+
+    madeBy([](Platform& p) { return Player::createBlank(*p.mixer); }),
+    madeBy([](Platform& p) { return VolumeControl::createBlank(p.machine.heap); }),
+    madeBy([](Platform& p) { return ToneControl::createBlank(p.machine.heap); }),
+    madeBy([](Platform& p) { return nokia::Sound::create(p.makers->buzzer); }),
+
+    madeBy([](Platform& p) { return RecordStore::createBlank(*p.stores); }),
+    madeBy([](Platform& p) { return RecordEnumeration::createBlank(*p.stores); }),
+};
+
+}  // namespace
+
+std::span<const StoredClass> storedApiClasses() {
+  return apiClasses;
+}
+
+}  // namespace candybar
