@@ -5,11 +5,14 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "media/mixer.h"
 
 namespace candybar {
 
-PlayerEvents::PlayerEvents(Scheduler& scheduler) : scheduler_(scheduler) {
-  scheduler_.spawn(Thread::Role::system, "players", [this] { serve(); });
+PlayerEvents::Service::Service(Mixer& mixer) : Runnable(mixer.machine().heap), mixer_(mixer) {}
+
+void PlayerEvents::Service::run() {
+  mixer_.playerEvents().serve();
 }
 
 void PlayerEvents::addStarted(Player& player) {
@@ -81,11 +84,11 @@ void PlayerEvents::deliver(const Event& event, Activity& activity) {
 }
 
 void PlayerEvents::listFields(Fields& fields) {
-  fields("started", started_);
+  fields.notNull("started", started_);
   fields("queue", queue_);
   fields.unstored(scheduler_, changed_);
-  fields.require(started_.size() <= limits::soundsAtOnce &&
-                     std::ranges::find(started_, nullptr) == started_.end(),
+  const auto isPlaying = [](const Ref<Player>& player) { return player->voice_ != nullptr; };
+  fields.require(started_.size() <= limits::soundsAtOnce && std::ranges::all_of(started_, isPlaying),
                  "the list of started players is wrong");
 }
 

@@ -8,6 +8,7 @@
 #include "lcdui/display.h"
 #include "makers/services.h"
 #include "media/mixer.h"
+#include "media/player_events.h"
 #include "phone/keyframe/reader.h"
 #include "phone/keyframe/stored_classes.h"
 #include "phone/keyframe/writer.h"
@@ -27,6 +28,7 @@ constexpr StoredClass storedSystemClasses[] = {
     {"Thread", [](Platform& p) -> Ref<Object> { return Thread::create(p.machine.scheduler, nullptr, "blank"); }},
     {"Timer", [](Platform& p) -> Ref<Object> { return Timer::create(p.machine); }},
     {"Timer.Service", [](Platform& p) -> Ref<Object> { return new Timer::Service(*Timer::create(p.machine)); }},
+    {"PlayerEvents.Service", [](Platform& p) -> Ref<Object> { return new PlayerEvents::Service(*p.mixer); }},
     {"Lifecycle.Call", [](Platform& p) -> Ref<Object> { return new Lifecycle::Call(p.lifecycle, Transition::start); }},
 };
 
