@@ -63,6 +63,31 @@ def player(lab: Lab) -> Iterator[Table]:
             window.cost_of("sleep 3")
             table.add(state, percent(window.cost_of(f"sleep {WATCHED_SECONDS}") / WATCHED_SECONDS))
     yield table
+    yield filters(lab)
+
+
+def filters(lab: Lab) -> Table:
+    """The shooter's title, which changes all over 60 times a second, through each filter."""
+    # The desktop is smaller than this, but the window draws all its pixels all the same.
+    full_screen = "windowmove 0 0 windowsize 1920 1080"
+    pictures: dict[str, tuple[str, list[str]]] = {
+        "480x640": ("", []),
+        "720x960, whole": (full_screen, []),
+        "810x1080, fitted": (full_screen, ["--set=scaling=fit"]),
+        "1440x1080, fitted and turned": (full_screen, ["--set=scaling=fit", "--set=rotation=90"]),
+    }
+    names = ["sharp", "smooth", "lcd"]
+    table = Table("Filters", ["Picture", *(f"`{name}`" for name in names)])
+    for picture in filter(lab.wants, pictures):
+        resize, settings = pictures[picture]
+        shares = []
+        for name in names:
+            command = [*play("shooter", window=True), "--set=mute=on", "--set=scale=2", f"--set=filter={name}"]
+            with opened([*command, *settings]) as window:
+                window.cost_of(f"getwindowfocus {resize} sleep 1")
+                shares.append(percent(window.cost_of(f"sleep {WATCHED_SECONDS}") / WATCHED_SECONDS))
+        table.add(picture, *shares)
+    return table
 
 
 def editor(lab: Lab) -> Iterator[Table]:

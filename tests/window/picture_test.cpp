@@ -76,16 +76,17 @@ TEST_CASE("Any screen size can be typed in the menu", "[window]") {
 
 TEST_CASE("The keypad's soft keys show the screen's commands", "[window]") {
   EchoDesktop desktop({"--set", "keypad=on"}, R"(
-    function Screen:keyPressed()
-      self:addCommand(midp.Command.new("█████", midp.Command.OK, 1))
-      self:setCommandListener(function() print("command") end)
+    function Screen:showNotify()
+      local command = midp.Command.new("█████", midp.Command.OK, 1)
+      self:addCommand(command)
+      self:setCommandListener(function() print("command") self:removeCommand(command) end)
+      print("shown")
     end)");
-  REQUIRE(desktop.awaitPixel({37, 269}, palette::control));
-  CHECK(desktop.pixel({81, 269}) != palette::text);
-  desktop.xdotool("key 1");
+  // The window's font lacks the block until it is needed.
   CHECK(desktop.awaitPixel({81, 269}, palette::text));
   desktop.click({81, 269});
   CHECK(desktop.prints("command\n"));
+  CHECK(eventually([&] { return desktop.pixel({81, 269}) != palette::text; }));
 }
 
 }  // namespace candybar

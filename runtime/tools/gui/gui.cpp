@@ -133,6 +133,7 @@ void Gui::layOut(const std::function<void()>& describe) {
 
 void Gui::draw(const std::function<void()>& describe) {
   layOut(describe);
+  while (fontDensity_ == 0) layOut(describe);  // It has met characters that the font lacks.
   render(*ImGui::GetDrawData());
 }
 
@@ -151,7 +152,7 @@ void Gui::run(const std::function<bool()>& describe,
       if (handle(*event)) break;
     }
     if (!isSettling() && !animated) continue;
-    const auto frame = [&] { running = describe(); };
+    const auto frame = [&] { running = running && describe(); };
     // Pixels cost far more than layout, so only the last of the frames that settle gets any.
     for (int left = framesToSettle_; left > 1 && running; --left) layOut(frame);
     if (!running) return;

@@ -27,7 +27,7 @@ public:
   static ImFont* font(Face face);
 
   // Latin, Greek and Cyrillic are always there. Other characters of `text`, such as Chinese
-  // ones, are there from the next frame on. What the user types is learnt unasked.
+  // ones, are there by the time that they are drawn. What the user types is learnt unasked.
   void learn(std::string_view text);
 
   // Makes a suite's or a map's text fit to show: cut to so many bytes, printable and learnt.

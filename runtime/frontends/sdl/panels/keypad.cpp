@@ -45,13 +45,22 @@ void drawArrow(ImDrawList& list, ImVec2 centre, ImVec2 direction) {
                          guiColor(palette::text));
 }
 
+std::string shortenedTo(float width, const std::string& text) {
+  if (ImGui::CalcTextSize(text.c_str()).x <= width) return text;
+  const char* end = nullptr;
+  ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width - ImGui::CalcTextSize("...").x, 0,
+                                  text.c_str(), nullptr, &end);
+  return std::string(text.c_str(), end) + "...";
+}
+
 // The command, and beside it the keyboard's key if there is room.
 void drawSoftKeyLegend(const Page& page, Key key, const std::string& command, const Area& area) {
   const char* name = key == Key::soft1 ? "Soft 1" : "Soft 2";
-  const std::string label = command.empty() ? name : page.displayText(command);
   const std::string hostKey = page.keyFor(key);
   const float left = std::floor(area.min.x + ems(0.4F));
   const float right = std::floor(area.max.x - ems(0.4F));
+  const std::string label =
+      shortenedTo(right - left, command.empty() ? name : page.displayText(command));
   const float top = std::floor(area.at(0, 0.5F).y - ems(0.5F));
   const float hostKeyLeft = right - ImGui::CalcTextSize(hostKey.c_str()).x;
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
