@@ -25,7 +25,8 @@ constexpr InputRun inputRuns[] = {
     {224, "left-ctrl left-shift left-alt left-super right-ctrl right-shift right-alt right-super"},
     {firstPadInput,
      "pad-a pad-b pad-x pad-y pad-back pad-guide pad-start pad-l3 pad-r3 pad-l1 pad-r1 pad-up "
-     "pad-down pad-left pad-right pad-l2 pad-r2"},
+     "pad-down pad-left pad-right pad-l2 pad-r2 pad-stick-up pad-stick-down pad-stick-left "
+     "pad-stick-right"},
 };
 
 // A phone has 1 2 3 on top and a number pad has 7 8 9. Games steer by the place, so that is kept.
@@ -37,7 +38,8 @@ constexpr std::string_view defaultBindings =
     "star:z+num-star+pad-l2, pound:x+num-slash+pad-r2, clear:c+delete, send:v+insert,"
     "menu:esc+pad-start, help:h, call:f3, keypad:f4, restart:f5, freeze:f6, step:f7, slow:f8,"
     "gif:f9, inspector:f10, fullscreen:f11, screenshot:f12, fast:tab+pad-back, mute:m,"
-    "rotate:o, autofire:f";
+    "rotate:o, autofire:f, rewind:r+pad-stick-left, save:k+pad-stick-up, load:l+pad-stick-down,"
+    "undo-load:u+pad-stick-right";
 
 std::optional<HostInput> hostInputNamed(std::string_view name) {
   for (const InputRun& run : inputRuns) {

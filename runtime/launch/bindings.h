@@ -17,20 +17,22 @@ namespace candybar {
 // clang-format off
 enum class Shortcut {
   menu, help, call, keypad, fullScreen, mute, fastForward, slowMotion, freeze, step, screenshot,
-  gif, inspector, restart, leave, rotate, autofire,
+  gif, inspector, restart, leave, rotate, autofire, rewind, quickSave, quickLoad, undoLoad,
 };
 // clang-format on
 
-constexpr std::array<std::string_view, 17> shortcutNames{
-    "menu", "help",       "call", "keypad",    "fullscreen", "mute",  "fast",   "slow",    "freeze",
-    "step", "screenshot", "gif",  "inspector", "restart",    "leave", "rotate", "autofire"};
+constexpr std::array<std::string_view, 21> shortcutNames{
+    "menu",  "help",   "call",     "keypad",     "fullscreen", "mute",      "fast",
+    "slow",  "freeze", "step",     "screenshot", "gif",        "inspector", "restart",
+    "leave", "rotate", "autofire", "rewind",     "save",       "load",      "undo-load"};
 
 using KeyAction = std::variant<Key, Shortcut>;
 
 // A key, by its place on the keyboard as USB and SDL number it, or a part of a gamepad.
 enum class HostInput : int {};
 
-// Gamepad buttons follow in SDL's order, and then the two triggers.
+// Gamepad buttons follow in SDL's order, then the two triggers, and then the right stick pushed up,
+// down, left and right.
 constexpr int firstPadInput = 512;
 constexpr int padButtonCount = 15;
 

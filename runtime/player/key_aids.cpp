@@ -56,6 +56,10 @@ void KeyAids::autofireIfDue(Moment moment) {
   sendChanges();
 }
 
+void KeyAids::followClock(Time now) {
+  if (nextAutofire_ != never) nextAutofire_ = now + autofirePeriod_ / 2;
+}
+
 void KeyAids::reset() {
   presses_ = {};
   down_.reset();

@@ -41,6 +41,9 @@ public:
   Time nextAutofireTime() const { return nextAutofire_; }
   void autofireIfDue(Moment moment);
 
+  // Keeps autofire going when a load or a rewind has moved the clock.
+  void followClock(Time now);
+
   // Forgets the held keys, for a phone that has not seen them pressed.
   void reset();
 

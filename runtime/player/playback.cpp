@@ -18,6 +18,16 @@ constexpr std::chrono::milliseconds soundInterval(10);
 constexpr std::chrono::milliseconds advanceBudget(40);
 constexpr std::chrono::milliseconds catchUpBudget(200);
 
+constexpr std::chrono::milliseconds rewindInterval(15);
+
+// Spare phones work in slices this long, which input waits for, and rest as long between them. A
+// slice comes when the phone has nothing to do, unless it is overdue.
+constexpr std::chrono::milliseconds preparationSlice(3);
+constexpr std::chrono::milliseconds preparationPatience(100);
+
+// A load or a rewind that is over sooner than this shows no progress.
+constexpr std::chrono::milliseconds briefSeek(300);
+
 KeyAids::Moment momentOf(Phone& phone) {
   Displayable* shown = phone.platform().display->shown();
   return {phone.now(), shown != nullptr && shown->as<Canvas>() != nullptr};
@@ -77,12 +87,33 @@ Playback::Status Playback::status() {
   if (session->isCatchingUp() && phone.now() > Time::zero()) {
     status.catchUpPercent = phone.now() * 100 / session->timeline().end;
   }
+  const SaveStates* const saved = states();
+  if (saved != nullptr && saved->mode() == SaveStates::Mode::rewinding) {
+    status.rewound = saved->rewound();
+    status.isAtOldest = saved->isAtOldest();
+  } else if (saved != nullptr && saved->mode() == SaveStates::Mode::seeking &&
+             WallClock::now() >= seekStart_ + briefSeek) {
+    status.catchUpPercent = saved->percent();
+  }
   return status;
 }
 
 void Playback::setPace(double speed, bool wantsSound) {
   pacer_.setSpeed(sessions_.isHeldAtError() ? 0 : speed);
   wantsSound_ = wantsSound;
+}
+
+SaveStates* Playback::states() const {
+  Session* session = sessions_.session();
+  return session != nullptr && !session->endReason() ? session->states() : nullptr;
+}
+
+void Playback::useStates(const std::function<void(SaveStates&)>& command) {
+  SaveStates* const saved = states();
+  if (saved == nullptr) return;
+  if (saved->mode() == SaveStates::Mode::playing) seekStart_ = WallClock::now();
+  command(*saved);
+  seek(*sessions_.session());
 }
 
 void Playback::advance() {
@@ -94,10 +125,19 @@ void Playback::advance() {
     pacer_.reset(session->phone().now(), WallClock::now());
     return;
   }
+  SaveStates* const saved = states();
+  if (saved != nullptr && (rewindSpeed_ > 0 || saved->mode() != SaveStates::Mode::playing)) {
+    rewind(*saved);
+    return seek(*session);
+  }
+  const std::uint64_t turns = session->phone().machine().scheduler.turnCount();
   const Time target = pacer_.advance(WallClock::now(), nextActivity(*session));
   if (pacer_.speed() > 0) advanceTowards(*session, target);
   session->phone().platform().mixer->render();
-  camera_.passTime(session->phone().now());
+  camera_.passTime(session->phone().now() + filmLead_);
+  if (saved != nullptr) {
+    prepareStates(*saved, session->phone().machine().scheduler.turnCount() != turns);
+  }
 }
 
 WallTime Playback::nextAdvanceTime(bool soundIsPlaying) const {
@@ -106,7 +146,13 @@ WallTime Playback::nextAdvanceTime(bool soundIsPlaying) const {
   Session* session = sessions_.session();
   if (session == nullptr) return WallTime::max();
   if (session->isCatchingUp() && !sessions_.isHeldAtError()) return now;
-  const WallTime due = pacer_.whenPast(nextActivity(*session));
+  WallTime due = pacer_.whenPast(nextActivity(*session));
+  if (const SaveStates* const saved = states()) {
+    const bool rewinds = saved->mode() == SaveStates::Mode::rewinding;
+    if (saved->mode() == SaveStates::Mode::seeking || rewinds != (rewindSpeed_ > 0)) return now;
+    if (rewinds) return saved->hasWork() ? now : lastRewind_ + rewindInterval;
+    if (saved->hasWork()) due = std::min(due, nextPreparation_);
+  }
   const bool sounding = soundIsPlaying || session->phone().platform().mixer->isSounding();
   return audible_ && sounding ? std::min(due, now + soundInterval) : due;
 }
@@ -123,7 +169,7 @@ void Playback::send(InputEvent event) {
 
 void Playback::stepOneFrame() {
   Session* session = sessions_.session();
-  if (session == nullptr || session->isCatchingUp()) return;
+  if (session == nullptr || !session->isPlaying()) return;
   keyAids_.autofireIfDue(momentOf(session->phone()));
   session->advanceOneFrame();
   pacer_.reset(session->phone().now(), WallClock::now());
@@ -132,7 +178,7 @@ void Playback::stepOneFrame() {
 void Playback::toggleFilm() {
   Session* session = sessions_.session();
   if (camera_.isFilming() || session == nullptr) return camera_.stopFilm();
-  camera_.startFilm(frames_.latest(), title_, session->phone().now());
+  camera_.startFilm(frames_.latest(), title_, session->phone().now() + filmLead_);
 }
 
 void Playback::install() {
@@ -159,15 +205,81 @@ void Playback::started(Session& session, bool isReload) {
   news_.started = true;
   news_.isReload = isReload;
   if (isReload) news_.message = "Reloaded";
-  pacer_.reset({}, WallClock::now());
+  pacer_.reset(session.phone().now(), WallClock::now());
+  if (session.states() != nullptr) followStates(*session.states());
+  news_.resized = false;
 }
 
 // The screen is copied, since a paint can be interrupted and leave it half drawn.
 void Playback::showFrame(const Image& screen) {
-  frames_.put(screen.size(), screen.pixels());
+  show(screen.size(), screen.pixels());
   if (Session* session = sessions_.session()) {
     softKeyLabels_ = softKeyLabelsOf(session->phone().platform().display->shown());
-    camera_.addToFilm(frames_.latest(), session->phone().now());
+  }
+}
+
+void Playback::noticeChanged() {
+  news_.message.emplace();
+  news_.canUndo = false;
+}
+
+void Playback::show(Size size, std::span<const Argb> pixels) {
+  if (size != frames_.latest().size) {
+    camera_.stopFilm();
+    news_.resized = true;
+  }
+  frames_.put(size, pixels);
+  if (Session* session = sessions_.session()) {
+    camera_.addToFilm(frames_.latest(), session->phone().now() + filmLead_);
+  }
+}
+
+void Playback::rewind(SaveStates& states) {
+  const WallTime now = WallClock::now();
+  if (states.mode() != SaveStates::Mode::rewinding) {
+    lastRewind_ = now;
+    if (rewindSpeed_ > 0) states.beginRewind();
+    return;
+  }
+  const auto passed = std::chrono::floor<Time>(now - std::exchange(lastRewind_, now));
+  filmLead_ += passed;
+  seekStart_ = now;
+  rewindSpeed_ > 0 ? states.rewindBy(std::chrono::round<Time>(passed * rewindSpeed_))
+                   : states.endRewind();
+  if (states.mode() == SaveStates::Mode::rewinding) states.work(now + rewindInterval / 2);
+}
+
+// Goes on towards a moment that is sought, and takes up the phone that arrives there.
+void Playback::seek(Session& session) {
+  SaveStates& states = *session.states();
+  const Time before = session.phone().now();
+  if (states.mode() == SaveStates::Mode::seeking) {
+    audible_ = false;
+    session.phone().platform().mixer->detach();
+    states.work(WallClock::now() + advanceBudget);
+  }
+  const Time now = session.phone().now();
+  filmLead_ += before - now;
+  if (now != before) keyAids_.followClock(now);
+  pacer_.reset(now, WallClock::now());
+  followStates(states);
+}
+
+void Playback::prepareStates(SaveStates& states, bool hasRun) {
+  const WallTime now = WallClock::now();
+  if (!states.hasWork()) {
+    nextPreparation_ = now;
+  } else if (now >= (hasRun ? nextPreparation_ + preparationPatience : nextPreparation_)) {
+    states.work(now + preparationSlice);
+    nextPreparation_ = WallClock::now() + preparationSlice;
+  }
+}
+
+void Playback::followStates(SaveStates& states) {
+  if (const Bitmap* picture = states.takePicture()) show(picture->size, picture->pixels);
+  if (std::optional<SaveStates::Report> report = states.takeReport()) {
+    news_.message = std::move(report->text);
+    news_.canUndo = report->canUndo;
   }
 }
 

@@ -43,7 +43,9 @@ public:
     std::array<std::string, 2> softKeyLabels;  // Empty for a key with no command.
     std::int64_t frameCount = 0;
     std::uint64_t turnCount = 0;
-    std::optional<std::int64_t> catchUpPercent;
+    std::optional<std::int64_t> catchUpPercent;  // After a reload, a load or a rewind.
+    std::optional<Time> rewound;                 // While it rewinds.
+    bool isAtOldest = false;
   };
 
   // What has happened since the front end last asked.
@@ -51,6 +53,8 @@ public:
     bool started = false;
     bool isReload = false;
     std::optional<std::string> message;  // An empty one takes back the last.
+    bool canUndo = false;                // The message tells of a load.
+    bool resized = false;                // A state has another screen size.
     std::optional<Time> vibration;
   };
 
@@ -64,6 +68,15 @@ public:
 
   // For the time since the last advance. There is sound only at speed 1.
   void setPace(double speed, bool wantsSound);
+
+  // Above 0, play gives way to rewinding, by so many seconds for each real one.
+  void setRewindSpeed(double speed) { rewindSpeed_ = speed; }
+
+  // Null if no session has any just now.
+  SaveStates* states() const;
+
+  // Saves or loads. The outcome is among the news.
+  void useStates(const std::function<void(SaveStates&)>& command);
 
   // Runs the phone until it has caught up with the wall clock, or some hundredths of a second pass.
   void advance();
@@ -87,9 +100,14 @@ private:
   void started(Session& session, bool isReload) override;
   void showFrame(const Image& screen) override;
   void vibrate(Time duration) override { news_.vibration = duration; }
-  void noticeChanged() override { news_.message.emplace(); }
+  void noticeChanged() override;
 
   void advanceTowards(Session& session, Time target);
+  void rewind(SaveStates& states);
+  void seek(Session& session);
+  void prepareStates(SaveStates& states, bool hasRun);
+  void followStates(SaveStates& states);
+  void show(Size size, std::span<const Argb> pixels);
   Time nextActivity(Session& session) const;
   void routeSound(Session& session);
 
@@ -101,6 +119,11 @@ private:
   News news_;
   std::string title_;
   std::array<std::string, 2> softKeyLabels_;
+  double rewindSpeed_ = 0;
+  WallTime lastRewind_;
+  WallTime nextPreparation_;
+  WallTime seekStart_;
+  Time filmLead_{};  // A film's clock goes on when the phone's goes back.
   bool wantsSound_ = false;
   bool audible_ = false;
   SessionManager sessions_;

@@ -33,16 +33,37 @@ OutputKind recordingOutput() {
 }
 
 Recorder::Recorder(const Outputs& outputs, std::filesystem::path file,
-                   const RecordingHeader& header)
+                   const RecordingHeader& header, bool mayStartOver)
     : outputs_(outputs),
       file_(std::move(file)),
       heldBack_(formatHeader(header)),
-      storeBytes_(heldBack_->size()) {
+      storeBytes_(heldBack_->size()),
+      waitsForEnd_(mayStartOver && isStream(file_)) {
   throwIfFailed();
+  if (waitsForEnd_) return;
   if (isStream(file_) || !isPresent(file_) || std::filesystem::is_empty(file_)) {
     open(file_);
     throwIfFailed();
   }
+}
+
+void Recorder::startOver(const RecordingHeader& header, std::span<const InputEvent> events,
+                         std::span<const RecordedFrame> frames) {
+  std::string text = formatHeader(header);
+  storeBytes_ = text.size();
+  auto frame = frames.begin();
+  for (const InputEvent& event : events) {
+    for (; frame != frames.end() && frame->time < event.time; ++frame) text += formatFrame(*frame);
+    text += formatEvents({event});
+  }
+  for (; frame != frames.end(); ++frame) text += formatFrame(*frame);
+  if (heldBack_) {
+    heldBack_->clear();
+  } else {
+    stream_.close();
+    stream_.open(draft_.empty() ? file_ : draft_, std::ios::binary | std::ios::trunc);
+  }
+  write(text);
 }
 
 void Recorder::add(const InputEvent& event) {
@@ -51,7 +72,8 @@ void Recorder::add(const InputEvent& event) {
 }
 
 void Recorder::add(const RecordedFrame& frame) {
-  if (heldBack_) open(draft_ = createDraftFor(file_));
+  hasFrame_ = true;
+  if (heldBack_ && !waitsForEnd_) open(draft_ = createDraftFor(file_));
   write(formatFrame(frame));
 }
 
@@ -62,7 +84,7 @@ void Recorder::add(const StoreCopy& store) {
 }
 
 void Recorder::finish(Time end, bool atLastFrame, bool hadErrors) {
-  if (heldBack_ && hadErrors) {
+  if (heldBack_ && !hasFrame_ && hadErrors) {
     printDiagnostic(file_.string() + ": kept as it was, since the MIDlet failed before any frame");
     return;
   }

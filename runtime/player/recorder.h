@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <span>
 
 #include "base/outputs.h"
 #include "phone/input_script.h"
@@ -18,8 +19,14 @@ OutputKind recordingOutput();
 // that, to FILE.2.tmp and so on.
 class Recorder {
 public:
-  // The file has been claimed from `outputs`, which outlives this.
-  Recorder(const Outputs& outputs, std::filesystem::path file, const RecordingHeader& header);
+  // The file has been claimed from `outputs`, which outlives this. A pipe cannot take anything
+  // back, so with `mayStartOver` it gets nothing until the end.
+  Recorder(const Outputs& outputs, std::filesystem::path file, const RecordingHeader& header,
+           bool mayStartOver);
+
+  // Replaces all that has been recorded by another play, of which this much has happened.
+  void startOver(const RecordingHeader& header, std::span<const InputEvent> events,
+                 std::span<const RecordedFrame> frames);
 
   void add(const InputEvent& event);
   void add(const RecordedFrame& frame);
@@ -37,6 +44,8 @@ private:
   std::ofstream stream_;
   std::optional<std::string> heldBack_;  // Until the file is opened.
   std::size_t storeBytes_;
+  bool waitsForEnd_;
+  bool hasFrame_ = false;
   int error_ = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace candybar {
 
-Replay::Replay(const InputScript& recording, std::string fonts)
-    : recording_(recording), fonts_(std::move(fonts)) {}
+Replay::Replay(const InputScript& recording, std::string fonts, std::int64_t framesBefore)
+    : recording_(recording), fonts_(std::move(fonts)), framesBefore_(framesBefore) {}
 
 std::optional<Diagnostic> Replay::caveat() const {
   if (recording_.header->emulation == emulationVersion) return std::nullopt;
@@ -27,28 +27,28 @@ Time Replay::endTime() const {
 }
 
 bool Replay::isLastFrame(std::int64_t number) const {
-  return !caveat() && (recording_.endsAtLastFrame || !recording_.end) &&
-         number == std::ssize(recording_.frames);
+  return !caveat() && (recording_.endsAtLastFrame || !recording_.end) && number == lastFrame();
 }
 
 std::optional<Diagnostic> Replay::checkFrame(std::int64_t number, Time time,
                                              std::uint64_t checksum) const {
-  if (caveat()) return std::nullopt;
-  if (number > std::ssize(recording_.frames)) {
+  if (caveat() || number <= framesBefore_) return std::nullopt;
+  if (number > lastFrame()) {
     if (!recording_.end) return std::nullopt;
     return divergence(
         number, 0,
         fmt::format("it came at {} ms, after the last recorded one", toMilliseconds(time)));
   }
-  const RecordedFrame& recorded = recording_.frames[number - 1];
+  const RecordedFrame& recorded = recording_.frames[number - framesBefore_ - 1];
   if (recorded.checksum == checksum) return std::nullopt;
   return divergence(number, recorded.line,
                     fmt::format("its picture, at {} ms, differs", toMilliseconds(time)));
 }
 
 std::optional<Diagnostic> Replay::checkEnd(std::int64_t frameCount) const {
-  if (caveat() || frameCount >= std::ssize(recording_.frames)) return std::nullopt;
-  return divergence(frameCount + 1, recording_.frames[frameCount].line, "it never came");
+  if (caveat() || frameCount < framesBefore_ || frameCount >= lastFrame()) return std::nullopt;
+  const RecordedFrame& missing = recording_.frames[frameCount - framesBefore_];
+  return divergence(frameCount + 1, missing.line, "it never came");
 }
 
 Diagnostic Replay::divergence(std::int64_t frame, int line, const std::string& how) const {

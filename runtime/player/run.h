@@ -8,6 +8,9 @@
 #include "player/profiler.h"
 #include "player/recorder.h"
 #include "player/replay.h"
+#include "player/script_feed.h"
+#include "player/states/state_folder.h"
+#include "player/states/tracked_phone.h"
 #include "player/stats.h"
 
 namespace candybar {
@@ -42,7 +45,11 @@ struct RunOptions {
   std::filesystem::path screenshot;
   std::filesystem::path stats;
   std::filesystem::path profile;
+  std::filesystem::path loadState;
+  std::filesystem::path saveState;
   bool trace = false;
+  bool resumes = false;  // It goes on from the state that was kept when the suite was last closed.
+  bool mayGoBack = false;  // It notes what a rewind or a load in mid-run needs.
   RunMonitor* monitor = nullptr;
 
   // If set, the run starts from these in temporary storage, and leaves the user's saves alone. A
@@ -60,8 +67,11 @@ public:
   // Runs `launch`, if it is given, in place of what the options ask for.
   Run(RunOptions options, std::optional<Launch> launch);
 
-  Phone& phone() { return *phone_; }
-  const Launch& launch() const { return launch_; }
+  // These three are others after `switchTo`.
+  Phone& phone() const { return tracked_->phone(); }
+  TrackedPhone& tracked() const { return *tracked_; }
+  const Launch& launch() const { return tracked_->origin().launch; }
+
   const RunOptions& options() const { return options_; }
 
   bool isReplay() const { return replay_.has_value(); }
@@ -78,9 +88,23 @@ public:
   const Profile& latestProfile() const { return latestProfile_; }
 
   // When advanceTo next has something to do, which may be `never`.
-  Time nextActivity() const { return std::min(phone_->nextActivity(), endTime_); }
+  Time nextActivity() const { return std::min(phone().nextActivity(), endTime_); }
 
   Time lastFrameTime() const { return lastFrameTime_; }
+
+  ScriptPlace scriptPlace() const { return feed_.placeAt(std::min(phone().now(), endTime_)); }
+
+  // What a phone must note if it is to take over this run.
+  Tracking tracking() const { return tracking_; }
+
+  // Nothing unless the run plays on the user's own saves.
+  std::optional<StateFolder> stateFolder() const;
+
+  // Goes on with another phone, and with the script from that place. The old phone gets no
+  // destroyApp, and is handed back for the caller to remove its observers. Throws FileError if the
+  // saves cannot be replaced, and then nothing has changed.
+  std::unique_ptr<TrackedPhone> switchTo(std::unique_ptr<TrackedPhone> next, ScriptPlace place,
+                                         Rollback rollback);
 
   // Destroys the MIDlet and writes the output files. Returns the exit status.
   int finish(EndReason reason);
@@ -90,11 +114,18 @@ private:
   void delivered(const InputEvent& event) override;
   void rejected(const InputEvent& event, std::string_view reason) override;
 
-  Outputs claimOutputs();
+  Outputs claimOutputs(Suite& suite);
+  void powerOn(const std::shared_ptr<Origin>& origin);
+  ScriptPlace loadFirstState(const Origin& origin);
+  void adoptStoresOf(Phone& next, Rollback rollback) const;
+  void follow(ScriptPlace place);
+  void checkLimitsAfterLoad();
+  RecordingHeader recordingHeader() const;
+  void recordHistory();
+  void keepKeyframeForEnd();
+  void saveState();
   Phone::Stop runPhone(Time time);
-  void sendScript();
   void beginReplay();
-  void beginRecording();
   void endAtThisFrame(EndReason reason);
   Time closeTimeline(EndReason reason);
   void failUnreachedCheck();
@@ -103,11 +134,12 @@ private:
   void fail(std::string_view message);
 
   RunOptions options_;
-  InputScript script_;  // Once the phone has the events, only `expect` and `screenshot` stay.
-  Launch launch_;
+  InputScript script_;  // Its events are moved to the feed.
+  Tracking tracking_;
   Outputs outputs_;
-  std::unique_ptr<Phone> phone_;
-  Console console_;
+  ScriptFeed feed_;
+  std::unique_ptr<TrackedPhone> tracked_;
+  std::optional<Console> console_;
   std::optional<Recorder> recorder_;
   std::optional<Replay> replay_;
   Stats stats_;
@@ -121,7 +153,7 @@ private:
   EndReason reasonAtEndTime_ = EndReason::duration;
   std::optional<EndReason> endedByFrame_;
   Time lastFrameTime_{};
-  int checksReached_ = 0;
+  Time nextKeyframeTime_{};
   bool failed_ = false;
 };
 

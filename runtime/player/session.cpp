@@ -1,43 +1,51 @@
 #include "player/session.h"
 
-#include <set>
-
 #include "host/cpu_timer.h"
+#include "player/held_controls.h"
 #include "player/pacer.h"
 
 namespace candybar {
+namespace {
+
+bool isKeyEvent(const InputEvent& event) {
+  return event.verb == Verb::press || event.verb == Verb::release;
+}
+
+}  // namespace
 
 Session::Session(RunOptions options, std::optional<Launch> launch, Observer& observer,
                  Timeline past)
     : observer_(observer),
       timeline_(std::move(past)),
       catchingUp_(timeline_.end > Time::zero()),
-      run_(std::move(options), std::move(launch)),
-      probe_(run_.phone()) {
-  phone().addObserver(*this);
-  phone().addObserver(probe_);
+      run_(std::move(options), std::move(launch)) {
+  watchPhone();
   for (const InputEvent& event : timeline_.events) phone().send(event);
+  if (!catchingUp_) beginPlay();
 }
 
 Session::~Session() {
-  phone().removeObserver(probe_);
+  phone().removeObserver(*probe_);
   phone().removeObserver(*this);
 }
 
 void Session::send(InputEvent event) {
-  if (catchingUp_ || run_.isReplay()) return;
+  if (isKeyEvent(event)) heldByUser_[indexOf(event.key)] = event.verb == Verb::press;
+  if (run_.isReplay() || !isPlaying()) return;
   event.time = nextMillisecond(phone().now());
   timeline_.events.push_back(event);
   phone().send(std::move(event));
 }
 
 void Session::advanceTo(Time time) {
-  if (endReason_) return;
+  if (endReason_ || (states_ && !isPlaying())) return;
   const auto start = threadCpuTime();
   justFailed_ = false;
   endReason_ = run_.advanceTo(time, true);
   timeline_.end = std::max(timeline_.end, phone().now());
-  probe_.noteWork(threadCpuTime() - start, run_.latestProfile());
+  const auto spent = threadCpuTime() - start;
+  probe_->noteWork(spent, run_.latestProfile());
+  if (states_ && !endReason_) states_->noteRun(spent, justFailed_ || phone().now() < time);
 }
 
 void Session::advanceOneFrame() {
@@ -66,10 +74,18 @@ void Session::catchUp(std::chrono::milliseconds wallBudget) {
   catchingUp_ = phone().now() < end && !endReason_;
   // After an error, the window keeps the previous run's picture, and not an empty screen.
   if (!justFailed_ && phone().frameCount() > 0) observer_.presented(phone().screen());
-  if (!catchingUp_) releaseHeldKeys();
+  if (!catchingUp_) beginPlay();
+}
+
+int Session::finish(EndReason reason) {
+  if (states_) states_->beforeClosing(reason);
+  const int status = run_.finish(reason);
+  if (states_) states_->afterClosing();
+  return status;
 }
 
 void Session::presented(const Image& screen) {
+  if (states_) states_->notePresented(screen);
   if (!catchingUp_) observer_.presented(screen);
 }
 
@@ -83,14 +99,46 @@ void Session::vibrated(Time duration) {
   if (!catchingUp_) observer_.vibrated(duration);
 }
 
-// The user has let go of any keys that were down when the timeline ended.
-void Session::releaseHeldKeys() {
-  std::set<Key> held;
-  for (const InputEvent& event : timeline_.events) {
-    if (event.verb == Verb::press) held.insert(event.key);
-    if (event.verb == Verb::release) held.erase(event.key);
+void Session::switchedFrom(Phone& old) {
+  old.removeObserver(*probe_);
+  old.removeObserver(*this);
+  watchPhone();
+  timeline_ = {.end = phone().now()};
+  for (const InputEvent& event : run_.tracked().history().events) {
+    if (event.line == 0) timeline_.events.push_back(event);  // The run sends a script's itself.
   }
-  for (const Key key : held) send({.verb = Verb::release, .key = key});
+  if (onNewPhone) onNewPhone();
+}
+
+// What the phone knows to be held is of another moment than what the user holds now.
+void Session::playsOn() {
+  std::bitset<keyCount> held;
+  // A state does not tell which keys it has down. Releasing one that is up does nothing.
+  if (run_.tracked().origin().keyframe && run_.options().input.empty()) held.set();
+  std::optional<Point> finger;
+  for (const InputEvent& event : timeline_.events) {
+    if (isKeyEvent(event)) held[indexOf(event.key)] = event.verb == Verb::press;
+    if (event.verb == Verb::touch || event.verb == Verb::drag) finger = event.point;
+    if (event.verb == Verb::lift) finger.reset();
+  }
+  if (finger) send({.verb = Verb::lift, .point = *finger});
+  sendKeyChanges(held, std::bitset(heldByUser_),
+                 [this](InputEvent event) { send(std::move(event)); });
+}
+
+void Session::watchPhone() {
+  phone().addObserver(*this);
+  phone().addObserver(probe_.emplace(phone()));
+}
+
+void Session::beginPlay() {
+  SaveStates::Listener& listener = *this;
+  if (run_.options().mayGoBack) states_.emplace(run_, listener);
+  playsOn();
+}
+
+bool Session::isPlaying() const {
+  return !catchingUp_ && (!states_ || states_->mode() == SaveStates::Mode::playing);
 }
 
 }  // namespace candybar

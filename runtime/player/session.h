@@ -1,7 +1,11 @@
 #pragma once
 
+#include <bitset>
+#include <functional>
+
 #include "player/probe.h"
 #include "player/run.h"
+#include "player/states/save_states.h"
 
 namespace candybar {
 
@@ -12,7 +16,7 @@ struct Timeline {
 };
 
 // One run in the window. It can begin by replaying an earlier run's timeline at full speed.
-class Session final : private Observer {
+class Session final : private Observer, private SaveStates::Listener {
 public:
   // The observer sees what the phone does, apart from the frames and vibration of that replay.
   // The first two arguments are those of Run, and it throws the same.
@@ -21,7 +25,14 @@ public:
 
   Run& run() { return run_; }
   Phone& phone() { return run_.phone(); }
-  Probe& probe() { return probe_; }
+  Probe& probe() { return *probe_; }
+
+  // Null unless the run has the option `mayGoBack`, and during that replay. While their mode is not
+  // `playing`, the phone stands still.
+  SaveStates* states() { return states_ ? &*states_ : nullptr; }
+
+  // Called when a load or a rewind has replaced the phone.
+  std::function<void()> onNewPhone;
 
   // The timeline to replay to get here. If an error has stopped a replay, the rest is still in it.
   const Timeline& timeline() const { return timeline_; }
@@ -36,7 +47,11 @@ public:
   void advanceOneFrame();
   void catchUp(std::chrono::milliseconds wallBudget);
 
+  // As Run::finish.
+  int finish(EndReason reason);
+
   bool isCatchingUp() const { return catchingUp_; }
+  bool isPlaying() const;  // It is neither catching up, nor rewinding, nor loading.
   std::optional<EndReason> endReason() const { return endReason_; }
 
 private:
@@ -44,10 +59,15 @@ private:
   void failed(const Failure& failure) override;
   void delivered(const InputEvent& event) override { observer_.delivered(event); }
   void lacked(std::string_view className) override { observer_.lacked(className); }
+  void refused(Refusal refusal) override { observer_.refused(refusal); }
   void foundDiskFull() override { observer_.foundDiskFull(); }
   void vibrated(Time duration) override;
 
-  void releaseHeldKeys();
+  void switchedFrom(Phone& old) override;
+  void playsOn() override;
+
+  void watchPhone();
+  void beginPlay();
 
   Observer& observer_;
   Timeline timeline_;
@@ -55,7 +75,9 @@ private:
   bool justFailed_ = false;
   std::optional<EndReason> endReason_;
   Run run_;
-  Probe probe_;
+  std::optional<Probe> probe_;
+  std::optional<SaveStates> states_;
+  std::bitset<keyCount> heldByUser_;
 };
 
 }  // namespace candybar

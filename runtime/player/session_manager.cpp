@@ -17,11 +17,12 @@ SessionManager::SessionManager(PlayOptions options, Listener& listener,
       options_(std::move(options.run)),
       showsErrors_(options.showsErrors) {
   options_.launch.interactive = true;
+  options_.launch.midletGiven |= !options_.loadState.empty();  // A state names its MIDlet.
   if (!options.watch) return;
   watcher_.emplace();
   watcher_->watch(options_.launch.suite);
-  for (const auto& file :
-       {options_.record, options_.screenshot, options_.stats, options_.profile}) {
+  for (const auto& file : {options_.record, options_.screenshot, options_.stats, options_.profile,
+                           options_.saveState}) {
     watcher_->ignore(file);
   }
 }
@@ -156,7 +157,7 @@ void SessionManager::finishSession() {
   const std::unique_ptr<Session> session = std::move(session_);
   state_ = State::stopped;
   timeline_ = session->timeline();
-  const int status = session->run().finish(endReason_);
+  const int status = session->finish(endReason_);
   status_ = watcher_ ? status : std::max(status_, status);
 }
 
@@ -177,14 +178,19 @@ void SessionManager::take(const Request& request) {
   }
 }
 
+void SessionManager::followPhone() {
+  session_->phone().setStopFlag(stopFlag_);
+  errorLocals_.follow(session_->phone());
+  refusalAdvice_ = {};
+}
+
 void SessionManager::adopt(std::unique_ptr<Session> session, State state, bool isReload) {
   session_ = std::move(session);
   state_ = state;
-  session_->phone().setStopFlag(stopFlag_);
-  errorLocals_.follow(session_->phone());
+  followPhone();
+  session_->onNewPhone = [this] { followPhone(); };
   launch_ = std::make_shared<const Launch>(session_->run().launch());
   errorsShown_.clear();
-  refusalAdvice_ = {};
   setNotice(std::nullopt);
   listener_.started(*session_, isReload);
 }
@@ -216,6 +222,10 @@ void SessionManager::start(bool isReload) {
   // Every reload must find the same stores, so with --watch the MIDlet plays on a copy.
   if (watcher_ && !options_.stores) options_.stores = Launch(options_.launch).savedStores();
   RunOptions options = options_;
+  options.mayGoBack = options.monitor == nullptr;  // A debugger follows one phone.
+  // A restart starts from the beginning.
+  options_.loadState.clear();
+  options_.resumes = false;
   options.launch.settings.insert(seedAndDate_.begin(), seedAndDate_.end());
   Observer& observer = *this;
   auto session = std::make_unique<Session>(std::move(options), std::nullopt, observer, timeline_);

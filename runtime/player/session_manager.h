@@ -120,6 +120,7 @@ private:
   void endSessionFor(Request request, EndReason reason);
   void finishSession();
   void take(const Request& request);
+  void followPhone();
   void adopt(std::unique_ptr<Session> session, State state, bool isReload);
 
   // The steps.

@@ -7,9 +7,9 @@
 
 namespace candybar {
 
-void Stats::addFrame(std::uint64_t checksum) {
+std::uint64_t hashWithFrame(std::uint64_t framesHash, std::uint64_t checksum) {
   constexpr std::uint64_t oddMultiplier = 0x9E3779B97F4A7C15;
-  framesHash = (std::rotl(framesHash, 29) + checksum) * oddMultiplier;
+  return (std::rotl(framesHash, 29) + checksum) * oddMultiplier;
 }
 
 std::string Stats::toJson() const {

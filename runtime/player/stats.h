@@ -34,11 +34,11 @@ struct Stats {
   std::size_t spritesCreated = 0;
   std::size_t leakedObjects = 0;
 
-  // Folds in the next frame, so that both content and order count.
-  void addFrame(std::uint64_t checksum);
-
   std::string toJson() const;
 };
+
+// Folds in the next frame, so that both content and order count.
+std::uint64_t hashWithFrame(std::uint64_t framesHash, std::uint64_t checksum);
 
 OutputKind statsOutput();
 

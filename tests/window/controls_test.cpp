@@ -40,6 +40,11 @@ public:
     SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY, y);
     held();
   }
+  std::string pushRightStick(Sint16 x, Sint16 y) {
+    SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_RIGHTX, x);
+    SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_RIGHTY, y);
+    return held();
+  }
   void unplug() const { SDL_JoystickDetachVirtual(index_); }
 
   std::string held() {
@@ -88,6 +93,18 @@ TEST_CASE("A gamepad that is plugged in later steers in eight directions", "[con
   pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
   pad.press(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
   CHECK(pad.held() == "pad-down pad-left");
+}
+
+TEST_CASE("The right stick takes a firm push, and one way until it is let go", "[controls]") {
+  VirtualPad pad;
+  CHECK(pad.pushRightStick(0, -20000).empty());
+  CHECK(pad.pushRightStick(-32000, -5000) == "pad-stick-left");
+  CHECK(pad.controls.isHeld(Shortcut::rewind));
+  CHECK(pad.pushRightStick(-22000, -22000) == "pad-stick-left");
+  CHECK(pad.pushRightStick(0, -32000) == "pad-stick-left");
+  CHECK(pad.pushRightStick(0, 0).empty());
+  CHECK(pad.pushRightStick(0, -32000) == "pad-stick-up");
+  CHECK(pad.controls.isHeld(Shortcut::quickSave));
 }
 
 TEST_CASE("Unplugging a gamepad lets go of its buttons", "[controls]") {

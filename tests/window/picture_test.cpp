@@ -8,8 +8,8 @@ namespace {
 // The fields are those of the menu in a window of 480x640.
 void openSettingsTab(EchoDesktop& desktop) {
   desktop.openMenu();
-  desktop.click({180, 85});
-  REQUIRE(desktop.awaitPixel({140, 85}, palette::accent));
+  desktop.click({240, 85});
+  REQUIRE(desktop.awaitPixel({205, 85}, palette::accent));
 }
 
 }  // namespace

@@ -32,6 +32,12 @@ int runSuite(const RunArguments& arguments) {
   if (arguments.options.launch.suite.empty() && (arguments.headless || arguments.watch)) {
     throw UsageError("SUITE is required");
   }
+  if (!arguments.options.loadState.empty() && arguments.options.launch.suite.empty()) {
+    throw UsageError("--load-state needs the SUITE that the state is of");
+  }
+  if (!arguments.options.loadState.empty() && arguments.watch) {
+    throw UsageError("--watch changes the suite, and a state fits only the one that it is of");
+  }
   if (!arguments.headless) {
     return play({arguments.options, arguments.watch, arguments.showsErrors});
   }
@@ -60,6 +66,8 @@ void addRunOptions(CLI::App& command, RunArguments* arguments) {
   addFile("--screenshot", options.screenshot, "FILE.png", "Save the screen when the run ends");
   addFile("--stats", options.stats, "FILE.json", "Save figures about the run");
   addFile("--profile", options.profile, "FILE", "Save where the CPU time went, as folded stacks");
+  addFile("--save-state", options.saveState, "FILE", "Save a JAR's state when the run ends");
+  addFile("--load-state", options.loadState, "FILE", "Go on from a saved state");
   command.add_flag("--trace", options.trace, "Log transitions, callbacks and threads to stderr");
   command.add_flag("--watch", arguments->watch, "Reload when a script, image or map changes");
   command.add_flag("--show-errors", arguments->showsErrors,

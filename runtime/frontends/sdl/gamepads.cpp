@@ -76,6 +76,10 @@ void Gamepads::Pad::moveAxis(int axis, float position) {
     axes[trigger] = exceeds(position, 0.5F, axes[trigger]);
     return;
   }
+  if (axis == SDL_CONTROLLER_AXIS_RIGHTX || axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+    (axis == SDL_CONTROLLER_AXIS_RIGHTX ? rightStickX : rightStickY) = position;
+    return pushRightStick();
+  }
   if (axis == SDL_CONTROLLER_AXIS_LEFTX) stickX = position;
   if (axis == SDL_CONTROLLER_AXIS_LEFTY) stickY = position;
 
@@ -89,6 +93,21 @@ void Gamepads::Pad::moveAxis(int axis, float position) {
   steer(SDL_CONTROLLER_BUTTON_DPAD_DOWN, stickY);
   steer(SDL_CONTROLLER_BUTTON_DPAD_LEFT, -stickX);
   steer(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, stickX);
+}
+
+// It saves and loads, so only a firm push counts, and only one until the stick is back in the
+// middle.
+void Gamepads::Pad::pushRightStick() {
+  constexpr int first = padButtonCount + 2;
+  const float pushes[] = {-rightStickY, rightStickY, -rightStickX, rightStickX};
+  const bool isBack = std::hypot(rightStickX, rightStickY) < 0.4F;
+  bool isPushed = false;
+  for (int way = 0; way < 4; ++way) {
+    if (isBack) axes.reset(first + way);
+    isPushed |= axes[first + way];
+  }
+  const float* firmest = std::ranges::max_element(pushes);
+  if (!isPushed && *firmest > 0.85F) axes.set(first + (firmest - pushes));
 }
 
 }  // namespace candybar::window

@@ -12,7 +12,8 @@
 
 namespace candybar::window {
 
-// Every gamepad that is plugged in, now or later. The left stick acts as the direction pad.
+// Every gamepad that is plugged in, now or later. The left stick acts as the direction pad, and
+// the right one as four more buttons.
 class Gamepads {
 public:
   struct Change {
@@ -36,7 +37,7 @@ public:
   void rumble(Time duration);
 
 private:
-  using Inputs = std::bitset<padButtonCount + 2>;
+  using Inputs = std::bitset<padButtonCount + 6>;
 
   struct Pad {
     SDL_GameController* controller = nullptr;
@@ -44,8 +45,11 @@ private:
     Inputs axes;  // As the buttons that they stand for.
     float stickX = 0;
     float stickY = 0;
+    float rightStickX = 0;
+    float rightStickY = 0;
 
     void moveAxis(int axis, float position);
+    void pushRightStick();
   };
 
   void plugIn(int index);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double fastSpeed = 4;
 constexpr double slowSpeed = 0.25;
+constexpr double rewindSpeed = 2;
 
 // No signal, saved file or finished compiler wakes SDL, so the loop looks for them.
 constexpr std::chrono::milliseconds signalInterval(250);
@@ -25,6 +26,7 @@ constexpr std::chrono::milliseconds inspectorPatience(250);
 constexpr std::chrono::milliseconds busyInterval(16);
 
 constexpr std::chrono::milliseconds toastLength(2500);
+constexpr std::chrono::milliseconds toastLengthPerCharacter(60);
 
 }  // namespace
 
@@ -50,6 +52,7 @@ int PlayWindow::run() {
     for (const Shortcut shortcut : std::exchange(requested_, {})) perform(shortcut);
     if (std::exchange(settingsChanged_, false)) applySettings();
     if (!menu_.isOpen()) saveSettings();
+    if (!menu_.isOpen()) statesTab_.reset();
     view_->makeRoomForMenu(menu_.isOpen());
     runPhone();
     // Most MIDlets end at once, so "Ending" is drawn only if the next job turns out to be slow.
@@ -59,6 +62,7 @@ int PlayWindow::run() {
     // Looking for gamepads can be slow, so the first picture comes before it.
     if (!gamepads_) gamepads_.emplace();
   }
+  statesTab_.reset();
   view_.reset();  // The MIDlet may take seconds to end.
   return finish(closed_ ? EndReason::closed : EndReason::interrupted);
 }
@@ -101,10 +105,16 @@ void PlayWindow::follow(Playback& playback) {
   status_ = playback.status();
   Playback::News news = playback.takeNews();
   if (news.started) started(news.isReload);
+  if (news.resized) applySettings();
+  if (const auto keys = bindings_.inputsOf(Shortcut::undoLoad); news.canUndo && !keys.empty()) {
+    news.message.value() += ". " + labelOf(keys.front()) + " undoes it";
+  }
   if (news.message) toast(std::move(*news.message));
   if (news.vibration && gamepads_ && settings_.vibration) gamepads_->rumble(*news.vibration);
   sound_.flush();
   playback.setPace(speed(), !settings_.mute && settings_.volume > 0);
+  const double haste = frozen_ ? slowSpeed : speed();
+  playback.setRewindSpeed(held_.isHeld(Shortcut::rewind) ? rewindSpeed * haste : 0);
 }
 
 void PlayWindow::started(bool isReload) {
@@ -119,6 +129,7 @@ void PlayWindow::started(bool isReload) {
   settings_ = savedSettings_ = next;
   frozen_ = frozen_ && isReload;
   touch_.reset();
+  statesTab_.reset();
   applySettings();
 }
 
@@ -148,7 +159,13 @@ void PlayWindow::perform(Shortcut shortcut) {
     case Shortcut::autofire:
       toggle(&UserSettings::autofire);
       return toast(settings_.autofire ? "Autofire on" : "Autofire off");
-    case Shortcut::fastForward: return;  // It lasts while it is held.
+    case Shortcut::fastForward:
+    case Shortcut::rewind: return;  // These last while they are held.
+    case Shortcut::quickSave:
+      return useStates([](SaveStates& states) { states.save(Slot::quick); });
+    case Shortcut::quickLoad:
+      return useStates([](SaveStates& states) { states.load(Slot::quick); });
+    case Shortcut::undoLoad: return useStates(&SaveStates::undoLoad);
     case Shortcut::slowMotion: slow_ = !slow_; return;
     case Shortcut::freeze: frozen_ = !frozen_; return;
     case Shortcut::step:
@@ -165,6 +182,10 @@ void PlayWindow::perform(Shortcut shortcut) {
       saveSettings();
       return phone_.postEnding([](Playback& playback) { playback.sessions().leave(); });
   }
+}
+
+void PlayWindow::useStates(StatesTab::Command command) {
+  phone_.post([use = std::move(command)](Playback& playback) { playback.useStates(use); });
 }
 
 void PlayWindow::toggle(bool UserSettings::* setting) {
@@ -199,7 +220,8 @@ void PlayWindow::saveSettings() {
 
 void PlayWindow::toast(std::string message) {
   toast_ = std::move(message);
-  toastEnd_ = WallClock::now() + toastLength;
+  toastEnd_ =
+      WallClock::now() + std::max(toastLength, toastLengthPerCharacter * std::ssize(toast_));
   damage_ = Damage::all;
 }
 

@@ -5,6 +5,7 @@
 #include "sdl/gamepads.h"
 #include "sdl/panels/inspector.h"
 #include "sdl/panels/menu.h"
+#include "sdl/panels/states_tab.h"
 #include "sdl/phone_thread.h"
 #include "sdl/sound_device.h"
 #include "sdl/view.h"
@@ -44,6 +45,7 @@ private:
   void started(bool isReload);
   double speed() const;
   void perform(Shortcut shortcut);
+  void useStates(StatesTab::Command command);
   void toggle(bool UserSettings::* setting);
   void applySettings();
   void saveSettings();
@@ -71,6 +73,7 @@ private:
   void draw();
   void describePanels();
   void describeInspector(const Page& page);
+  bool describeStates(const Page& page);
   std::optional<std::uint64_t> turnToInspect();
   bool isScreenCovered() const;
   bool hasWidgets() const { return menu_.isOpen() || settings_.inspector; }
@@ -106,6 +109,7 @@ private:
   std::optional<std::uint64_t> inspectedTurn_;
 
   Menu menu_;
+  std::optional<StatesTab> statesTab_;  // While the menu is open. It must go before the view.
   Inspector inspector_;
   // What widgets have asked for, which waits until the drawing is over.
   std::vector<Shortcut> requested_;

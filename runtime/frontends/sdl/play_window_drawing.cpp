@@ -80,7 +80,8 @@ void PlayWindow::describePanels() {
                   .filming = status_.isFilming,
                   .onCall = status_.onCall,
                   .inList = isInList(),
-                  .install = canInstall ? install : nullptr});
+                  .install = canInstall ? install : nullptr,
+                  .describeStates = [&] { return describeStates(page); }});
   settingsChanged_ |= settings_ != before;
 }
 
@@ -88,6 +89,13 @@ void PlayWindow::describeInspector(const Page& page) {
   inspectedTurn_ = turnToInspect();
   Playback* playback = phone_.playbackIfIdle();
   inspector_.describe(page, playback != nullptr ? playback->sessions().session() : nullptr);
+}
+
+bool PlayWindow::describeStates(const Page& page) {
+  const auto post = [this](StatesTab::Command command) { useStates(std::move(command)); };
+  if (!statesTab_) statesTab_.emplace(view_->window(), post);
+  Playback* playback = phone_.playbackIfIdle();
+  return statesTab_->describe(page, playback != nullptr ? playback->states() : nullptr);
 }
 
 // Nothing while the phone runs, since the inspector may read it only between turns.
@@ -106,7 +114,12 @@ std::vector<std::string> PlayWindow::badges() const {
   if (status_.isCompiling) labels.emplace_back("Compiling…");
   if (isEnding()) labels.emplace_back("Ending…");
   if (monitor_ != nullptr && monitor_->isHolding()) labels.emplace_back("Stopped in the debugger");
-  if (!status_.hasSession || status_.isHeldAtError) return labels;
+  if (status_.rewound) {
+    labels.push_back(fmt::format("Rewind −{:.1f} s{}",
+                                 std::chrono::duration<double>(*status_.rewound).count(),
+                                 status_.isAtOldest ? ", no further" : ""));
+  }
+  if (!status_.hasSession || status_.isHeldAtError || status_.rewound) return labels;
   if (status_.catchUpPercent) {
     labels.push_back(fmt::format("Replaying {}%", *status_.catchUpPercent));
   } else if (frozen_) {

@@ -23,6 +23,7 @@ public:
   void makeRoomForMenu(bool isOpen);
 
   void setTitle(const std::string& title) { window_.setTitle(title); }
+  const HostWindow& window() const { return window_; }
   Layout layout() const;
   float density() const { return window_.density(); }
 

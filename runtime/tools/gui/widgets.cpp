@@ -32,7 +32,8 @@ constexpr std::array<std::string_view, keyCount> keyLabels{"Up",
 constexpr std::array<std::string_view, shortcutNames.size()> shortcutLabels{
     "Menu",         "Help",        "Incoming call", "Keypad",     "Full screen", "Mute",
     "Fast-forward", "Slow motion", "Freeze",        "Next frame", "Screenshot",  "Record a GIF",
-    "Inspector",    "Restart",     "Library",       "Rotate",     "Autofire"};
+    "Inspector",    "Restart",     "Library",       "Rotate",     "Autofire",    "Rewind",
+    "Quick save",   "Quick load",  "Undo a load"};
 
 }  // namespace
 
@@ -62,6 +63,7 @@ std::string labelOf(HostInput input) {
   }
   std::string name = nameOf(input);
   if (!name.starts_with("pad-")) return name;
+  if (name.starts_with("pad-stick-")) return "Right stick " + name.substr(name.rfind('-') + 1);
   return "Pad " + toUpperAscii(name.substr(4, 1)) + name.substr(5);
 }
 

@@ -11,7 +11,7 @@
 namespace candybar::window {
 namespace {
 
-constexpr std::array tabLabels{"Play", "Settings", "Keys", "Help"};
+constexpr std::array tabLabels{"Play", "States", "Settings", "Keys", "Help"};
 
 // A wide button with its key or its state at the far end.
 bool menuEntry(const std::string& label, const std::string& key) {
@@ -111,6 +111,9 @@ void Menu::describeTabs() {
 void Menu::describeTab(const Page& page, UserSettings& settings, const Situation& situation) {
   switch (tab_) {
     case Tab::play: return describeActions(page, settings, situation);
+    case Tab::states:
+      if (situation.describeStates()) close();
+      return;
     case Tab::keys: return describeKeys(page, settings, situation);
     case Tab::help: return describeHelp(page, situation.hasGamepad);
     case Tab::settings:
@@ -165,6 +168,10 @@ void Menu::describePlayerTools(const Page& page, UserSettings& settings,
   }
   addSwitch(Shortcut::mute, settings.mute);
   addAction(page, Shortcut::rotate);
+  if (!situation.inList) {
+    addAction(page, Shortcut::quickSave);
+    addAction(page, Shortcut::quickLoad);
+  }
   addAction(page, Shortcut::screenshot);
   addAction(page, Shortcut::gif, situation.filming ? "Finish the GIF" : nullptr);
 }

@@ -7,7 +7,7 @@ namespace candybar::window {
 // The card over the window, with actions, settings, key bindings and help.
 class Menu {
 public:
-  enum class Tab { play, settings, keys, help };
+  enum class Tab { play, states, settings, keys, help };
 
   struct Situation {
     std::string_view title;
@@ -15,8 +15,9 @@ public:
     bool hasGamepad = false;
     bool filming = false;
     bool onCall = false;
-    bool inList = false;            // There is no suite to restart or to leave.
-    std::function<void()> install;  // Empty unless the suite can be added to the list.
+    bool inList = false;                   // There is no suite to restart or to leave.
+    std::function<void()> install;         // Empty unless the suite can be added to the list.
+    std::function<bool()> describeStates;  // Says whether a state is to be loaded.
   };
 
   bool isOpen() const { return open_; }

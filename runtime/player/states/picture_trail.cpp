@@ -1,0 +1,68 @@
+#include "player/states/picture_trail.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "host/cpu_timer.h"
+#include "player/states/compression.h"
+
+namespace candybar {
+namespace {
+
+// Just under a frame of a JAR, or two of a Lua MIDlet.
+constexpr Time leastPictureGap = Milliseconds(30);
+
+// Compressing may take this small a part of the time that is played.
+constexpr int playPerPictureTime = 50;
+
+std::string_view bytesOf(const Bitmap& picture) {
+  return {reinterpret_cast<const char*>(picture.pixels.data()),
+          picture.pixels.size() * sizeof(Argb)};
+}
+
+}  // namespace
+
+void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
+  Time gap = leastPictureGap;
+  if (steps_.empty()) {
+    newest_ = picture;
+  } else if (bytesOf(picture) != bytesOf(newest_)) {
+    const auto start = threadCpuTime();
+    std::string& packed = steps_.back().packed;
+    packed = compress(bytesOf(newest_), bytesOf(picture));
+    bytes_ += packed.size();
+    newest_ = picture;
+    const auto spent = std::chrono::ceil<Time>(threadCpuTime() - start);
+    gap =
+        std::max({gap, spent * playPerPictureTime, Time(length.count() * packed.size() / budget)});
+  }
+  nextTime_ = moment.time + gap;
+  steps_.push_back({moment});
+  while (steps_.size() > 1 && steps_[1].moment.time <= moment.time - length) {
+    bytes_ -= steps_.front().packed.size();
+    steps_.pop_front();
+  }
+  cursor_ = steps_.size() - 1;
+}
+
+void PictureTrail::moveCursorTo(Time time) {
+  while (cursor_ > 0 && moment().time > time) {
+    if (!hasMoved()) atCursor_ = newest_;
+    const std::string& packed = steps_[--cursor_].packed;
+    if (packed.empty()) continue;
+    const std::string_view later = bytesOf(atCursor_);
+    const std::string bytes = decompress(packed, later.size(), later).value();
+    std::memcpy(atCursor_.pixels.data(), bytes.data(), bytes.size());
+  }
+}
+
+void PictureTrail::cutAtCursor() {
+  if (!hasMoved()) return;
+  for (std::size_t i = cursor_; i < steps_.size(); ++i) bytes_ -= steps_[i].packed.size();
+  steps_.resize(cursor_ + 1);
+  steps_.back().packed = {};
+  newest_ = atCursor_;
+  nextTime_ = moment().time + leastPictureGap;
+}
+
+}  // namespace candybar
