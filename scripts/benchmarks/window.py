@@ -67,7 +67,7 @@ def player(lab: Lab) -> Iterator[Table]:
 
 
 def filters(lab: Lab) -> Table:
-    """The shooter's title, which changes all over 60 times a second, through each filter."""
+    """The shooter's title, which changes all over 30 times a second, through each filter."""
     # The desktop is smaller than this, but the window draws all its pixels all the same.
     full_screen = "windowmove 0 0 windowsize 1920 1080"
     pictures: dict[str, tuple[str, list[str]]] = {
