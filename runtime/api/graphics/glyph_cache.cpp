@@ -18,22 +18,33 @@ constexpr int groupColumns = 8;
 // A wide image is drawn in slices, which bounds the memory for a line.
 constexpr int sliceColumns = 4096;
 
+LineMetrics inkMetricsOf(const TypeStyle& style) {
+  if (!style.isHandsets()) return LineMetrics(style);
+  LineMetrics ink({std::max(style.emPixels, FontLibrary::largestEastern)});
+  const int extra = std::max(style.handsetFace().rise() - ink.baseline, 0);
+  ink.baseline += extra;
+  ink.height += extra;
+  return ink;
+}
+
 }  // namespace
 
 // In DejaVu, accents rise 1 em above the baseline, capitals rise 0.73 em, and descenders fall 0.24
 // em. The smallest Chinese font rises 10 pixels.
-LineMetrics::LineMetrics(int emPixels, int lineHeight)
-    : capitals((emPixels * 73 + 50) / 100), stroke(std::max(emPixels / 14, 1)) {
-  const int tail = std::max((emPixels * 236 + 500) / 1000, 2);
-  baseline = lineHeight != 0 ? lineHeight - tail : std::max(emPixels, 10);
+LineMetrics::LineMetrics(const TypeStyle& style)
+    : capitals(style.isHandsets() ? style.handsetFace().capitalHeight()
+                                  : (style.emPixels * 73 + 50) / 100),
+      stroke(std::max(style.emPixels / 14, 1)) {
+  const int tail = std::max((style.emPixels * 236 + 500) / 1000, 2);
+  baseline = style.isHandsets() ? style.lineHeight - tail : std::max(style.emPixels, 10);
   height = baseline + tail;
 }
 
 GlyphCache::GlyphCache(FontLibrary& library, TypeStyle style)
     : library_(library),
       style_(style),
-      lineMetrics_(style.emPixels, style.lineHeight),
-      metrics_(std::max(style.emPixels, style.lineHeight != 0 ? FontLibrary::largestEastern : 0)),
+      lineMetrics_(style),
+      metrics_(inkMetricsOf(style)),
       bands_((metrics_.height + bandRows - 1) / bandRows),
       overhang_(2 * style.emPixels + groupColumns) {}
 

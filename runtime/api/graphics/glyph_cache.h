@@ -14,8 +14,8 @@ namespace candybar {
 // The metrics depend only on the font size, so a layout needs no font file and is the same on every
 // host.
 struct LineMetrics {
-  // With no height, the line is as tall as its characters can be.
-  explicit LineMetrics(int emPixels, int lineHeight = 0);
+  // Unless it is a handset's, the line is as tall as its characters can be.
+  explicit LineMetrics(const TypeStyle& style);
 
   int baseline;
   int height;
