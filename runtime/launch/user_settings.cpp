@@ -1,6 +1,7 @@
 #include "launch/user_settings.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <type_traits>
 #include <vector>
 
@@ -15,6 +16,22 @@ bool parseKeys(UserSettings& settings, std::string_view text) {
   const auto bindings = Bindings::parse(toLowerAscii(text));
   if (bindings) settings.keys = bindings->changes();
   return bindings.has_value();
+}
+
+// The path is made absolute, since a saved one is used from any folder. It must be one that a
+// settings file can hold.
+bool parseFont(UserSettings& settings, std::string_view text) {
+  const bool isAuto = text.empty() || equalIgnoringCase(text, "auto");
+  std::error_code error;
+  const std::string path = isAuto ? "" : std::filesystem::absolute(text, error).string();
+  if (error || path.find_first_of("\t\r\n") != path.npos || path.find(" #") != path.npos)
+    return false;
+  settings.fontFile = path;
+  return true;
+}
+
+std::string formatFont(const UserSettings& settings) {
+  return settings.fontFile.empty() ? "auto" : settings.fontFile;
 }
 
 // The field holds the position of its word among `words`.
@@ -62,6 +79,7 @@ constexpr SettingRow<UserSettings> playerSettings[] = {
         "autofire-rate", "presses a second, from 1 to 30"),
     switchSetting<UserSettings, &UserSettings::diagonals>("diagonals"),
     wordSetting<&UserSettings::filter, filterWords>("filter", "sharp, smooth or lcd"),
+    {"font", "the path of a font file, with no ' #' in it, or auto", parseFont, formatFont},
     switchSetting<UserSettings, &UserSettings::fullScreen>("fullscreen"),
     switchSetting<UserSettings, &UserSettings::inspector>("inspector"),
     switchSetting<UserSettings, &UserSettings::keypad>("keypad"),

@@ -33,7 +33,7 @@ ENDFONT
 )";
 
 FontLibrary libraryWith(const std::filesystem::path& font) {
-  return {{}, [](const std::string&) {}, font};
+  return {{.chosenFont = font}, [](const std::string&) {}};
 }
 
 TEST_CASE("A chosen font gives the characters that it has, enlarged by whole factors", "[font]") {

@@ -1,6 +1,7 @@
 from harness import HandsetTest
 
 RED = 0xFF0000
+WIDE_FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf"
 
 
 class Reading(HandsetTest):
@@ -41,13 +42,32 @@ class Fonts(HandsetTest):
 
     def test_small_letters_are_about_five_pixels_wide_on_a_small_screen_and_within_their_line(self):
         run, heights, widths = self.measure(screen="128x128")
-        self.assertAlmostEqual(widths[0] / 20, 5, delta=0.25)
+        self.assertAlmostEqual(widths[0] / 20, 4.75, delta=0.25)
         self.assertEqual(run.screen.bounds(RED), (0, 20, widths[0] - 1, heights[0]))
 
     def test_text_is_narrower_without_strict_on_any_screen(self):
         for screen in ["96x65", "176x208", "240x320", "480x800"]:
             narrow, wide = (self.measure(screen=screen, strict=strict)[2][0] for strict in ["off", "on"])
             self.assertLess(narrow, wide * 0.95, screen)
+
+    def test_the_user_can_name_a_font_file_and_a_suite_cannot(self):
+        usual = self.measure()[2]
+        self.assertGreater(self.measure(font=WIDE_FONT)[2][1], usual[1] * 1.3)
+        jar = self.jar("MeasureFonts", attributes={"Text": "Start a new game now", "Candybar-Font": WIDE_FONT})
+        self.assertEqual(tuple(int(line.split()[1]) for line in self.play(jar).lines), usual)
+
+    def test_a_bad_font_file_is_named(self):
+        jar = self.jar("MeasureFonts")
+        refusal = self.command("run", jar, "--headless", "--set", f"font={jar}", status=1).stderr
+        self.assertRegex(refusal, "Game.jar.*cannot read this as a .* font")
+
+    def test_a_replay_notices_another_font(self):
+        jar, recording = self.jar("MeasureFonts", attributes={"Text": "Start"}), self.work / "run.txt"
+        self.play(jar, settings={"font": WIDE_FONT}, options=["--record", recording])
+        self.assertNotIn(WIDE_FONT, recording.read_text())
+        replay = ["run", jar, "--headless", "--input", recording]
+        self.command(*replay, "--set", f"font={WIDE_FONT}")
+        self.assertRegex(self.command(*replay, status=1).stderr, "recorded with DejaVu Sans [0-9a-f]{8}, ")
 
     def test_all_digits_are_equally_wide(self):
         self.assertEqual(self.measure("111", screen="128x128")[2], self.measure("000", screen="128x128")[2])

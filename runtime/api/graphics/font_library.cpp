@@ -108,14 +108,13 @@ int selectBitmaps(FT_FaceRec& face, int lineHeight) {
 
 }  // namespace
 
-FontLibrary::FontLibrary(FontFolders folders, std::function<void(const std::string&)> warn,
-                         std::filesystem::path chosenFont)
-    : folders_(std::move(folders)), warn_(std::move(warn)), chosenFont_(std::move(chosenFont)) {
-  if (!chosenFont_.empty()) openChosen();
+FontLibrary::FontLibrary(FontFolders folders, std::function<void(const std::string&)> warn)
+    : folders_(std::move(folders)), warn_(std::move(warn)) {
+  if (!folders_.chosenFont.empty()) openChosen();
 }
 
 void FontLibrary::openChosen() {
-  const std::filesystem::path& file = chosenFont_;
+  const std::filesystem::path& file = folders_.chosenFont;
   const auto refuse = [&](std::string_view reason) {
     throw FileError({file, 0, fmt::format("{}; change or clear the setting font", reason)});
   };
@@ -239,7 +238,7 @@ std::string FontLibrary::versions() {
                                       hundredths % 100, major, minor, patch);
   if (chosen_ == nullptr) return installed;
   // The same font may lie anywhere, and two versions of it may share a name.
-  const std::string bytes = readFile(chosenFont_);
+  const std::string bytes = readFile(folders_.chosenFont);
   return fmt::format(
       "{} {:08x}, {}",
       inOneLine(printable(chosen_->family_name != nullptr ? chosen_->family_name : "font")),

@@ -40,8 +40,7 @@ public:
 
   // The characters of a missing bitmap font are boxes, and `warn` hears once of its package.
   // Throws FileError if the chosen font cannot be used.
-  FontLibrary(FontFolders folders, std::function<void(const std::string&)> warn,
-              std::filesystem::path chosenFont = {});
+  FontLibrary(FontFolders folders, std::function<void(const std::string&)> warn);
 
   // Both throw FileError if DejaVu is needed and missing.
   Ink render(char16_t character, const TypeStyle& style);
@@ -62,7 +61,6 @@ private:
   std::set<std::string_view> packagesMissed_;
   std::unique_ptr<FT_LibraryRec_, int (*)(FT_LibraryRec_*)> freeType_{nullptr, nullptr};
   std::map<std::string, std::unique_ptr<FT_FaceRec_, int (*)(FT_FaceRec_*)>> faces_;
-  std::filesystem::path chosenFont_;
   FT_FaceRec_* chosen_ = nullptr;
 };
 

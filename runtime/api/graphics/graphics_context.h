@@ -21,6 +21,7 @@ struct TypeStyle;
 struct FontFolders {
   std::filesystem::path dejaVu = dejaVuFontFolder();
   std::filesystem::path wenQuanYi = wenQuanYiFontFolder();
+  std::filesystem::path chosenFont;  // A file that the user prefers to them all, or empty.
 };
 
 // How one phone's drawing differs from another's.

@@ -47,6 +47,10 @@ struct Settings {
   std::optional<Size> canvas;                     // When it does not fill the screen.
   std::optional<bool> touch;                      // Whether it has a touch screen.
 
+  // A font of the host's. Only the user's settings have a name for it, so that no suite or
+  // recording can choose a file.
+  std::string fontFile;
+
   bool operator==(const Settings&) const = default;
 
   bool has(Quirk quirk) const { return quirks[static_cast<std::size_t>(quirk)]; }
