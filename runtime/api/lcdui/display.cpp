@@ -214,8 +214,9 @@ void Display::serve(const UiEvent& event, Activity& activity) {
   using Kind = UiEvent::Kind;
   Scheduler& scheduler = machine_.scheduler;
   const Kind kind = event.kind;
-  activity.require(kind != Kind::toBackground && kind != Kind::itemStateChanged && kind != Kind::input,
-                   "the event thread cannot have waited there");
+  activity.require(
+      kind != Kind::toBackground && kind != Kind::itemStateChanged && kind != Kind::input,
+      "the event thread cannot have waited there");
   switch (kind) {
     case Kind::refresh:
     case Kind::toForeground:

@@ -5,8 +5,9 @@
 namespace candybar {
 
 void UiEvent::listFields(Fields& fields) {
-  constexpr std::array<std::string_view, 7> kindNames{
-      "refresh", "toForeground", "toBackground", "paint", "callSerially", "itemStateChanged", "input"};
+  constexpr std::array<std::string_view, 7> kindNames{"refresh", "toForeground", "toBackground",
+                                                      "paint",   "callSerially", "itemStateChanged",
+                                                      "input"};
   fields.oneOf("kind", kind, kindNames);
   if (kind == Kind::callSerially || kind == Kind::itemStateChanged) {
     fields.notNull("subject", subject);

@@ -69,8 +69,8 @@ private:
   bool barsDirty_ = false;
   bool eventPosted_ = false;
   Ref<const Thread> paintingThread_;
-  Ref<const Thread> servicer_;  // Waits in serviceOnCaller to be handed the next paint.
-  std::uint64_t stuckEvent_ = 0;      // The last event that outlasted serviceLimit.
+  Ref<const Thread> servicer_;    // Waits in serviceOnCaller to be handed the next paint.
+  std::uint64_t stuckEvent_ = 0;  // The last event that outlasted serviceLimit.
   std::uint64_t paintCount_ = 0;
   Signal painted_;
 };

@@ -88,8 +88,9 @@ void PlayerEvents::listFields(Fields& fields) {
   fields("queue", queue_);
   fields.unstored(scheduler_, changed_);
   const auto isPlaying = [](const Ref<Player>& player) { return player->voice_ != nullptr; };
-  fields.require(started_.size() <= limits::soundsAtOnce && std::ranges::all_of(started_, isPlaying),
-                 "the list of started players is wrong");
+  fields.require(
+      started_.size() <= limits::soundsAtOnce && std::ranges::all_of(started_, isPlaying),
+      "the list of started players is wrong");
 }
 
 void PlayerEvents::Event::listFields(Fields& fields) {

@@ -127,7 +127,8 @@ const ClassInfo* BuiltInLibrary::interfaceAdaptedBy(const Object& object) const 
 
 bool BuiltInLibrary::canResume(const Method& native) const {
   const std::pair<std::string_view, std::string_view> name{native.owner->name, native.name};
-  return native.has(Flag::native) && std::ranges::find(resumableNatives, name) != std::end(resumableNatives);
+  return native.has(Flag::native) &&
+         std::ranges::find(resumableNatives, name) != std::end(resumableNatives);
 }
 
 const CoreSubclass* BuiltInLibrary::subclassStoredAs(std::string_view name) const {

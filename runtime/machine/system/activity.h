@@ -23,7 +23,8 @@ class Thread;
 //   }
 //
 // A step must reach just one activity or wait, and change nothing before it does. While any of a
-// thread's activities is in no step, the phone cannot be saved. Names and steps are a stored format.
+// thread's activities is in no step, the phone cannot be saved. Names and steps are a stored
+// format.
 class Activity {
 public:
   Activity(Scheduler& scheduler, std::string_view name) : Activity(scheduler, name, Local{}) {}

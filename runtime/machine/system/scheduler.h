@@ -36,7 +36,8 @@ public:
   std::span<const Ref<Thread>> threads() const { return threads_; }
 
   // Starts one of the phone's own threads. No keyframe can hold a function. So the phone cannot be
-  // saved while such a thread lives, unless it was spawned before the first turn, as in every phone.
+  // saved while such a thread lives, unless it was spawned before the first turn, as in every
+  // phone.
   Ref<Thread> spawn(Thread::Role role, std::string name, std::function<void()> body);
   Ref<Thread> spawn(Thread::Role role, std::string name, Ref<Runnable> body);
 

@@ -25,11 +25,19 @@ constexpr int keyframeVersion = 1;
 constexpr std::size_t roomForBlanks = 64 * limits::mebibyte;
 
 constexpr StoredClass storedSystemClasses[] = {
-    {"Thread", [](Platform& p) -> Ref<Object> { return Thread::create(p.machine.scheduler, nullptr, "blank"); }},
+    {"Thread",
+     [](Platform& p) -> Ref<Object> {
+       return Thread::create(p.machine.scheduler, nullptr, "blank");
+     }},
     {"Timer", [](Platform& p) -> Ref<Object> { return Timer::create(p.machine); }},
-    {"Timer.Service", [](Platform& p) -> Ref<Object> { return new Timer::Service(*Timer::create(p.machine)); }},
-    {"PlayerEvents.Service", [](Platform& p) -> Ref<Object> { return new PlayerEvents::Service(*p.mixer); }},
-    {"Lifecycle.Call", [](Platform& p) -> Ref<Object> { return new Lifecycle::Call(p.lifecycle, Transition::start); }},
+    {"Timer.Service",
+     [](Platform& p) -> Ref<Object> { return new Timer::Service(*Timer::create(p.machine)); }},
+    {"PlayerEvents.Service",
+     [](Platform& p) -> Ref<Object> { return new PlayerEvents::Service(*p.mixer); }},
+    {"Lifecycle.Call",
+     [](Platform& p) -> Ref<Object> {
+       return new Lifecycle::Call(p.lifecycle, Transition::start);
+     }},
 };
 
 Ref<Object> makeBlankOf(std::string_view name, Platform& platform, Guest& guest) {
@@ -88,8 +96,9 @@ std::string Phone::saveKeyframe() {
 
 void Phone::loadKeyframe(std::string_view keyframe) {
   Heap& heap = machine().heap;
-  KeyframeReader reader(heap, keyframe,
-                        [this](std::string_view name) { return makeBlankOf(name, platform_, *guest_); });
+  KeyframeReader reader(heap, keyframe, [this](std::string_view name) {
+    return makeBlankOf(name, platform_, *guest_);
+  });
   reader.require(guest_->hasKeyframes(), "this kind of MIDlet has none");
   reader.beginRecord();
   int version = 0;

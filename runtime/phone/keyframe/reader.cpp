@@ -80,7 +80,8 @@ KeyframeReader::KeyframeReader(Heap& heap, std::string_view keyframe, MakeBlank 
       makeBlank_(std::move(makeBlank)) {
   LengthCheck check{{}, keyframe.size()};
   std::size_t length = 0;
-  if (!msgpack::parse(keyframe.data(), keyframe.size(), length, check) || length != keyframe.size()) {
+  if (!msgpack::parse(keyframe.data(), keyframe.size(), length, check) ||
+      length != keyframe.size()) {
     KeyframeReader::refuse("it is cut short, or is no MessagePack");
   }
   const auto leaveInPlace = [](ValueType, std::size_t, void*) { return true; };
@@ -107,7 +108,8 @@ void KeyframeReader::key(std::string_view name) {
   // Fields are mostly asked for in the order in which they were written.
   for (std::uint32_t tried = 0; tried < record.size; ++tried) {
     const auto& [stored, value] = record.ptr[cursor.next++ % record.size];
-    if (stored.type == ValueType::STR && name == std::string_view(stored.via.str.ptr, stored.via.str.size)) {
+    if (stored.type == ValueType::STR &&
+        name == std::string_view(stored.via.str.ptr, stored.via.str.size)) {
       cursor.chosen = &value;
       return;
     }
@@ -115,8 +117,10 @@ void KeyframeReader::key(std::string_view name) {
   refuse("a field is missing");
 }
 
-std::int64_t KeyframeReader::integer(std::int64_t /*present*/, std::int64_t least, std::int64_t most) {
-  const Value& value = document_->take(*this, ValueType::POSITIVE_INTEGER, ValueType::NEGATIVE_INTEGER);
+std::int64_t KeyframeReader::integer(std::int64_t /*present*/, std::int64_t least,
+                                     std::int64_t most) {
+  const Value& value =
+      document_->take(*this, ValueType::POSITIVE_INTEGER, ValueType::NEGATIVE_INTEGER);
   const std::int64_t number = value.type == ValueType::NEGATIVE_INTEGER
                                   ? value.via.i64
                                   : static_cast<std::int64_t>(value.via.u64);

@@ -40,8 +40,15 @@ NativeClasses threadClasses() {
       {"java/lang/Thread", nativesOf<tables::thread<Java>, onlyInit<newThread>>, &Thread::info},
       {"java/util/TimerTask", nativesOf<tables::timerTask<Java>, onlyInit<newTimerTask>>},
       {"java/util/Timer", nativesOf<tables::timer<Java>, timerNatives>},
-      {.name = "java/lang/Thread", .subclass = {&Thread::info, [](Vm& vm) -> Ref<Object> { return new RunsInJava<Thread>(vm, vm.machine().scheduler, nullptr, "blank", Thread::Role::guest); }}},
-      {.name = "java/util/TimerTask", .subclass = {&TimerTask::info, [](Vm& vm) -> Ref<Object> { return newTimerTask(vm, vm.machine().heap); }}},
+      {.name = "java/lang/Thread",
+       .subclass = {&Thread::info,
+                    [](Vm& vm) -> Ref<Object> {
+                      return new RunsInJava<Thread>(vm, vm.machine().scheduler, nullptr, "blank",
+                                                    Thread::Role::guest);
+                    }}},
+      {.name = "java/util/TimerTask",
+       .subclass = {&TimerTask::info,
+                    [](Vm& vm) -> Ref<Object> { return newTimerTask(vm, vm.machine().heap); }}},
       {.name = "java/lang/Runnable", .subclass = adapterClass<JavaRunnable>},
   };
 }

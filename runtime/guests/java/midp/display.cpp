@@ -79,9 +79,13 @@ NativeClasses displayClasses() {
       {"javax/microedition/lcdui/Canvas", nativesOf<tables::canvas<Java>, onlyInit<newCanvas>>},
       {"javax/microedition/lcdui/game/GameCanvas",
        nativesOf<tables::gameCanvas<Java>, onlyInit<newGameCanvas>>},
-      {.name = "javax/microedition/lcdui/Canvas", .subclass = {&Canvas::info, [](Vm& vm) -> Ref<Object> { return newCanvas(vm); }}},
-      {.name = "javax/microedition/lcdui/game/GameCanvas", .subclass = {&GameCanvas::info, [](Vm& vm) -> Ref<Object> { return newGameCanvas(vm, false); }}},
-      {.name = "javax/microedition/lcdui/CommandListener", .subclass = adapterClass<JavaCommandListener>},
+      {.name = "javax/microedition/lcdui/Canvas",
+       .subclass = {&Canvas::info, [](Vm& vm) -> Ref<Object> { return newCanvas(vm); }}},
+      {.name = "javax/microedition/lcdui/game/GameCanvas",
+       .subclass = {&GameCanvas::info,
+                    [](Vm& vm) -> Ref<Object> { return newGameCanvas(vm, false); }}},
+      {.name = "javax/microedition/lcdui/CommandListener",
+       .subclass = adapterClass<JavaCommandListener>},
   };
 }
 

@@ -98,8 +98,13 @@ NativeClasses itemClasses() {
       {"javax/microedition/lcdui/ChoiceGroup", choiceNatives()},
       {"javax/microedition/lcdui/CustomItem",
        nativesOf<tables::customItem<Java>, onlyInit<newCustomItem>>},
-      {.name = "javax/microedition/lcdui/CustomItem", .subclass = {&CustomItem::info, [](Vm& vm) -> Ref<Object> { return newCustomItem(vm, *vm.platform().display, {}); }}},
-      {.name = "javax/microedition/lcdui/ItemCommandListener", .subclass = adapterClass<JavaItemCommandListener>},
+      {.name = "javax/microedition/lcdui/CustomItem",
+       .subclass = {&CustomItem::info,
+                    [](Vm& vm) -> Ref<Object> {
+                      return newCustomItem(vm, *vm.platform().display, {});
+                    }}},
+      {.name = "javax/microedition/lcdui/ItemCommandListener",
+       .subclass = adapterClass<JavaItemCommandListener>},
   };
 }
 

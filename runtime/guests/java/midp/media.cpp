@@ -105,7 +105,8 @@ NativeClasses mediaClasses() {
       {"javax/microedition/media/SoundVolume", nativesOf<tables::volumeControl<Java>>,
        &VolumeControl::info},
       {"javax/microedition/media/SoundTones", toneControlNatives, &ToneControl::info},
-      {.name = "javax/microedition/media/PlayerListener", .subclass = adapterClass<JavaPlayerListener>},
+      {.name = "javax/microedition/media/PlayerListener",
+       .subclass = adapterClass<JavaPlayerListener>},
   };
 }
 

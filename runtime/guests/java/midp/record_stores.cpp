@@ -119,8 +119,10 @@ NativeClasses recordStoreClasses() {
       {"javax/microedition/rms/RecordWalk",
        nativesOf<tables::recordEnumeration<Java>, recordWalkNatives>, &RecordEnumeration::info},
       {.name = "javax/microedition/rms/RecordFilter", .subclass = adapterClass<JavaRecordFilter>},
-      {.name = "javax/microedition/rms/RecordComparator", .subclass = adapterClass<JavaRecordComparator>},
-      {.name = "javax/microedition/rms/RecordListener", .subclass = adapterClass<JavaRecordListener>},
+      {.name = "javax/microedition/rms/RecordComparator",
+       .subclass = adapterClass<JavaRecordComparator>},
+      {.name = "javax/microedition/rms/RecordListener",
+       .subclass = adapterClass<JavaRecordListener>},
   };
 }
 

@@ -104,11 +104,26 @@ NativeClasses screenClasses() {
       {"javax/microedition/lcdui/TextBox", onlyInit<newTextBox>},
       {"javax/microedition/lcdui/TextBox", textInputNatives()},
       {"javax/microedition/lcdui/Form", nativesOf<tables::form<Java>, formNatives>},
-      {.name = "javax/microedition/lcdui/Alert", .subclass = {&Alert::info, [](Vm& vm) -> Ref<Object> { return newAlert(vm, *vm.platform().display, {}, {}, nullptr); }}},
-      {.name = "javax/microedition/lcdui/List", .subclass = {&List::info, [](Vm& vm) -> Ref<Object> { return newList(vm, *vm.platform().display, {}, Choice::IMPLICIT); }}},
-      {.name = "javax/microedition/lcdui/TextBox", .subclass = {&TextBox::info, [](Vm& vm) -> Ref<Object> { return newTextBox(vm, *vm.platform().display, {}, {}, 1, 0); }}},
-      {.name = "javax/microedition/lcdui/Form", .subclass = {&Form::info, [](Vm& vm) -> Ref<Object> { return newForm(vm, *vm.platform().display, {}); }}},
-      {.name = "javax/microedition/lcdui/ItemStateListener", .subclass = adapterClass<JavaItemStateListener>},
+      {.name = "javax/microedition/lcdui/Alert",
+       .subclass = {&Alert::info,
+                    [](Vm& vm) -> Ref<Object> {
+                      return newAlert(vm, *vm.platform().display, {}, {}, nullptr);
+                    }}},
+      {.name = "javax/microedition/lcdui/List",
+       .subclass = {&List::info,
+                    [](Vm& vm) -> Ref<Object> {
+                      return newList(vm, *vm.platform().display, {}, Choice::IMPLICIT);
+                    }}},
+      {.name = "javax/microedition/lcdui/TextBox",
+       .subclass = {&TextBox::info,
+                    [](Vm& vm) -> Ref<Object> {
+                      return newTextBox(vm, *vm.platform().display, {}, {}, 1, 0);
+                    }}},
+      {.name = "javax/microedition/lcdui/Form",
+       .subclass = {&Form::info,
+                    [](Vm& vm) -> Ref<Object> { return newForm(vm, *vm.platform().display, {}); }}},
+      {.name = "javax/microedition/lcdui/ItemStateListener",
+       .subclass = adapterClass<JavaItemStateListener>},
       {.name = "javax/microedition/lcdui/AlertType", .check = hasKnownKind},
   };
 }

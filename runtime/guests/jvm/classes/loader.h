@@ -81,7 +81,7 @@ private:
   std::vector<Method*> enrolled_;
   std::size_t charged_ = 0;
   std::size_t codeBytes_ = 0;  // A part of that.
-  int depth_ = 0;  // Of loads in progress.
+  int depth_ = 0;              // Of loads in progress.
 };
 
 }  // namespace candybar::jvm

@@ -56,7 +56,8 @@ void Loader::listClasses(Fields& fields) {
   for (std::size_t number = 0; number < progress.size(); ++number) {
     fields.beginRecord();
     fields.key("name");
-    const Class& type = named(fields.bytes(fields.isLoading() ? std::string_view() : classes_[number]->name));
+    const Class& type =
+        named(fields.bytes(fields.isLoading() ? std::string_view() : classes_[number]->name));
     fields.require(std::cmp_equal(type.number, number), "the classes are out of order");
     progress[number] = progressOf(type);
     fields.oneOf("state", progress[number], names);

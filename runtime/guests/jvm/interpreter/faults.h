@@ -26,7 +26,7 @@ struct Halt {
   };
 
   Reason reason = Reason::left;
-  std::int32_t index = 0;  // Of an element, or how far a jump goes.
+  std::int32_t index = 0;      // Of an element, or how far a jump goes.
   Instance* object = nullptr;  // What is thrown, indexed, stored or cast.
   Method* method = nullptr;    // What is unprepared.
 };

@@ -110,7 +110,8 @@ const PausePoint* StoredCalls::pointOf(const Frame& frame) const {
   const Method& method = *frame.code->method;
   const auto instruction = frame.pc - frame.code->instructions.data();
   const PausePoint* point = lastPointOf(thread_.vm.loader(), method, [&](const PausePoint& next) {
-    const bool isMonitor = next.kind == PausePoint::Kind::monitor || next.kind == PausePoint::Kind::lock;
+    const bool isMonitor =
+        next.kind == PausePoint::Kind::monitor || next.kind == PausePoint::Kind::lock;
     return next.instruction == instruction && isMonitor == (wait == Wait::monitor);
   });
   return point != nullptr && canPauseAt(method, *point, isTop, wait) ? point : nullptr;
@@ -139,7 +140,8 @@ void StoredCalls::saveFrames(Fields& fields) {
     fields.beginRecord();
     fields.key("method");
     thread_.vm.loader().listMethod(fields, frame->code->method);
-    listValues(fields, *frame, listPoint(fields, *frame->code->method, pointOf(*frame)), frame == last);
+    listValues(fields, *frame, listPoint(fields, *frame->code->method, pointOf(*frame)),
+               frame == last);
     fields.end();
   }
   fields.end();
@@ -189,7 +191,8 @@ void StoredCalls::loadFrames(Fields& fields) {
 }
 
 // In the library, a point is known by what it calls.
-const PausePoint& StoredCalls::listPoint(Fields& fields, Method& method, const PausePoint* present) {
+const PausePoint& StoredCalls::listPoint(Fields& fields, Method& method,
+                                         const PausePoint* present) {
   PausePoint wanted = present != nullptr ? *present : PausePoint{};
   const bool inLibrary = method.owner->inLibrary;
   if (inLibrary) {

@@ -19,8 +19,8 @@ namespace candybar::jvm {
 // whose cells are all of one size, and a large one is an allocation of its own. Sizes are multiples
 // of 8, and a new object is all zeros.
 //
-// The heap is charged for the objects' sizes, not for the blocks. So the times of collections do not
-// depend on where objects lie, which a keyframe does not store.
+// The heap is charged for the objects' sizes, not for the blocks. So the times of collections do
+// not depend on where objects lie, which a keyframe does not store.
 class Allocator {
 public:
   explicit Allocator(Heap& heap) : heap_(heap) {}

@@ -38,7 +38,8 @@ bool standsFor(const Library& library, const Class& type, const ClassInfo& core)
   const std::string_view usualName = library.classNameFor(core);
   return std::ranges::any_of(type.ancestors, [&](const Class* ancestor) {
     const std::string_view name = ancestor->name;
-    return ancestor->inLibrary && (name == usualName || name.substr(name.rfind('/') + 1) == core.name);
+    return ancestor->inLibrary &&
+           (name == usualName || name.substr(name.rfind('/') + 1) == core.name);
   });
 }
 
@@ -326,7 +327,8 @@ void ObjectTable::listStrings() {
     }
     fields_.end();
   };
-  list("literals", {strings.literals().begin(), strings.literals().end()}, &Strings::internAsLiteral);
+  list("literals", {strings.literals().begin(), strings.literals().end()},
+       &Strings::internAsLiteral);
   list("interned", strings.others(), &Strings::intern);
 }
 

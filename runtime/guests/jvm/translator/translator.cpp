@@ -142,7 +142,8 @@ private:
     switch (bytecode.category) {
       case Category::compute:
         compute(bytecode.op == Op::store8 && thirdIsBooleanArray_ ? Op::storeBoolean : bytecode.op);
-        if (bytecode.op == Op::enterMonitor) notePause(PausePoint::Kind::monitor, lastInstruction());
+        if (bytecode.op == Op::enterMonitor)
+          notePause(PausePoint::Kind::monitor, lastInstruction());
         return;
       case Category::store: return stack_.store(first_, bytecode.operand);
       case Category::increment: return increment(bytecode.operand, bytecode.extra);
@@ -335,7 +336,8 @@ private:
   // For the bytecode at hand, whose operands are still on the stack.
   PausePoint* notePause(PausePoint::Kind kind, int instruction) {
     if (pausePoints_ == nullptr) return nullptr;
-    PausePoint point{kind, instruction, position_.offset, verifier_.subroutineCallsOf(position_.context)};
+    PausePoint point{kind, instruction, position_.offset,
+                     verifier_.subroutineCallsOf(position_.context)};
     const bool hasSameVariables =
         !pausePoints_->empty() && *pausePoints_->back().variables == before_.locals;
     point.variables = hasSameVariables ? pausePoints_->back().variables
@@ -402,7 +404,7 @@ private:
 
 // Returns the bytes that the code takes.
 std::size_t translateBody(Loader& loader, Method& method, Code& code,
- std::vector<PausePoint>* pausePoints) {
+                          std::vector<PausePoint>* pausePoints) {
   Verifier verifier(loader, method);
   const MethodBody& body = verifier.body();
   code.work = work::ofStretch(static_cast<int>(body.bytecode.size()));

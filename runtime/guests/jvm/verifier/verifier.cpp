@@ -97,7 +97,8 @@ std::vector<Verifier::Handler> Verifier::handlersAt(Position position) {
 
 std::vector<int> Verifier::subroutineCallsOf(int context) const {
   std::vector<int> calls;
-  for (; context != 0; context = contexts_[context].parent) calls.push_back(contexts_[context].call);
+  for (; context != 0; context = contexts_[context].parent)
+    calls.push_back(contexts_[context].call);
   return calls;
 }
 
