@@ -56,7 +56,7 @@ void Platform::listFields(Fields& fields) {
   fields("journal", machine.journal);
   fields("graphics", graphics);
   fields("stores", *stores);
-  fields("mixer", *mixer);
+  fields.record("mixer", [&] { mixer->listFields(fields); });
   fields("makers", *makers);
   fields.notNull("display", shown);
   fields("lifecycle", lifecycle);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <msgpack/null_visitor.hpp>
+#include <msgpack/parse.hpp>
 #include <msgpack/unpack.hpp>
 
 #include "base/state_error.h"
@@ -10,8 +12,8 @@
 namespace candybar {
 namespace {
 
-using Value = msgpack::object;
-using ValueType = msgpack::type::object_type;
+using Node = msgpack::object;
+using NodeType = msgpack::type::object_type;
 
 // Of records and lists in the file, and of those being read, where one object leads to the next.
 constexpr std::size_t deepestInFile = 32;
@@ -40,38 +42,38 @@ struct LengthCheck : msgpack::null_visitor {
 // The parsed file, and the place in it.
 struct KeyframeReader::Document {
   struct Cursor {
-    const Value* container;
+    const Node* container;
     std::uint32_t next = 0;
-    const Value* chosen = nullptr;  // In a record.
+    const Node* chosen = nullptr;  // In a record.
     std::string_view key;
   };
 
   // Null if there is none.
-  const Value* peek() const {
+  const Node* peek() const {
     if (open.empty()) return &handle.get();
     const Cursor& cursor = open.back();
-    if (cursor.container->type == ValueType::MAP) return cursor.chosen;
+    if (cursor.container->type == NodeType::MAP) return cursor.chosen;
     const auto& list = cursor.container->via.array;
     return cursor.next < list.size ? &list.ptr[cursor.next] : nullptr;
   }
 
-  const Value& take(KeyframeReader& reader, ValueType type, ValueType orType) {
-    const Value* value = peek();
+  const Node& take(KeyframeReader& reader, NodeType type, NodeType orType) {
+    const Node* value = peek();
     if (value == nullptr) reader.refuse("a value is missing");
     if (value->type != type && value->type != orType) reader.refuse("a value is of the wrong kind");
-    if (!open.empty() && open.back().container->type == ValueType::ARRAY) ++open.back().next;
+    if (!open.empty() && open.back().container->type == NodeType::ARRAY) ++open.back().next;
     return *value;
   }
-  const Value& take(KeyframeReader& reader, ValueType type) { return take(reader, type, type); }
+  const Node& take(KeyframeReader& reader, NodeType type) { return take(reader, type, type); }
 
-  void enter(KeyframeReader& reader, const Value& container, std::uint32_t next = 0) {
+  void enter(KeyframeReader& reader, const Node& container, std::uint32_t next = 0) {
     if (open.size() == deepestBeingRead) reader.refuse("its objects are nested too deeply");
     open.push_back({&container, next});
   }
 
   msgpack::object_handle handle;
   std::vector<Cursor> open;
-  const Value* objects = nullptr;
+  const Node* objects = nullptr;
 };
 
 KeyframeReader::KeyframeReader(Heap& heap, std::string_view keyframe, MakeBlank makeBlank)
@@ -84,14 +86,14 @@ KeyframeReader::KeyframeReader(Heap& heap, std::string_view keyframe, MakeBlank 
       length != keyframe.size()) {
     KeyframeReader::refuse("it is cut short, or is no MessagePack");
   }
-  const auto leaveInPlace = [](ValueType, std::size_t, void*) { return true; };
+  const auto leaveInPlace = [](NodeType, std::size_t, void*) { return true; };
   document_->handle = msgpack::unpack(keyframe.data(), keyframe.size(), leaveInPlace);
 }
 
 KeyframeReader::~KeyframeReader() = default;
 
 void KeyframeReader::findObjects() {
-  document_->objects = &document_->take(*this, ValueType::ARRAY);
+  document_->objects = &document_->take(*this, NodeType::ARRAY);
   objects_.resize(document_->objects->via.array.size);
 }
 
@@ -108,7 +110,7 @@ void KeyframeReader::key(std::string_view name) {
   // Fields are mostly asked for in the order in which they were written.
   for (std::uint32_t tried = 0; tried < record.size; ++tried) {
     const auto& [stored, value] = record.ptr[cursor.next++ % record.size];
-    if (stored.type == ValueType::STR &&
+    if (stored.type == NodeType::STR &&
         name == std::string_view(stored.via.str.ptr, stored.via.str.size)) {
       cursor.chosen = &value;
       return;
@@ -119,9 +121,9 @@ void KeyframeReader::key(std::string_view name) {
 
 std::int64_t KeyframeReader::integer(std::int64_t /*present*/, std::int64_t least,
                                      std::int64_t most) {
-  const Value& value =
-      document_->take(*this, ValueType::POSITIVE_INTEGER, ValueType::NEGATIVE_INTEGER);
-  const std::int64_t number = value.type == ValueType::NEGATIVE_INTEGER
+  const Node& value =
+      document_->take(*this, NodeType::POSITIVE_INTEGER, NodeType::NEGATIVE_INTEGER);
+  const std::int64_t number = value.type == NodeType::NEGATIVE_INTEGER
                                   ? value.via.i64
                                   : static_cast<std::int64_t>(value.via.u64);
   require(number >= least && number <= most, "a number is out of range");
@@ -130,26 +132,26 @@ std::int64_t KeyframeReader::integer(std::int64_t /*present*/, std::int64_t leas
 
 double KeyframeReader::real(double /*present*/) {
   // The packer writes a whole number as an integer.
-  const Value* next = document_->peek();
-  if (next != nullptr && next->type != ValueType::FLOAT64) {
+  const Node* next = document_->peek();
+  if (next != nullptr && next->type != NodeType::FLOAT64) {
     return static_cast<double>(integer(0, INT64_MIN, INT64_MAX));
   }
-  return document_->take(*this, ValueType::FLOAT64).via.f64;
+  return document_->take(*this, NodeType::FLOAT64).via.f64;
 }
 
 bool KeyframeReader::boolean(bool /*present*/) {
-  return document_->take(*this, ValueType::BOOLEAN).via.boolean;
+  return document_->take(*this, NodeType::BOOLEAN).via.boolean;
 }
 
 std::string_view KeyframeReader::bytes(std::string_view /*present*/) {
-  const auto& stored = document_->take(*this, ValueType::BIN).via.bin;
+  const auto& stored = document_->take(*this, NodeType::BIN).via.bin;
   return stored.size == 0 ? "" : std::string_view(stored.ptr, stored.size);
 }
 
 bool KeyframeReader::exists(bool /*present*/) {
-  const Value* next = document_->peek();
-  if (next != nullptr && next->type != ValueType::NIL) return true;
-  document_->take(*this, ValueType::NIL);
+  const Node* next = document_->peek();
+  if (next != nullptr && next->type != NodeType::NIL) return true;
+  document_->take(*this, NodeType::NIL);
   return false;
 }
 
@@ -176,11 +178,11 @@ void KeyframeReader::load(std::size_t index) {
 }
 
 void KeyframeReader::beginRecord() {
-  document_->enter(*this, document_->take(*this, ValueType::MAP));
+  document_->enter(*this, document_->take(*this, NodeType::MAP));
 }
 
 std::size_t KeyframeReader::beginList(std::size_t /*present*/) {
-  const Value& list = document_->take(*this, ValueType::ARRAY);
+  const Node& list = document_->take(*this, NodeType::ARRAY);
   document_->enter(*this, list);
   return list.via.array.size;
 }

@@ -13,6 +13,9 @@ void mutateText(std::string& text, Dice& dice);
 // Changes the code or the flags of some methods. Leaves what is no class file as it is.
 void mutateClass(std::string& bytes, Dice& dice);
 
+// Changes some values. Returns false if the bytes are no MessagePack.
+bool mutateKeyframe(std::string& bytes, Dice& dice);
+
 // A class whose methods mostly pass the verifier, in ways that no compiler would choose.
 std::string inventClass(Dice& dice);
 

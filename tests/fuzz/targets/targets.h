@@ -15,6 +15,7 @@ namespace candybar::fuzz {
 bool tryClass(std::string_view bytes);
 bool tryDescriptor(std::string_view bytes);
 bool tryJar(std::string_view bytes);
+bool tryKeyframe(std::string_view bytes);
 bool tryMap(std::string_view bytes);
 bool tryScript(std::string_view bytes);
 bool trySound(std::string_view bytes);
@@ -27,10 +28,11 @@ struct Target {
   bool (*run)(std::string_view bytes);
 };
 
-constexpr std::array<Target, 6> targets{{
+constexpr std::array<Target, 7> targets{{
     {"class", tryClass},
     {"descriptor", tryDescriptor},
     {"jar", tryJar},
+    {"keyframe", tryKeyframe},
     {"map", tryMap},
     {"script", tryScript},
     {"sound", trySound},
