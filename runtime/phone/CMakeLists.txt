@@ -1,1 +1,1 @@
-candybar_module(phone PUBLIC candybar::game candybar::lcdui candybar::makers candybar::rms)
+candybar_module(phone PUBLIC candybar::game candybar::lcdui candybar::makers candybar::map candybar::rms)

@@ -46,8 +46,10 @@ TEST_CASE_METHOD(Easel, "The far corner of a million cells paints and collides",
 
 class FollowingAnimator final : public TileAnimator {
 public:
-  explicit FollowingAnimator(const int& tile) : tile_(tile) {}
-  void update(TiledLayer& layer) override { layer.setAnimatedTile(-1, tile_); }
+  FollowingAnimator(Heap& heap, const int& tile) : TileAnimator(heap, info), tile_(tile) {}
+  void update(TiledLayer& layer, std::int64_t& /*nextChange*/) override {
+    layer.setAnimatedTile(-1, tile_);
+  }
 
 private:
   const int& tile_;
@@ -57,7 +59,7 @@ TEST_CASE_METHOD(Easel, "An animator is asked before a layer's tiles are used", 
   const auto layer = TiledLayer::create({1, 1}, image({"rg."}), {1, 1});
   layer->setCell({}, layer->createAnimatedTile(0));
   int tile = 1;
-  layer->setAnimator(std::make_unique<FollowingAnimator>(tile));
+  layer->setAnimator(new FollowingAnimator(layer->heap(), tile));
   CHECK(layer->getAnimatedTile(-1) == 1);
 
   tile = 2;

@@ -59,6 +59,9 @@ void TiledLayer::listFields(Fields& fields) {
   fields.within("grid", grid_, 1, std::numeric_limits<int>::max());
   fields("cells", cells_);
   fields("animatedTiles", animated_);
+  fields("animator", animator_);
+  fields("nextAnimationChange", nextChange_);
+  fields("drawer", drawer_);
   fields("name", name_);
   if (!fields.isLoading()) return;
   fields.require(std::ssize(cells_) == grid_.area(), "a layer lacks cells");
@@ -131,7 +134,7 @@ int TiledLayer::getAnimatedTile(int animatedTile) {
 }
 
 void TiledLayer::animate() {
-  if (animator_) animator_->update(*this);
+  if (animator_) animator_->update(*this, nextChange_);
 }
 
 void TiledLayer::setCell(Point cell, int tile) {
@@ -203,7 +206,7 @@ void TiledLayer::paint(Graphics& g) {
   g.checkSource(*tiles_.image());
   if (drawer_) {
     anyTileIn(g.clip(), [&](int frame, Point at) {
-      drawer_(g, tiles_.patch(frame, at));
+      drawer_->draw(g, tiles_.patch(frame, at));
       return false;
     });
     return;

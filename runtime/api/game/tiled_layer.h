@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <span>
 #include <string>
 
@@ -15,14 +13,28 @@ namespace candybar {
 class TiledLayer;
 
 // Keeps a layer's animated tiles up to date, so that a map's animations need no code in the game.
-class TileAnimator {
+class TileAnimator : public Object {
 public:
-  virtual ~TileAnimator() = default;
+  static constexpr ClassInfo info{"TileAnimator", &Object::info};
 
   // Called before the layer paints, collides or answers getAnimatedTile, so it should be quick when
   // nothing has changed. It may call setAnimatedTile, but must not make the layer do any of those
-  // three.
-  virtual void update(TiledLayer& layer) = 0;
+  // three. Layers share an animator, so each keeps its own `nextChange`, which starts as 0.
+  virtual void update(TiledLayer& layer, std::int64_t& nextChange) = 0;
+
+protected:
+  using Object::Object;
+};
+
+// Draws each tile in place of Graphics::draw, as a map's blend modes need.
+class TileDrawer : public Object {
+public:
+  static constexpr ClassInfo info{"TileDrawer", &Object::info};
+
+  virtual void draw(Graphics& g, const Patch& tile) const = 0;
+
+protected:
+  using Object::Object;
 };
 
 // A grid of cells. A cell holds 0 for nothing, a static tile numbered from 1, or an animated tile
@@ -66,11 +78,9 @@ public:
   void setName(std::string name) { name_ = std::move(name); }
 
   int animatedTileCount() const { return static_cast<int>(animated_.size()); }
-  void setAnimator(std::unique_ptr<TileAnimator> animator) { animator_ = std::move(animator); }
+  void setAnimator(Ref<TileAnimator> animator) { animator_ = std::move(animator); }
 
-  // Draws each tile in place of Graphics::draw, as a map's blend modes need.
-  using TileDrawer = std::function<void(Graphics&, const Patch&)>;
-  void setTileDrawer(TileDrawer drawer) { drawer_ = std::move(drawer); }
+  void setTileDrawer(Ref<TileDrawer> drawer) { drawer_ = std::move(drawer); }
 
   // Whether a cell under `area` shows a tile.
   bool hasTileIn(const Rect& area);
@@ -95,8 +105,9 @@ private:
   FrameGrid tiles_;
   HeapVector<std::int32_t> cells_;
   HeapVector<std::int32_t> animated_;  // What tiles -1, -2 and so on stand for.
-  std::unique_ptr<TileAnimator> animator_;
-  TileDrawer drawer_;
+  Ref<TileAnimator> animator_;
+  std::int64_t nextChange_ = 0;
+  Ref<TileDrawer> drawer_;
   std::string name_;
 };
 

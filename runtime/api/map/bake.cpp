@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <limits>
 #include <list>
 
 #include "base/exceptions.h"
+#include "map/layer_effects.h"
 #include "map/read.h"
 #include "map/slicer.h"
 
@@ -69,34 +69,9 @@ Repetition repeatAlong(bool repeats, int offset, int length, int pictureStart, i
 
 Ref<TiledLayer> createLayer(Size grid, Ref<Image> image, Size tile, BlendMode mode) {
   Ref<TiledLayer> layer = TiledLayer::create(grid, std::move(image), tile);
-  if (mode != BlendMode::normal) layer->setTileDrawer(std::bind_front(drawBlended, mode));
+  if (mode != BlendMode::normal) layer->setTileDrawer(BlendDrawer::create(layer->heap(), mode));
   return layer;
 }
-
-// Plays an atlas's animations on a layer that has an animated tile for each, from now on.
-class ClockAnimator final : public TileAnimator {
-public:
-  ClockAnimator(std::shared_ptr<const TileNumbers> numbers, Clock clock)
-      : numbers_(std::move(numbers)), clock_(std::move(clock)), start_(clock_()) {}
-
-  void update(TiledLayer& layer) override {
-    const std::int64_t now = clock_() - start_;
-    if (now < nextChange_) return;
-    nextChange_ = std::numeric_limits<std::int64_t>::max();
-    for (const Animation& animation : numbers_->animations) {
-      const std::int64_t phase = now % animation.steps.back().end;
-      const auto step = std::ranges::upper_bound(animation.steps, phase, {}, &Animation::Step::end);
-      layer.setAnimatedTile(-animation.number, step->tile);
-      nextChange_ = std::min(nextChange_, now - phase + step->end);
-    }
-  }
-
-private:
-  std::shared_ptr<const TileNumbers> numbers_;
-  Clock clock_;
-  std::int64_t start_;
-  std::int64_t nextChange_ = 0;
-};
 
 class Baker {
 public:
@@ -154,6 +129,10 @@ private:
   void finish(SharedAtlas& atlas) {
     const Ref<Image> image = atlas.builder.drawImage();
     const auto numbers = std::make_shared<const TileNumbers>(atlas.builder.takeNumbers());
+    const Ref<TileAnimator> animator =
+        numbers->animations.empty()
+            ? nullptr
+            : ClockAnimator::create(map_.heap, numbers->animations, options_.clock);
     const Size cell = map_.tileSize;
     for (; !atlas.layers.empty(); atlas.layers.pop_front()) {
       const auto& [index, sliced] = atlas.layers.front();
@@ -171,20 +150,19 @@ private:
         const Ref<TiledLayer> layer = createLayer(area.size(), image, cell, placed.appearance.mode);
         layer->setPosition(placed.offset() + atlas.builder.shift() +
                            Point{area.x * cell.width, area.y * cell.height});
-        addAnimatedTiles(*layer, *placed.layer, numbers);
+        addAnimatedTiles(*layer, *placed.layer, *numbers);
+        layer->setAnimator(animator);
         copyCells(sliced, area, *layer);
         baked_[index].parts.push_back(layer);
       }
     }
   }
 
-  void addAnimatedTiles(TiledLayer& layer, const MapLayer& source,
-                        const std::shared_ptr<const TileNumbers>& numbers) const {
-    int count = numbers->animations.empty() ? 0 : numbers->animations.back().number;
+  static void addAnimatedTiles(TiledLayer& layer, const MapLayer& source,
+                               const TileNumbers& numbers) {
+    int count = numbers.animations.empty() ? 0 : numbers.animations.back().number;
     for (const AnimatedCell& cell : source.animatedCells) count = std::max(count, -cell.index);
     for (int i = 0; i < count; ++i) layer.createAnimatedTile(0);
-    if (numbers->animations.empty()) return;
-    layer.setAnimator(std::make_unique<ClockAnimator>(numbers, options_.clock));
   }
 
   Ref<TiledLayer> imageLayer(const PlacedLayer& placed) {

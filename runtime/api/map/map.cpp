@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
-#include "base/fields.h"
 #include "base/phrases.h"
 
 namespace candybar {
@@ -20,41 +19,57 @@ std::string nameList(std::span<const std::string_view> names) {
 
 Ref<Map> Map::load(Heap& heap, const Resources& resources, std::string_view path,
                    maps::Clock clock) {
-  maps::Problems problems;
-  const maps::Origin origin{.heap = heap,
-                            .resources = resources,
-                            .path = std::string(path),
-                            .lender = lender(heap),
-                            .isInSuite = true};
-  return create(maps::readMap(origin, problems), problems, {std::move(clock)});
+  return create(heap, resources, {std::string(path)}, {std::move(clock)});
 }
 
 Ref<Map> Map::loadGrid(Heap& heap, const Resources& resources, std::string_view path,
                        const maps::GridOptions& options) {
-  maps::Problems problems;
-  const maps::Origin origin{heap, resources, std::string(path), std::nullopt, lender(heap)};
-  return create(maps::readGrid(origin, options, problems), problems, {});
+  return create(heap, resources, {std::string(path), std::nullopt, options}, {});
 }
 
 Ref<Map> Map::parseGrid(Heap& heap, const Resources& resources, std::string_view text,
                         const maps::GridOptions& options) {
-  maps::Problems problems;
-  const maps::Origin origin{heap, resources, "(grid)", std::string(text), lender(heap)};
-  return create(maps::readGrid(origin, options, problems), problems, {});
+  return create(heap, resources, {"(grid)", std::string(text), options}, {});
 }
 
-Ref<Map> Map::create(std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
+Ref<Map> Map::createBlank(Heap& heap, const Resources& resources) {
+  auto model = std::make_unique<maps::MapModel>(heap);
+  model->grid = model->tileSize = {1, 1};
+  maps::Layout layout(*model);
+  return new Map(resources, {}, std::move(model), std::move(layout), {});
+}
+
+std::unique_ptr<maps::MapModel> Map::Request::read(Heap& heap, const Resources& resources,
+                                                   maps::ImageLender lender,
+                                                   maps::Problems& problems) const {
+  const maps::Origin origin{.heap = heap,
+                            .resources = resources,
+                            .path = path,
+                            .text = text,
+                            .lender = std::move(lender),
+                            .isInSuite = !grid};
+  auto model = grid ? maps::readGrid(origin, *grid, problems) : maps::readMap(origin, problems);
+  if (model && text) model->charge(text->size());
+  return model;
+}
+
+Ref<Map> Map::create(Heap& heap, const Resources& resources, Request request,
                      const maps::BakeOptions& options) {
+  maps::Problems problems;
+  auto model = request.read(heap, resources, lender(heap), problems);
   if (!model) throw IOException(problems.summary());
   maps::Layout layout(*model);
   auto baked = maps::bake(*model, layout, options, problems);
   if (!baked) throw IOException(problems.summary());
-  return new Map(std::move(model), std::move(layout), std::move(*baked));
+  return new Map(resources, std::move(request), std::move(model), std::move(layout),
+                 std::move(*baked));
 }
 
-Map::Map(std::unique_ptr<maps::MapModel> model, maps::Layout layout,
-         std::vector<maps::BakedLayer> baked)
+Map::Map(const Resources& resources, Request request, std::unique_ptr<maps::MapModel> model,
+         maps::Layout layout, std::vector<maps::BakedLayer> baked)
     : Object(model->heap, info),
+      resources_(resources),
+      request_(std::move(request)),
       model_(std::move(model)),
       layout_(std::move(layout)),
       baked_(std::move(baked)) {
@@ -80,11 +95,6 @@ maps::ImageLender Map::lender(Heap& heap) {
     }
     return nullptr;
   };
-}
-
-void Map::listFields(Fields& fields) {
-  for (auto& [key, image] : model_->images) fields.value(image);
-  for (maps::BakedLayer& layer : baked_) fields.value(layer.parts);
 }
 
 void Map::appendTo(LayerManager& manager) const {
@@ -205,8 +215,9 @@ maps::Tile Map::tileWithId(maps::Gid first, int id) const {
 int Map::getTileNumber(const TiledLayer& layer, int id,
                        std::optional<std::string_view> tileset) const {
   const maps::TileNumbers& numbers = numbersOf(layer);
-  const maps::Gid first =
-      !tileset && numbers.hasOneTileset ? numbers.gids.front() : firstGidOf(tileset);
+  const bool knowsTileset = numbers.hasOneTileset && !numbers.gids.empty() &&
+                            model_->tilesets.find(numbers.gids.front()).tileset != nullptr;
+  const maps::Gid first = !tileset && knowsTileset ? numbers.gids.front() : firstGidOf(tileset);
   const maps::Tile tile = tileWithId(first, id);
   if (const auto cell = numbers.cellFor(first + id)) return *cell;
   throw IllegalArgumentException(

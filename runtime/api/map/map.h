@@ -31,6 +31,9 @@ public:
   static Ref<Map> parseGrid(Heap& heap, const Resources& resources, std::string_view text,
                             const maps::GridOptions& options);
 
+  // To load a keyframe into, which reads the map's files again.
+  static Ref<Map> createBlank(Heap& heap, const Resources& resources);
+
   // In pixels. Only an infinite map starts elsewhere than at 0, 0.
   int getX() const { return layout_.pixels.x; }
   int getY() const { return layout_.pixels.y; }
@@ -76,12 +79,27 @@ public:
   Ref<Image> getTileImage(int id, std::optional<std::string_view> tileset) const;
 
 private:
-  Map(std::unique_ptr<maps::MapModel> model, maps::Layout layout,
-      std::vector<maps::BakedLayer> baked);
-  static Ref<Map> create(std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
+  // What the game asked for.
+  struct Request {
+    std::string path;
+    std::optional<std::string> text;  // In place of the file's.
+    std::optional<maps::GridOptions> grid;
+
+    std::unique_ptr<maps::MapModel> read(Heap& heap, const Resources& resources,
+                                         maps::ImageLender lender, maps::Problems& problems) const;
+    void listFields(Fields& fields);
+  };
+
+  Map(const Resources& resources, Request request, std::unique_ptr<maps::MapModel> model,
+      maps::Layout layout, std::vector<maps::BakedLayer> baked);
+  static Ref<Map> create(Heap& heap, const Resources& resources, Request request,
                          const maps::BakeOptions& options);
   static maps::ImageLender lender(Heap& heap);
+
+  // These are in map_fields.cpp.
   void listFields(Fields& fields) override;
+  void listBakedLayers(Fields& fields);
+  void readAgain(const maps::ImageTable& images, Fields& fields);
 
   using LayerFilter = std::function<bool(const maps::PlacedLayer&)>;
   bool isNamed(const maps::PlacedLayer& layer, std::string_view name) const;
@@ -91,6 +109,8 @@ private:
   maps::Gid firstGidOf(std::optional<std::string_view> tileset) const;
   maps::Tile tileWithId(maps::Gid first, int id) const;
 
+  const Resources& resources_;
+  Request request_;
   std::unique_ptr<maps::MapModel> model_;  // Without its cells, which the layers hold.
   maps::Layout layout_;
   std::vector<maps::BakedLayer> baked_;  // One for each layer of the layout.

@@ -2,15 +2,14 @@
 #pragma once
 
 #include "map/map.h"
+#include "phone/map_clock.h"
 #include "phone/platform.h"
 #include "tables/member.h"
 
 namespace candybar::tables {
 
 inline Ref<Map> loadMap(Platform& platform, std::string_view path) {
-  const Lifecycle& lifecycle = platform.lifecycle;
-  return Map::load(platform.machine.heap, *platform.suite.resources, path,
-                   [&lifecycle] { return toMilliseconds(lifecycle.activeTime()); });
+  return Map::load(platform.machine.heap, *platform.suite.resources, path, mapClockOf(platform));
 }
 
 template <class Guest>

@@ -97,11 +97,18 @@ public:
   // A container of such references. It holds no null even if loading fails.
   template <class T>
   void notNull(std::string_view name, T& references) {
-    key(name);
-    list(references, [this](auto& element) {
+    const auto null = [] { return typename T::value_type(); };
+    each(name, references, null, [this](auto& element) {
       value(element);
       require(element != nullptr, "an object is missing");
     });
+  }
+
+  // A container whose elements cannot list themselves. `make` gives one to load into.
+  template <class T, class Make, class ListElement>
+  void each(std::string_view name, T& container, const Make& make, const ListElement& listElement) {
+    key(name);
+    list(container, make, listElement);
   }
 
   // A smart pointer or an optional, whose value has no default. `make` gives one to load into.
@@ -224,10 +231,10 @@ private:
   void capacity(T& container);
   template <class T>
   void array(T& container);
-  template <class T, class ListElement>
-  void elements(T& container, const ListElement& listElement);
-  template <class T, class ListElement>
-  void list(T& container, const ListElement& listElement);
+  template <class T, class Make, class ListElement>
+  void elements(T& container, const Make& make, const ListElement& listElement);
+  template <class T, class Make, class ListElement>
+  void list(T& container, const Make& make, const ListElement& listElement);
 
   const Purpose purpose_;
   Heap& heap_;
@@ -273,12 +280,14 @@ void Fields::value(T& field) {
     field = T(integer(field.to_ullong(), 0, T().set().to_ullong()));
   } else {
     static_assert(!std::is_enum_v<T>, "an enumeration takes `oneOf` or `within`");
-    list(field, [this](auto& element) { value(element); });
+    const auto make = [this] { return blank<typename ElementOf<T>::type>(); };
+    list(field, make, [this](auto& element) { value(element); });
   }
 }
 
-template <class T, class ListElement>
-void Fields::list(T& container, [[maybe_unused]] const ListElement& listElement) {
+template <class T, class Make, class ListElement>
+void Fields::list(T& container, [[maybe_unused]] const Make& make,
+                  [[maybe_unused]] const ListElement& listElement) {
   // What the heap is charged for must come back exactly, or collections would come at other times.
   constexpr bool hasCapacity = isOnHeap<T> && requires { container.capacity(); };
   if constexpr (hasCapacity) {
@@ -288,7 +297,7 @@ void Fields::list(T& container, [[maybe_unused]] const ListElement& listElement)
   if constexpr (isArray<T>) {
     array(container);
   } else {
-    elements(container, listElement);
+    elements(container, make, listElement);
   }
   if constexpr (hasCapacity) end();
 }
@@ -318,8 +327,8 @@ void Fields::array(T& container) {
   if (!stored.empty()) std::memcpy(container.data(), stored.data(), stored.size());
 }
 
-template <class T, class ListElement>
-void Fields::elements(T& container, const ListElement& listElement) {
+template <class T, class Make, class ListElement>
+void Fields::elements(T& container, const Make& make, const ListElement& listElement) {
   using Element = typename T::value_type;
   constexpr bool canGrow = requires { container.clear(); };
   const std::size_t count = beginList(container.size());
@@ -327,7 +336,7 @@ void Fields::elements(T& container, const ListElement& listElement) {
     if (isLoading()) {
       container.clear();
       for (std::size_t i = 0; i < count; ++i) {
-        auto element = blank<typename ElementOf<T>::type>();
+        auto element = make();
         listElement(element);
         container.insert(container.end(), std::move(element));
       }

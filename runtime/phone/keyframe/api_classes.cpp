@@ -18,7 +18,10 @@
 #include "lcdui/screens/text_box.h"
 #include "makers/nokia_sound.h"
 #include "makers/services.h"
+#include "map/layer_effects.h"
+#include "map/map.h"
 #include "phone/keyframe/stored_classes.h"
+#include "phone/map_clock.h"
 #include "phone/platform.h"
 #include "rms/record_enumeration.h"
 
@@ -38,12 +41,19 @@ constexpr StoredClass madeBy(Make /*make*/) {
 
 constexpr StoredClass apiClasses[] = {
     madeBy([](Platform& p) { return dot(p); }),
-    madeBy([](Platform& p) { return dot(p)->getGraphics(p.graphics); }),
+    madeBy([](Platform& p) { return Graphics::create(p.graphics, dot(p)); }),
     madeBy([](Platform& p) { return Font::createBlank(p.graphics); }),
 
     madeBy([](Platform& p) { return Sprite::create(dot(p)); }),
     madeBy([](Platform& p) { return TiledLayer::create({1, 1}, dot(p), {1, 1}); }),
     madeBy([](Platform& p) { return LayerManager::create(p.machine.heap); }),
+
+    madeBy([](Platform& p) { return Map::createBlank(p.machine.heap, *p.suite.resources); }),
+    madeBy(
+        [](Platform& p) { return maps::ClockAnimator::create(p.machine.heap, {}, mapClockOf(p)); }),
+    madeBy([](Platform& p) {
+      return maps::BlendDrawer::create(p.machine.heap, maps::BlendMode::normal);
+    }),
 
     madeBy([](Platform& p) { return Command::create(p.machine.heap, {}, Command::SCREEN, 0); }),
     madeBy([](Platform& p) { return Ticker::create(*p.display, {}); }),
