@@ -32,7 +32,8 @@ Platform::Platform(const Settings& settings, Suite application,
                    std::shared_ptr<RecordDatabase> database)
     : suite(std::move(application)),
       machine(settings),
-      graphics(machine.heap, settings.screen, drawingQuirksOf(settings)),
+      graphics(machine.heap, settings.screen, drawingQuirksOf(settings),
+               {.chosenFont = settings.fontFile}),
       stores(std::make_unique<RecordStores>(machine, suite, std::move(database))),
       mixer(std::make_unique<Mixer>(machine)),
       makers(std::make_unique<MakerServices>(*mixer, *stores)),
@@ -47,6 +48,19 @@ void Platform::release() {
   makers.reset();
   mixer->release();
   stores->release();
+}
+
+void Platform::listFields(Fields& fields) {
+  Ref<Display> shown = display;
+  fields("scheduler", machine.scheduler);
+  fields("journal", machine.journal);
+  fields("graphics", graphics);
+  fields("stores", *stores);
+  fields("mixer", *mixer);
+  fields("makers", *makers);
+  fields.notNull("display", shown);
+  fields("lifecycle", lifecycle);
+  fields.unstored(suite, watchdog);
 }
 
 void Platform::sleep(std::int64_t milliseconds) {

@@ -15,6 +15,8 @@ CORE = ("machine/", "api/", "phone/")
 TABLES = "phone/keyframe/"
 # Runnable::create wraps a C++ closure, which no keyframe can hold.
 NEVER_STORED = {("machine/system/runnable.h", "Function")}
+# Each phone has its own from the start, so a keyframe makes none.
+BUILT_IN = {"Display"}
 
 NO_CODE = re.compile(r"""
     //.* | /\*[\s\S]*?\*/ | ^\s*\#(?:.*\\\n)*.* | R"(\w*)\([\s\S]*?\)\1" | "(?:\\.|[^"\\\n])*"
@@ -121,7 +123,8 @@ class Program:
             is_core_object = each.file.startswith(CORE) and any(a.name == "Object" for a in self.ancestors(each))
             if is_core_object and each.members and not each.has_list:
                 yield f"{each.file}: {each.name} has members but no listFields"
-            if is_core_object and has_word(core, f"new {each.short_name}") and not has_word(tables, each.short_name):
+            is_made = is_core_object and each.name not in BUILT_IN and has_word(core, f"new {each.short_name}")
+            if is_made and not has_word(tables, each.short_name):
                 yield f"{each.file}: {each.name} is not among the stored classes of {TABLES}"
             if each.has_list and each.name != "Object":
                 yield from self.omissions_from_list(each)

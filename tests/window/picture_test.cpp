@@ -8,8 +8,8 @@ namespace {
 // The fields are those of the menu in a window of 480x640.
 void openSettingsTab(EchoDesktop& desktop) {
   desktop.openMenu();
-  desktop.click({180, 85});
-  REQUIRE(desktop.awaitPixel({140, 85}, palette::accent));
+  desktop.click({240, 85});
+  REQUIRE(desktop.awaitPixel({205, 85}, palette::accent));
 }
 
 }  // namespace
@@ -76,16 +76,17 @@ TEST_CASE("Any screen size can be typed in the menu", "[window]") {
 
 TEST_CASE("The keypad's soft keys show the screen's commands", "[window]") {
   EchoDesktop desktop({"--set", "keypad=on"}, R"(
-    function Screen:keyPressed()
-      self:addCommand(midp.Command.new("█████", midp.Command.OK, 1))
-      self:setCommandListener(function() print("command") end)
+    function Screen:showNotify()
+      local command = midp.Command.new("█████", midp.Command.OK, 1)
+      self:addCommand(command)
+      self:setCommandListener(function() print("command") self:removeCommand(command) end)
+      print("shown")
     end)");
-  REQUIRE(desktop.awaitPixel({37, 269}, palette::control));
-  CHECK(desktop.pixel({81, 269}) != palette::text);
-  desktop.xdotool("key 1");
+  // The window's font lacks the block until it is needed.
   CHECK(desktop.awaitPixel({81, 269}, palette::text));
   desktop.click({81, 269});
   CHECK(desktop.prints("command\n"));
+  CHECK(eventually([&] { return desktop.pixel({81, 269}) != palette::text; }));
 }
 
 }  // namespace candybar

@@ -32,6 +32,7 @@ public:
   void onShow() final;
   void onKey(KeyStroke stroke, Key key) final;
   void latchKey(Key key, bool down) final;
+  void listFields(Fields& fields) final;
 
 protected:
   // With suppressKeyEvents, game keys cause no key callbacks.

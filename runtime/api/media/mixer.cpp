@@ -147,7 +147,10 @@ SoundFrame Mixer::limit(MixFrame frame) {
 }
 
 PlayerEvents& Mixer::playerEvents() {
-  if (!playerEvents_) playerEvents_ = std::make_unique<PlayerEvents>(machine_.scheduler);
+  if (!playerEvents_) {
+    machine_.scheduler.spawn(Thread::Role::system, "players", new PlayerEvents::Service(*this));
+    playerEvents_ = std::make_unique<PlayerEvents>(machine_.scheduler);
+  }
   return *playerEvents_;
 }
 

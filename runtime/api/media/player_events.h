@@ -15,7 +15,19 @@ namespace candybar {
 // ever with no listener leaves the phone idle.
 class PlayerEvents {
 public:
-  explicit PlayerEvents(Scheduler& scheduler);
+  explicit PlayerEvents(Scheduler& scheduler) : scheduler_(scheduler) {}
+
+  // What the thread runs.
+  class Service final : public Runnable {
+  public:
+    explicit Service(Mixer& mixer);
+    void run() override;
+    void listFields(Fields& fields) override { fields.unstored(mixer_); }
+    std::string storedName() const override { return "PlayerEvents.Service"; }
+
+  private:
+    Mixer& mixer_;
+  };
 
   // A started player is kept alive. Throws MediaException past the limit.
   void addStarted(Player& player);
@@ -32,17 +44,21 @@ public:
   void post(Player& player, std::string_view name, std::optional<Time> mediaTime = {},
             Ref<VolumeControl> volumeControl = nullptr);
 
+  void listFields(Fields& fields);
+
 private:
   struct Event {
     Ref<Player> player;
-    std::string_view name;
+    std::string name;
     std::optional<Time> mediaTime;
     Ref<VolumeControl> volumeControl;
+
+    void listFields(Fields& fields);
   };
 
   Time nextEnd() const;
   [[noreturn]] void serve();
-  void deliver(const Event& event);
+  void deliver(const Event& event, Activity& activity);
 
   Scheduler& scheduler_;
   std::vector<Ref<Player>> started_;

@@ -77,6 +77,7 @@ void List::tap(Point point) {
 void List::pick() {
   pickHighlighted();
   followFocus();
+  display().expectLastCallback();
   if (const Ref<Command> command = selectCommand_) runCommand(*command);
 }
 
