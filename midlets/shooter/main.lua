@@ -17,6 +17,7 @@ local audio = require "audio"
 
 ---@class shooter.App: midp.MIDlet
 ---@field active boolean True from startApp until pauseApp or destroyApp.
+---@field fireHeld boolean Whether the FIRE that led from one screen to the next is still down.
 ---@field launchTime integer
 ---@field game shooter.Game
 ---@field private screens table<string, shooter.Screen>
@@ -48,6 +49,7 @@ end
 ---@private
 function App:load()
   self.launchTime = midp.System.currentTimeMillis()
+  self.fireHeld = false
   audio.load()
   local play = Play.new(self)
   self.game = play.game

@@ -20,6 +20,15 @@ local function lastLine(phone)
   return phone:output()[#phone:output()]
 end
 
+local function isShooting(phone)
+  return phone:call(function(app)
+    for _, tracer in ipairs(app.game.world.tracers.actors) do
+      if tracer:isVisible() then return true end
+    end
+    return false
+  end)
+end
+
 ---The winning script, with a pause or a hiding after some of its moments, and the rest delayed to match.
 local function interruptedWin()
   local folder = debug.getinfo(1, "S").source:match("^@(.*/)") or ""
@@ -99,7 +108,7 @@ describe("The shooter", function()
       phone:advance(500)
       taps(phone, "FIRE")
     end
-    taps(phone, "DOWN DOWN FIRE")
+    taps(phone, "DOWN DOWN DOWN DOWN FIRE")
     assert.screenshot(phone, "scores")
   end)
 
@@ -114,9 +123,55 @@ describe("The shooter", function()
     end)
   end
 
+  it("shoots for as long as FIRE is held from the menu, but not for a tap", function()
+    local phone = atMenu("128x128")
+    phone:press("FIRE")
+    phone:advance(1000)
+    assert.is_true(isShooting(phone))
+    phone:release("FIRE")
+    phone:advance(1000)
+    assert.is_false(isShooting(phone))
+
+    taps(phone, "SOFT2 SOFT2 FIRE")
+    assert.equal(2, #phone:output())
+    assert.is_false(isShooting(phone))
+  end)
+
+  it("does not go on shooting for a FIRE that was let go during a call", function()
+    local phone = atMenu("128x128")
+    phone:play("0 press FIRE\n500 pause\n600 release FIRE\n700 resume")
+    phone:advance(1000)
+    assert.is_false(isShooting(phone))
+  end)
+
+  it("remembers autofire and the difficulty, and keeps each difficulty's scores apart", function()
+    local phone = atMenu("128x128")
+    taps(phone, "DOWN RIGHT DOWN FIRE")
+    phone:relaunch()
+    phone:advance(500)
+    taps(phone, "FIRE")
+    assert.screenshot(phone, "options")
+    taps(phone, "FIRE")
+    assert.is_true(isShooting(phone))
+    phone:waitFor("Place 1 of 1", 3 * MINUTE)
+    assert.equal(1, #phone:records("scores-hard"))
+    assert.same({ "options", "scores-hard" }, phone:stores())
+  end)
+
+  it("shoots an idle pilot down the sooner, the harder it is", function()
+    local times = {}
+    for i, keys in ipairs { "DOWN LEFT UP FIRE", "UP UP UP FIRE", "DOWN RIGHT UP FIRE" } do
+      local phone = atMenu("128x128")
+      taps(phone, keys)
+      phone:waitFor("Game over", 5 * MINUTE)
+      times[i] = phone:time()
+    end
+    assert.is_true(times[1] > times[2] and times[2] > times[3])
+  end)
+
   it("exits from the menu", function()
     local phone = atMenu()
-    taps(phone, "DOWN DOWN DOWN FIRE")
+    taps(phone, "DOWN DOWN DOWN DOWN DOWN FIRE")
     assert.equal("destroyed", phone:state())
   end)
 

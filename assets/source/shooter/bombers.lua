@@ -147,7 +147,7 @@ return {
     fins = { { 0, 39 } }, turrets = {}, badge = { 17, 18 },
   },
   albatross = assemble {
-    width = 95, height = 69, paint = palette.olive, trim = fire[5],
+    width = 95, height = 69, paint = { table.unpack(steel, 2) }, trim = fire[3],
     wings = {
       { y = 19, span = 45, root = 19, tip = 9, sweep = 6 },
       { y = 54, span = 18, root = 11, tip = 6, sweep = 4 },

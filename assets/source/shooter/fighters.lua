@@ -4,7 +4,7 @@ local Picture = require "lib.picture"
 local craft = require "shooter.craft"
 local palette = require "lib.palette"
 
-local fire, olive, sea, steel = palette.fire, palette.olive, palette.sea, palette.steel
+local fire, rose, sea, steel = palette.fire, palette.rose, palette.sea, palette.steel
 local FRAME = 33
 
 ---@param paint art.Colour[] Five colours.
@@ -52,7 +52,8 @@ local player = fighter({ table.unpack(steel, 2) }, [[
   ............r
 ]])
 
-local scout = fighter({ olive[2], olive[3], olive[4], olive[5], fire[6] }, [[
+-- No enemy is green or blue, since it would vanish against the land or the sea.
+local scout = fighter({ fire[1], rose[1], rose[2], rose[3], palette.white }, [[
   ..........G
   .....----gG
   ........kgg

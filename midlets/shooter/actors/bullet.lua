@@ -1,7 +1,8 @@
 local Actor = require "actors.actor"
 
 ---@class shooter.Bullet: shooter.Actor
----@field private speed number In pixels a frame.
+---@field private usualSpeed number In pixels a frame.
+---@field private speed number Of this shot.
 ---@field private range number How far it flies.
 ---@field private angle number
 local Bullet = Actor:extend()
@@ -12,14 +13,15 @@ local Bullet = Actor:extend()
 function Bullet:init(sheet, speed, range)
   Actor.init(self, sheet, 2, 1)
   self:setFrameSequence { 0, 0, 1, 1 }
-  self.speed, self.range = speed, range
+  self.usualSpeed, self.range = speed, range
 end
 
 ---@param x number
 ---@param y number
 ---@param angle number
-function Bullet:launch(x, y, angle)
-  self.angle = angle
+---@param haste? number Multiplies its speed.
+function Bullet:launch(x, y, angle, haste)
+  self.angle, self.speed = angle, self.usualSpeed * (haste or 1)
   self:appear(x, y)
 end
 

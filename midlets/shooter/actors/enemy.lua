@@ -74,13 +74,13 @@ end
 ---Counts down to the next shot. Call it once a frame. To be fair, nothing fires from out of
 ---sight, from the bottom of the view or at point-blank range.
 ---@param world shooter.World
----@param interval integer Frames between shots, before the level's firepower shortens it.
+---@param interval integer Frames between shots, before the level and the difficulty change it.
 ---@return boolean
 function Enemy:readyToFire(world, interval)
   if self.y < 16 or self.y > world.height * 0.7 then
     return false
   end
-  self.reload = self.reload - world.level.firepower
+  self.reload = self.reload - world.level.firepower * world.difficulty.firepower
   if self.reload > 0 or self:isWithin(world.player, 56 * world.pace) then
     return false
   end
@@ -97,7 +97,8 @@ end
 function Enemy:fire(world, angle, count, spacing, wingX)
   count = count or 1
   for i = 1, count do
-    world.orbs:take(self.x + (wingX or 0), self.y, angle + (i - (count + 1) / 2) * (spacing or 0))
+    local offAim = (i - (count + 1) / 2) * (spacing or 0)
+    world.orbs:take(self.x + (wingX or 0), self.y, angle + offAim, world.difficulty.orbSpeed)
   end
 end
 

@@ -4,7 +4,7 @@ local text = require "ui.text"
 
 local ROW_HEIGHT = 11
 
----The high-score table.
+---The high scores at the chosen difficulty.
 ---@class shooter.Best: shooter.Screen
 local Best = Screen:extend()
 
@@ -16,8 +16,11 @@ end
 
 ---@param g midp.Graphics
 function Best:draw(g)
-  local scores, middle = self.app.game.scores, self.view.width // 2
-  local y = decor.dialog(g, self.view, decor.SCORES, (scores.PLACES + (scores.unsaved and 1 or 0)) * ROW_HEIGHT + 4)
+  local scores, middle = self.app.game:scores(), self.view.width // 2
+  local unsaved = scores.store.failed
+  local y = decor.dialog(g, self.view, decor.SCORES, (scores.PLACES + (unsaved and 2 or 1)) * ROW_HEIGHT + 4)
+  text.centred(g, self.app.game.options:difficulty().name, middle, y, text.GOLD)
+  y = y + ROW_HEIGHT
   for place = 1, scores.PLACES do
     local row = scores.rows[place]
     local colour = place == scores.latest and text.GOLD or row and text.WHITE or text.GREY
@@ -35,7 +38,7 @@ function Best:draw(g)
     end
     y = y + ROW_HEIGHT
   end
-  if scores.unsaved then
+  if unsaved then
     text.centred(g, "Cannot be saved", middle, y, text.GREY)
   end
 end

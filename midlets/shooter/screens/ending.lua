@@ -29,18 +29,19 @@ end
 ---@param g midp.Graphics
 function Ending:draw(g)
   local game, middle = self.app.game, self.view.width // 2
+  local scores = game:scores()
   local y = decor.dialog(g, self.view, self.won and decor.VICTORY or decor.GAME_OVER, 67, self.won)
   text.centred(g, self.won and "The skies are free" or game.world.level.title, middle, y, text.GREY)
   text.left(g, "Score", middle - 50, y + 15)
   text.number(g, game.score, 1, middle + 50, y + 15, text.GOLD)
   text.left(g, "Shot down", middle - 50, y + 26)
   text.number(g, game.kills, 1, middle + 50, y + 26, text.GOLD)
-  if game.scores.latest then
+  if scores.latest then
     text.left(g, "Your place", middle - 50, y + 37)
-    text.number(g, game.scores.latest, 1, middle + 50, y + 37, text.GOLD)
-  elseif game.scores.rows[1] then
+    text.number(g, scores.latest, 1, middle + 50, y + 37, text.GOLD)
+  elseif scores.rows[1] then
     text.left(g, "Best", middle - 50, y + 37)
-    text.number(g, game.scores.rows[1].points, 1, middle + 50, y + 37, text.GOLD)
+    text.number(g, scores.rows[1].points, 1, middle + 50, y + 37, text.GOLD)
   end
   if self.age >= DEAF_FRAMES then
     local prompt = self.won and "Fire to fly again" or "Fire to retry"

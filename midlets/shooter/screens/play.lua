@@ -3,6 +3,9 @@ local Game = require "world.game"
 local Screen = require "screens.screen"
 local hud = require "ui.hud"
 
+---FIRE that is held from the screen before shoots after this many frames, so that a tap there does not.
+local TAP_FRAMES = 5
+
 ---@class shooter.Play: shooter.Screen
 ---@field game shooter.Game
 ---@field private bombWanted boolean Set by the event thread, and acted on by the game's.
@@ -25,12 +28,20 @@ function Play:keyPressed(keyCode)
   end
 end
 
+---A hidden canvas is not told when a key is let go.
+function Play:hideNotify()
+  Screen.hideNotify(self)
+  self.app.fireHeld = false
+end
+
 function Play:update()
   if self.bombWanted then
     self.bombWanted = false
     self.game:dropBomb()
   end
-  self.game:update(self:getKeyStates())
+  -- getKeyStates leaves out a key that was already down when this canvas appeared.
+  local firing = self.game.options.autofire or self.app.fireHeld and self.age > TAP_FRAMES
+  self.game:update(self:getKeyStates() | (firing and midp.GameCanvas.FIRE_PRESSED or 0))
   if self.game.outcome then
     self.app:show(self.game.outcome)
   end

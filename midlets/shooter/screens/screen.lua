@@ -135,7 +135,15 @@ end
 function Screen:keyPressed(keyCode)
   local command = self.leftCommand or self.rightCommand
   if command and self:getGameAction(keyCode) == midp.Canvas.FIRE then
+    self.app.fireHeld = true
     self:commandAction(command)
+  end
+end
+
+---@param keyCode integer
+function Screen:keyReleased(keyCode)
+  if self:getGameAction(keyCode) == midp.Canvas.FIRE then
+    self.app.fireHeld = false
   end
 end
 

@@ -94,7 +94,7 @@ end
 ---@return integer contentTop Where the space below it begins.
 function decor.logo(g, view)
   local logo = images.get(view.width >= 208 and "logo" or view.width >= 160 and "logo-medium" or "logo-small")
-  local gap = (view.height - logo:getHeight() - 70) // 5
+  local gap = (view.height - logo:getHeight() - 80) // 5
   g:drawImage(logo, view.width // 2, gap, Graphics.TOP | Graphics.HCENTER)
   return gap + logo:getHeight() + gap * 2 // 3
 end

@@ -1,11 +1,11 @@
 local midp = require "midp"
 local Level = require "world.level"
+local Options = require "world.options"
 local Scores = require "world.scores"
 local World = require "world.world"
 local audio = require "audio"
 local combat = require "world.combat"
 
-local LIVES, BOMBS = 3, 2
 local MOST = 9 -- Of lives or bombs: the status bar has one digit for each.
 local PICKUP_POINTS, LIFE_BONUS, BOMB_BONUS = 200, 1000, 500
 local CLEARED_FRAMES, DOWNED_FRAMES = 90, 20
@@ -14,7 +14,7 @@ local BLAST_SPEED = 18
 ---The rules: lives, bombs and score, and the way from the first level to an outcome.
 ---@class shooter.Game: midp.Object
 ---@field world shooter.World
----@field scores shooter.Scores
+---@field options shooter.Options
 ---@field levelNumber integer
 ---@field lives integer
 ---@field bombs integer
@@ -25,6 +25,7 @@ local BLAST_SPEED = 18
 ---@field blast { x: number, y: number, radius: number } A bomb's shock wave; the radius is 0 without one.
 ---@field outcome? "won"|"lost"
 ---@field private levels shooter.Level[]
+---@field private scoreTables table<shooter.Difficulty, shooter.Scores> Each is read when it is first needed.
 local Game = midp.Object:extend()
 
 ---@param width integer
@@ -33,14 +34,23 @@ local Game = midp.Object:extend()
 function Game:init(width, height, firstMap)
   self.world = World.new(width, height)
   self.levels = Level.loadAll(firstMap)
-  self.scores = Scores.new()
+  self.options, self.scoreTables = Options.new(), {}
   self.blast = { x = 0, y = 0, radius = 0 }
   self:stop()
 end
 
+---@return shooter.Scores scores Those of the chosen difficulty.
+function Game:scores()
+  local difficulty = self.options:difficulty()
+  self.scoreTables[difficulty] = self.scoreTables[difficulty] or Scores.new(difficulty.scores)
+  return self.scoreTables[difficulty]
+end
+
 ---@param levelNumber integer
 function Game:start(levelNumber)
-  self.lives, self.bombs, self.score, self.kills, self.outcome = LIVES, BOMBS, 0, 0, nil
+  local difficulty = self.options:difficulty()
+  self.lives, self.bombs, self.score, self.kills, self.outcome = difficulty.lives, difficulty.bombs, 0, 0, nil
+  self.world.difficulty = difficulty
   self.world.player:resetPower()
   self:enterLevel(levelNumber)
 end
@@ -120,7 +130,7 @@ function Game:finish(outcome)
   end
   audio.setMusic(outcome)
   print(("%s with %d points"):format(outcome == "won" and "Victory" or "Game over", self.score))
-  self.scores:add(self.score, outcome == "won" and Scores.ALL_LEVELS or self.levelNumber)
+  self:scores():add(self.score, outcome == "won" and Scores.ALL_LEVELS or self.levelNumber)
 end
 
 ---@private
@@ -133,7 +143,7 @@ function Game:replacePlane()
   player:launch(self.world)
   player:protect()
   player:addPower(-1)
-  self.bombs = math.max(self.bombs, BOMBS)
+  self.bombs = math.max(self.bombs, self.world.difficulty.bombs)
 end
 
 ---@return integer points What clearing the level is worth now.

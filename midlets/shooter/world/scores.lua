@@ -1,31 +1,28 @@
 local midp = require "midp"
+local Store = require "world.store"
 
--- The table is record 1 of one store: a version byte, then for each row its points in four bytes and the
--- level that it reached in one. A single write replaces it whole.
-local STORE, RECORD, VERSION = "scores", 1, 1
-local ROW = ">I4B"
+-- For each row, the record has its points in four bytes and the level that it reached in one.
+local VERSION, ROW = 1, ">I4B"
 
 ---@alias shooter.Score { points: integer, level: integer }
 
----The best games so far. When the store is full or damaged they last only until the MIDlet ends.
+---The best games so far at one difficulty. If the store fails, they last only until the MIDlet ends.
 ---@class shooter.Scores: midp.Object
 ---@field rows shooter.Score[] From the best down.
 ---@field latest? integer The place of the last game, if it earned one.
----@field unsaved boolean Whether the store has failed.
----@field private unreadable boolean
+---@field store shooter.Store
 local Scores = midp.Object:extend()
 
 Scores.PLACES = 5
 ---The level of a game that was won.
 Scores.ALL_LEVELS = 255
 
----@param record string
+---@param content string
 ---@return shooter.Score[]
-local function decode(record)
-  assert(record:byte(1) == VERSION, "the record has an unknown version")
+local function decode(content)
   local rows = {}
-  for position = 2, #record, ROW:packsize() do
-    local points, level = ROW:unpack(record, position)
+  for position = 1, #content, ROW:packsize() do
+    local points, level = ROW:unpack(content, position)
     table.insert(rows, { points = points, level = level })
   end
   assert(#rows <= Scores.PLACES, "the record is too long")
@@ -35,36 +32,17 @@ end
 ---@param rows shooter.Score[]
 ---@return string
 local function encode(rows)
-  local record = string.char(VERSION)
+  local content = ""
   for _, row in ipairs(rows) do
-    record = record .. ROW:pack(row.points, row.level)
+    content = content .. ROW:pack(row.points, row.level)
   end
-  return record
+  return content
 end
 
-function Scores:init()
+---@param storeName string
+function Scores:init(storeName)
   self.rows = {}
-  self:withStore(function(store)
-    self.rows = store:getNumRecords() > 0 and decode(store:getRecord(RECORD) or "") or {}
-  end)
-  self.unreadable = self.unsaved
-end
-
----@private
----@param action fun(store: midp.RecordStore)
-function Scores:withStore(action)
-  local store
-  local worked, problem = pcall(function()
-    store = midp.RecordStore.openRecordStore(STORE, true)
-    action(store)
-  end)
-  if store then
-    store:closeRecordStore()
-  end
-  self.unsaved = not worked
-  if not worked then
-    print("Scores cannot be saved: " .. tostring(problem))
-  end
+  self.store = Store.new(storeName, VERSION, function(content) self.rows = decode(content) end)
 end
 
 ---@param points integer
@@ -79,23 +57,8 @@ function Scores:add(points, level)
     table.insert(self.rows, place, { points = points, level = level })
     self.rows[Scores.PLACES + 1] = nil
     print(("Place %d of %d"):format(place, #self.rows))
-    self:save()
+    self.store:save(encode(self.rows))
   end
-end
-
----What could not be read is left as it is, since it may be a newer version's.
----@private
-function Scores:save()
-  if self.unreadable then
-    return
-  end
-  self:withStore(function(store)
-    if store:getNumRecords() == 0 then
-      store:addRecord(encode(self.rows))
-    else
-      store:setRecord(RECORD, encode(self.rows))
-    end
-  end)
 end
 
 return Scores

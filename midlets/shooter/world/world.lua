@@ -17,6 +17,7 @@ local TRACER_RANGE = 0.6 -- Of the view's height, so that enemies get well into 
 ---@field height integer
 ---@field pace number Scales the enemies' speeds, so that a short screen leaves time to react.
 ---@field level shooter.Level
+---@field difficulty shooter.Difficulty Of the game that was last started.
 ---@field player shooter.Player
 ---@field enemies shooter.Enemy[] Of all kinds, in play or not.
 ---@field boss? shooter.Enemy
