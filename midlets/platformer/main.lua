@@ -1,7 +1,7 @@
 -- Foxglove, a platformer. This file is the MIDlet: it follows the lifecycle and joins the parts.
 --
 --   ui/       the one canvas with its thread, and the scenes that it shows
---   play/     the rules, the level and the camera
+--   play/     the rules, the level, the camera and the saved progress
 --   sprites/  the fox and all that she meets
 
 local midp = require "midp"
@@ -22,10 +22,12 @@ function App:startApp()
     -- The map editor's "Play from here" names a place on the map.
     local x, y = tonumber(self:getAppProperty("Candybar-Start-X")), tonumber(self:getAppProperty("Candybar-Start-Y"))
     local place = x and y and { x = x, y = y } or nil
+    local map, column = self:getAppProperty("Candybar-Map"), tonumber(self:getAppProperty("Start-Column"))
     local game = Game.new {
-      level = self:getAppProperty("Candybar-Map") or FIRST_LEVEL,
-      column = tonumber(self:getAppProperty("Start-Column")),
+      level = map or FIRST_LEVEL,
+      column = column,
       place = place,
+      keepsProgress = not (map or column or place),
       logEvents = self:getAppProperty("Log-Events") == "true",
     }
     self.stage = Stage.new(self, game)

@@ -41,6 +41,114 @@ local function shows(phone, colour, left, top, right, bottom)
   return false
 end
 
+local function taps(phone, keys)
+  for key in keys:gmatch("%S+") do
+    phone:tap(key)
+    phone:advance(100)
+  end
+end
+
+local function lastLine(phone)
+  return phone:output()[#phone:output()]
+end
+
+local function relaunch(phone)
+  phone:relaunch()
+  phone:advance(500)
+end
+
+---Takes the fox to the flag after some time in the level.
+local function clearLevel(phone, milliseconds)
+  phone:advance(milliseconds)
+  phone:call(function(app)
+    app.stage.game:gainCoin()
+    app.stage.game:reachFlag()
+  end)
+  phone:advance(500)
+end
+
+local function bestSeconds(phone)
+  return phone:call(function(app) return app.stage.game.progress.bestTicks["/maps/platformer/level1.tmx"] / 60 end)
+end
+
+---Replaces the saved record, and starts again.
+local function withRecord(record)
+  local phone = launch(SUITE, { screen = "128x128" })
+  phone:advance(100)
+  phone:call(function(_, content)
+    local store = require("midp").RecordStore.openRecordStore("progress", true)
+    store:addRecord(content)
+    store:closeRecordStore()
+  end, record)
+  relaunch(phone)
+  return phone
+end
+
+describe("The platformer's progress", function()
+  -- At level 3 with 7 lives, 40 coins, 2 stomps and 90 s played. Levels 1 and 2 took 30 s and 60 s.
+  local VERSION_1 = "\1\0\27/maps/platformer/level3.tmx\0\0\0\7\0\0\0\40\0\0\0\2\0\0\21\24"
+    .. "\0\27/maps/platformer/level1.tmx\0\0\7\8\0\27/maps/platformer/level2.tmx\0\0\14\16"
+
+  for _, screen in ipairs { "128x128", "240x320" } do
+    it("continues after the last flag, and lists the levels, at " .. screen, function()
+      local phone = playing(nil, screen)
+      clearLevel(phone, 2000)
+      assert.screenshot(phone, "cleared-" .. screen)
+      relaunch(phone)
+      assert.screenshot(phone, "menu-" .. screen)
+      taps(phone, "UP FIRE DOWN")
+      assert.screenshot(phone, "levels-" .. screen)
+      taps(phone, "SOFT2 FIRE")
+      assert.equal("Level: Old Brickworks", lastLine(phone))
+      assert.equal(1, phone:call(function(app) return app.stage.game.coins end))
+    end)
+  end
+
+  it("keeps a level's best time, and not its last", function()
+    local phone = playing(nil, "128x128")
+    clearLevel(phone, 2000)
+    for _, attempt in ipairs { { takes = 3000, best = 2 }, { takes = 1000, best = 1 } } do
+      relaunch(phone)
+      taps(phone, "DOWN FIRE")
+      clearLevel(phone, attempt.takes)
+      relaunch(phone)
+      assert.near(attempt.best, bestSeconds(phone), 0.2)
+    end
+  end)
+
+  it("opens version 1 of its record, and plays only the levels that were reached", function()
+    local phone = withRecord(VERSION_1)
+    assert.equal(30, bestSeconds(phone))
+    taps(phone, "FIRE")
+    assert.equal("Level: Crystal Hollow", lastLine(phone))
+    assert.same({ 7, 40 }, phone:call(function(app) return { app.stage.game.lives, app.stage.game.coins } end))
+    taps(phone, "SOFT2 SOFT2 UP FIRE DOWN DOWN DOWN FIRE")
+    assert.equal("Level: Clover Meadow", lastLine(phone))
+  end)
+
+  it("offers no Continue at a level that the game no longer has", function()
+    local phone = withRecord((VERSION_1:gsub("level3", "level9")))
+    taps(phone, "FIRE")
+    assert.equal("Level: Clover Meadow", lastLine(phone))
+  end)
+
+  it("leaves a newer or a damaged record as it is, and says so", function()
+    for _, record in ipairs { "\2new", VERSION_1:sub(1, -2) } do
+      local phone = withRecord(record)
+      assert.matches("^Progress cannot be saved", lastLine(phone))
+      taps(phone, "FIRE")
+      clearLevel(phone, 100)
+      assert.same({ record }, phone:records("progress"))
+    end
+  end)
+
+  it("is not touched by trying a level from a place in it", function()
+    local phone = playing(BEFORE_BLOCKS, "128x128")
+    clearLevel(phone, 100)
+    assert.same({}, phone:stores())
+  end)
+end)
+
 describe("The platformer", function()
   for _, screen in ipairs { "240x320", "128x128" } do
     it("is won by the script without a hit at " .. screen, function()
@@ -107,10 +215,10 @@ describe("The platformer", function()
   end)
 
   it("beats a stomped beetle, and shows it for 1 s", function()
-    local phone = playing(OVER_BEETLE)
+    local phone = playing(OVER_BEETLE, "176x208")
     local stomped = timeOf(phone, "stomp")
     hold(phone, "LEFT", 300)
-    local function beetleShows() return shows(phone, SHELL, 100, 232, 170, 250) end
+    local function beetleShows() return shows(phone, SHELL, 70, 148, 140, 166) end
     phone:advance(stomped + 900 - phone:time())
     assert.is_true(beetleShows())
     phone:waitFor(function() return not beetleShows() end)
@@ -173,6 +281,17 @@ describe("The platformer", function()
     assert.near(interval, timeOf(phone, "fall") - resumed, 2 * TICK)
     phone:advance(1500)
     assert.is_true(phone:isSounding())
+  end)
+
+  it("looks down while that key is held", function()
+    local phone = playing()
+    local function cameraY() return phone:call(function(app) return app.stage.camera.y end) end
+    phone:advance(500)
+    local level = cameraY()
+    hold(phone, "DOWN", 800)
+    assert.is_true(cameraY() > level + 30)
+    phone:advance(1500)
+    assert.near(level, cameraY(), 1)
   end)
 
   it("leaves by way of Pause, Quit and Exit", function()

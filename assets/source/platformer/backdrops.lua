@@ -6,7 +6,7 @@ local palette = require "lib.palette"
 local shapes = require "lib.shapes"
 
 local fire, leaf, rose = palette.fire, palette.leaf, palette.rose
-local sea, steel, violet = palette.sea, palette.steel, palette.violet
+local earth, sea, steel, stone, violet = palette.earth, palette.sea, palette.steel, palette.stone, palette.violet
 local WIDTH, HEIGHT = 320, 400
 
 ---@param x integer
@@ -94,6 +94,79 @@ local function cavern(body, rim, reach, seed)
   end)
 end
 
+---A chimney that narrows towards a wide lip.
+---@param height integer
+---@param dark art.Colour
+---@param light art.Colour
+---@return art.Picture
+local function chimney(height, dark, light)
+  return Picture.new(15, height, function(x, y)
+    local half = y < 3 and 4 or 3 + y // 30
+    return math.abs(x - 7) <= half and (x < 6 and y ~= 3 and y ~= 12 and light or dark) or 0
+  end)
+end
+
+---Sheds with sawtooth roofs, and chimneys whose smoke drifts to the right.
+---@return art.Picture
+local function mills()
+  local picture = Picture.new(WIDTH, 200)
+  for i, stack in ipairs { { 50, 16 }, { 104, 22 }, { 170, 15 }, { 226, 24 }, { 280, 18 } } do
+    local x, top = stack[1], stack[2]
+    for puff = 5, 1, -1 do
+      local size = 3 + puff + i % 2
+      picture:drawWrapped(shapes.ball(size, { stone[6], steel[5], palette.white }), x + puff * puff // 2 + puff * 3,
+        top - 1 - puff * 2 - size // 2)
+    end
+    picture:drawWrapped(chimney(200 - top, stone[5], stone[6]), x, top)
+  end
+  for _, shed in ipairs { { 0, 80, 44 }, { 96, 48, 36 }, { 160, 64, 46 }, { 240, 64, 40 } } do
+    picture:drawWrapped(Picture.new(shed[2], 200 - shed[3], function(x, y)
+      local roof = x % 16 // 2
+      local isWindow = y > 12 and y % 12 > 2 and y % 12 < 8 and x % 8 > 2 and x % 8 < 6
+      return y >= roof and ((y == roof or isWindow) and stone[6] or stone[5]) or 0
+    end), shed[1], shed[3])
+  end
+  return picture:draw(shapes.rectangle(WIDTH, 132, stone[5]), 0, 68)
+end
+
+---A kiln in the shape of a bottle, with iron bands and a fire in its door.
+---@param height integer
+---@return art.Picture
+local function kiln(height)
+  return Picture.new(53, height, function(x, y)
+    local across, fromFoot = x - 26, height - y
+    local half = y < 2 and 5 or 3 + 15 * math.sin(math.min(math.max(y - 5, 0) / 32, 1) * math.pi / 2) ^ 2
+    if math.abs(across) > half then
+      return 0
+    elseif across ^ 2 + math.max(fromFoot - 22, 0) ^ 2 < 17 and fromFoot > 15 then
+      return fromFoot < 21 and fire[4] or fire[2]
+    end
+    local isMortar = y % 4 == 0 and noise.at(x // 4, y, 3) > 0.55
+    return (y % 13 == 12 or isMortar or across > half * 0.45) and steel[2] or steel[3]
+  end)
+end
+
+---A viaduct with kilns in front of it.
+---@return art.Picture
+local function kilns()
+  local picture = Picture.new(WIDTH, 180, function(x, y)
+    local fromArch = math.sqrt((x % 40 - 19.5) ^ 2 + math.max(50 - y, 0) ^ 2)
+    if y >= 28 and fromArch > 14 then
+      local isEdge = y < 30 or y == 32 or fromArch < 16 and y < 52
+      local isMortar = y % 4 == 2 and noise.at(x // 5, y, 5) > 0.6
+      return (isEdge or isMortar) and steel[3] or steel[4]
+    end
+  end)
+  for _, place in ipairs { { 62, 70 }, { 100, 60 }, { 216, 72 } } do
+    picture:drawWrapped(kiln(place[2]), place[1], 72 - place[2])
+  end
+  return picture:draw(shapes.gradient(WIDTH, 112, { steel[2], steel[1], palette.ink, palette.ink }), 0, 68)
+end
+
+local haze = shapes.gradient(WIDTH, HEIGHT,
+  { steel[3], steel[4], steel[4], steel[5], earth[6], earth[6], earth[5], earth[5] })
+  :draw(shapes.disc(34, fire[6]):draw(shapes.disc(28, palette.white)), 176, 160)
+
 local sunset = shapes.gradient(WIDTH, HEIGHT,
   { violet[1], violet[2], violet[3], rose[1], fire[3], fire[4], fire[5], fire[5], fire[5], fire[5], fire[5] }, 1.45)
 for star = 1, 60 do
@@ -106,6 +179,10 @@ return {
   ["meadow-clouds"] = clouds { sea[8], palette.white, palette.white },
   ["meadow-far"] = mountains { steel[4], steel[5], sea[8], palette.white },
   ["meadow-near"] = woods { leaf[2], leaf[3], leaf[4] },
+  ["works-sky"] = haze,
+  ["works-clouds"] = clouds { earth[6], palette.white, palette.white },
+  ["works-far"] = mills(),
+  ["works-near"] = kilns(),
   ["hollow-sky"] = shapes.gradient(WIDTH, HEIGHT, { sea[1], sea[1], sea[2], sea[3], sea[2], sea[1] }),
   ["hollow-far"] = cavern(sea[1], sea[2], 80, 3),
   ["hollow-near"] = cavern(palette.ink, violet[1], 55, 8),

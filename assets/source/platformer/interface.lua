@@ -37,6 +37,7 @@ return {
   logo = logo(4),
   ["logo-small"] = logo(2),
   paused = heading("PAUSED"),
+  levels = heading("LEVELS"),
   cleared = heading("CLEAR!"),
   won = heading("HOME!"),
   lost = heading("GAME OVER"),

@@ -2,6 +2,7 @@ local midp = require "midp"
 local Effects = require "sprites.effects"
 local Fox = require "sprites.fox"
 local Level = require "play.level"
+local Progress = require "play.progress"
 local enemies = require "sprites.enemies"
 local props = require "sprites.props"
 local sound = require "sound"
@@ -16,6 +17,7 @@ local DURATIONS = { fallen = 50, dying = 120, cleared = 170 }
 ---@field level string The first level's path.
 ---@field column? number Where the fox starts in it, if not where the map says.
 ---@field place? { x: number, y: number } Likewise: she starts on the floor that is nearest to it.
+---@field keepsProgress boolean
 ---@field logEvents boolean
 
 ---The rules: lives and coins, and the way from the first level to an outcome.
@@ -30,14 +32,20 @@ local DURATIONS = { fallen = 50, dying = 120, cleared = 170 }
 ---@field stomps integer
 ---@field phase "playing"|"fallen"|"dying"|"cleared"
 ---@field outcome? "won"|"lost"
+---@field progress platformer.Progress
+---@field ticks integer Of play.
+---@field levelTicks integer Of play in this level.
+---@field looksDown boolean Whether the player wants to see what lies below.
+---@field isBestTime boolean Whether the level that was just cleared has never gone faster.
 ---@field private phaseAge integer
----@field private ticks integer Of play.
+---@field private paths? string[]
 ---@field private options platformer.Options
 local Game = midp.Object:extend()
 
 ---@param options platformer.Options
 function Game:init(options)
   self.options, self.fox, self.effects = options, Fox.new(), Effects.new()
+  self.progress = Progress.new(options.keepsProgress)
   self:reset()
 end
 
@@ -46,10 +54,16 @@ function Game:reset()
   self:begin(self.options.level)
 end
 
+---Starts at the level where the fox waits, or else at the first.
 function Game:start()
   if self.ticks > 0 then
     self:reset()
   end
+  self:announceLevel()
+end
+
+---@private
+function Game:announceLevel()
   print("Level: " .. self.level.title)
 end
 
@@ -59,7 +73,39 @@ function Game:retry()
   self:start()
 end
 
----@private
+---@return string[] paths Of all the levels, in order.
+function Game:levelPaths()
+  self.paths = self.paths or Level.pathsFrom(self.options.level)
+  return self.paths
+end
+
+---@return integer? number The level to continue at, unless there is none or it has left the game.
+function Game:levelToContinue()
+  local resume = self.progress.resume
+  for number, path in ipairs(resume and self:levelPaths() or {}) do
+    if resume and path == resume.path then
+      return number
+    end
+  end
+end
+
+---Carries on after the level that was last cleared, with no fewer lives than a new game has.
+function Game:continue()
+  local resume = assert(self.progress.resume)
+  self:begin(resume.path)
+  self.lives, self.coins = math.max(resume.lives, LIVES), resume.coins
+  self.stomps, self.ticks = resume.stomps, resume.ticks
+  self:announceLevel()
+end
+
+---@param number integer
+---@return boolean
+function Game:isUnlocked(number)
+  local paths, bestTicks = self:levelPaths(), self.progress.bestTicks
+  return number == 1 or (bestTicks[paths[number - 1]] or bestTicks[paths[number]]) ~= nil
+end
+
+---Waits at the start of a level, with nothing won or lost yet.
 ---@param path string
 function Game:begin(path)
   self.lives, self.coins, self.stomps, self.ticks, self.outcome = LIVES, 0, 0, 0, nil
@@ -70,7 +116,7 @@ end
 ---@param path string
 function Game:enterLevel(path)
   local level = Level.new(path)
-  self.level, self.actors = level, {}
+  self.level, self.actors, self.levelTicks, self.looksDown = level, {}, 0, false
   self.checkpoint = { x = Level.TILE, y = 0 }
   for _, object in ipairs(level.map:getObjects()) do
     self:place(object)
@@ -119,7 +165,10 @@ end
 function Game:update(keys)
   local fox, playing = self.fox, self.phase == "playing"
   self.level.age, self.phaseAge = self.level.age + 1, self.phaseAge + 1
-  self.ticks = self.ticks + (playing and 1 or 0)
+  if playing then
+    self.ticks, self.levelTicks = self.ticks + 1, self.levelTicks + 1
+  end
+  self.looksDown = playing and keys & midp.GameCanvas.DOWN_PRESSED ~= 0
   fox:update(self, playing and keys or 0)
   for _, actor in ipairs(self.actors) do
     if not actor.gone and math.abs(actor.x - fox.x) < WAKING_DISTANCE then
@@ -147,7 +196,7 @@ function Game:endPhase()
     self:enterPhase("playing")
   elseif self.phase == "cleared" and self.level.next then
     self:enterLevel(self.level.next)
-    print("Level: " .. self.level.title)
+    self:announceLevel()
   else
     self.outcome = self.phase == "cleared" and "won" or "lost"
     sound.tune(self.outcome)
@@ -161,11 +210,6 @@ function Game:ticksFromCut()
     return DURATIONS[self.phase] - self.phaseAge
   end
   return self.fox:ticksFromCut()
-end
-
----@return string time How long the game has taken, as "1:05".
-function Game:clock()
-  return ("%d:%02d"):format(self.ticks // 3600, self.ticks // 60 % 60)
 end
 
 ---Every event has a sound of its name.
@@ -218,6 +262,9 @@ function Game:reachFlag()
   if self.phase == "playing" then
     self:enterPhase("cleared")
     sound.tune("cleared")
+    local resume = self.level.next
+      and { path = self.level.next, lives = self.lives, coins = self.coins, stomps = self.stomps, ticks = self.ticks }
+    self.isBestTime = self.progress:record(self.level.path, self.levelTicks, resume)
   end
 end
 

@@ -29,12 +29,32 @@ local Level = midp.Object:extend()
 Level.TILE = 16
 Level.SOLID = { solid = true, brick = true, crate = true }
 
+---@param properties table A map's.
+---@return string? path
+local function nextOf(properties)
+  return properties.next ~= "" and properties.next or nil
+end
+
+---The paths of a level and of all that follow it. Levels that lead round in a circle are listed once.
+---@param first string
+---@return string[]
+function Level.pathsFrom(first)
+  local paths, listed = {}, {}
+  ---@type string?
+  local path = first
+  while path and not listed[path] do
+    paths[#paths + 1], listed[path] = path, true
+    path = nextOf(candybar.Map.load(path):getProperties())
+  end
+  return paths
+end
+
 ---@param path string
 function Level:init(path)
   local map = candybar.Map.load(path)
   local properties = map:getProperties()
   self.path, self.title, self.music = path, properties.title or "", properties.music
-  self.next = properties.next ~= "" and properties.next or nil
+  self.next = nextOf(properties)
   self.map, self.terrain, self.types = map, map:getLayer("terrain"), { [0] = "" }
   self.width, self.height, self.columns, self.rows = map:getWidth(), map:getHeight(), map:getColumns(), map:getRows()
   self.age, self.found, self.coins = 0, 0, self:countCoins()

@@ -5,15 +5,19 @@ local scenes = require "ui.scenes"
 
 local TOP_LEFT = midp.Graphics.TOP | midp.Graphics.LEFT
 local TICKS_PER_SECOND = 60
-local LEAST_VIEW = 200 -- A large screen is magnified as far as leaves this many pixels each way.
+local CLOSE_VIEW = 150 -- The level is magnified until about this many pixels span the screen's shorter side.
+local LARGE_SCREEN = 400 -- From this shorter side up, text and panels are magnified with it.
 
 ---The game's only canvas. Its thread runs while it is shown, the MIDlet is active and the scene moves.
 ---@class platformer.Stage: midp.GameCanvas
 ---@field app platformer.App
 ---@field game platformer.Game
 ---@field camera platformer.Camera
+---@field selected integer The row of a menu.
 ---@field private graphics midp.Graphics
 ---@field private zoom integer
+---@field private magnifiesText boolean
+---@field private view platformer.View
 ---@field private scene platformer.Scene
 ---@field private commands midp.Command[] The scene's, for the left and the right soft key.
 ---@field private active boolean
@@ -29,16 +33,22 @@ function Stage:init(app, game)
   self:setCommandListener(self)
   local width, height = self:getWidth(), self:getHeight()
   self.app, self.game, self.graphics = app, game, self:getGraphics()
-  self.zoom = math.max(1, math.min(width, height) // LEAST_VIEW)
+  self.zoom = math.max(1, (math.min(width, height) + CLOSE_VIEW // 2) // CLOSE_VIEW)
   self.camera = Camera.new(math.ceil(width / self.zoom), math.ceil(height / self.zoom))
+  self.magnifiesText = math.min(width, height) >= LARGE_SCREEN
+  self.view = self.magnifiesText and self.camera or { width = width, height = height }
   self.commands, self.active, self.shown = {}, false, false
-  self:show(scenes.title)
+  self:showTitle()
   self:render()
+end
+
+function Stage:showTitle()
+  self:show(self.game.progress:isEmpty() and scenes.welcome or scenes.menu)
 end
 
 ---@param scene platformer.Scene
 function Stage:show(scene)
-  self.scene = scene
+  self.scene, self.selected = scene, 1
   for side, commandType in ipairs { midp.Command.OK, midp.Command.BACK } do
     if self.commands[side] then
       self:removeCommand(self.commands[side])
@@ -61,11 +71,17 @@ function Stage:commandAction(command)
   end
 end
 
----Outside play, FIRE does the same as the left soft key.
+---Outside play, FIRE does the same as the left soft key, and up and down move through a menu.
 ---@param keyCode integer
 function Stage:keyPressed(keyCode)
-  if self.scene[1] and self:getGameAction(keyCode) == midp.Canvas.FIRE then
-    self.scene[1].action(self)
+  local scene, action = self.scene, self:getGameAction(keyCode)
+  if scene[1] and action == midp.Canvas.FIRE then
+    scene[1].action(self)
+  elseif scene.rows and (action == midp.Canvas.UP or action == midp.Canvas.DOWN) then
+    self.selected = (self.selected - 1 + (action == midp.Canvas.UP and -1 or 1)) % scene.rows(self.game) + 1
+    if scene.moved then
+      scene.moved(self)
+    end
   end
 end
 
@@ -124,24 +140,32 @@ end
 ---@private
 function Stage:render()
   local g, camera, scene = self.graphics, self.camera, self.scene
-  camera:follow(self.game.fox, self.game.level)
+  camera:follow(self.game.fox, self.game.level, self.game.looksDown)
   self.game.level:paint(g, camera)
-  scene.draw(g, camera, self.game)
-  draw.softKeys(g, camera, scene[1] and scene[1].label, scene[2].label)
-  if self.zoom > 1 then
+  if self.zoom > 1 and not self.magnifiesText then
+    self:magnify()
+  end
+  scene.draw(g, self.view, self.game, self.selected)
+  draw.softKeys(g, self.view, scene[1] and scene[1].label, scene[2].label)
+  if self.magnifiesText then
     self:magnify()
   end
 end
 
 ---MIDP cannot scale, so this spreads the top left of the canvas over all of it, starting from the far side.
+---The last copy of one column and the first of the next are neighbours, so one call moves both. Likewise rows.
 ---@private
 function Stage:magnify()
-  local g, width = self.graphics, self:getWidth()
-  for x = width - 1, 1, -1 do
-    g:copyArea(x // self.zoom, 0, 1, self.camera.height, x, 0, TOP_LEFT)
+  local g, zoom, width, height = self.graphics, self.zoom, self:getWidth(), self.camera.height
+  for x = self.camera.width - 1, 0, -1 do
+    for copy = zoom - 1, 1, -1 do
+      g:copyArea(x, 0, copy == zoom - 1 and 2 or 1, height, x * zoom + copy, 0, TOP_LEFT)
+    end
   end
-  for y = self:getHeight() - 1, 1, -1 do
-    g:copyArea(0, y // self.zoom, width, 1, 0, y, TOP_LEFT)
+  for y = height - 1, 0, -1 do
+    for copy = zoom - 1, 1, -1 do
+      g:copyArea(0, y, width, copy == zoom - 1 and 2 or 1, 0, y * zoom + copy, TOP_LEFT)
+    end
   end
 end
 
