@@ -106,6 +106,12 @@ void Graphics::restore(const View& view) {
   view_.translation = view.translation;
 }
 
+inline void Graphics::noteCall(DrawingObserver::Call call, const Rect& area) const {
+  if (context_.observer() != nullptr) [[unlikely]] {
+    context_.observer()->called(*this, call, area, {});
+  }
+}
+
 // All that can be drawn on, in translated coordinates.
 Rect Graphics::reach() const {
   return Rect::at(Point{} - view_.translation, surface_.size);
@@ -117,6 +123,7 @@ Surface Graphics::surfaceOf(const Rect& visible) const {
 }
 
 void Graphics::setClip(Rect area) {
+  noteCall(DrawingObserver::Call::clip, area);
   const Rect inside = reach().intersection(area);
   view_.clip = inside.empty() ? Rect{} : inside.translated(view_.translation);
 }
@@ -183,6 +190,7 @@ void Graphics::drawRect(Rect area) {
 }
 
 void Graphics::fillRect(Rect area) {
+  noteCall(DrawingObserver::Call::fill, area);
   const Rect visible = clip().intersection(area);
   if (visible.empty()) return;
   if (color_ < alphaMask) [[unlikely]] {
@@ -265,7 +273,9 @@ void Graphics::drawString(TextView text, Point at, int anchor) {
 
   heap().noteWork(text.size() * workPerGlyph);
   if (context_.observer() != nullptr) [[unlikely]] {
-    const Rect visible = clip().intersection(Rect::at(corner, {glyphs.width(text), line.height}));
+    const Rect box = Rect::at(corner, {glyphs.width(text), line.height});
+    const Rect visible = clip().intersection(box);
+    context_.observer()->called(*this, DrawingObserver::Call::text, box, text);
     target_->noteText(text, corner + originInTarget(), visible.translated(originInTarget()));
   }
   const auto paint = [&](Graphics& pen) {
@@ -287,6 +297,7 @@ Point Graphics::placeImage(Size size, Point at, int anchor) const {
 }
 
 void Graphics::draw(const Patch& patch) {
+  noteCall(DrawingObserver::Call::picture, patch.bounds);
   const Rect visible = clip().intersection(patch.bounds);
   if (visible.empty()) return;
   const Kernels::Blit over =

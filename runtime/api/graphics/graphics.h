@@ -157,6 +157,7 @@ private:
   void listEdges(Edges& edges) const override;
 
   [[noreturn]] static void refuseOwnImage();
+  void noteCall(DrawingObserver::Call call, const Rect& area) const;
   Rect reach() const;
   Surface surfaceOf(const Rect& visible) const;
   Rasteriser rasteriser() const;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "base/geometry.h"
 #include "base/heap.h"
@@ -12,8 +13,10 @@
 
 namespace candybar {
 
+class Displayable;
 class Font;
 class GlyphCache;
+class Graphics;
 class Layer;
 struct TypeStyle;
 
@@ -37,11 +40,21 @@ struct DrawingQuirks {
 // A tool that follows what is drawn. While a phone has one, its images keep their texts too.
 class DrawingObserver {
 public:
+  enum class Call { clip, fill, picture, text };
+
   virtual ~DrawingObserver() = default;
+
+  // The area is the one that the MIDlet gave, in its translated coordinates and not yet clipped.
+  virtual void called(const Graphics& /*g*/, Call /*call*/, Rect /*area*/,
+                      std::u16string_view /*text*/) {}
+
+  // The MIDlet has asked for a screen's height, or has put a canvas into full-screen mode.
+  virtual void askedHeight(const Displayable& /*screen*/) {}
+  virtual void wentFullScreen(const Displayable& /*canvas*/) {}
 
   // A layer was asked to paint itself, even if it is hidden. Its position counts from `origin` in
   // the image that is drawn on.
-  virtual void painted(const Layer& layer, Point origin) = 0;
+  virtual void painted(const Layer& /*layer*/, Point /*origin*/) {}
 };
 
 // What one phone's drawing shares. It must outlive every Graphics and Font made with it.

@@ -34,9 +34,15 @@ void Canvas::serviceRepaints() {
 
 void Canvas::setFullScreenMode(bool fullScreen) {
   if (fullScreen == std::exchange(fullScreen_, fullScreen)) return;
+  DrawingObserver* observer = display().graphics().observer();
+  if (observer != nullptr && fullScreen) observer->wentFullScreen(*this);
   // On a phone this always changed the size, so some games learn theirs only from sizeChanged.
   if (display().machine().tolerates(Tolerance::sizeChangedAlways)) forgetSize();
   display().barsChanged(*this);
+}
+
+bool Canvas::hasPointerEvents() const {
+  return hasTouchScreen(display().machine().settings);
 }
 
 std::optional<Size> Canvas::fixedSize() const {

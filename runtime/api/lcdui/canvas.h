@@ -20,8 +20,8 @@ public:
   int getKeyCode(int gameAction) const;
   Text getKeyName(int keyCode) const;
 
-  bool hasPointerEvents() const { return true; }
-  bool hasPointerMotionEvents() const { return true; }
+  bool hasPointerEvents() const;
+  bool hasPointerMotionEvents() const { return hasPointerEvents(); }
   bool hasRepeatEvents() const { return true; }
   bool isDoubleBuffered() const { return true; }
 

@@ -39,6 +39,11 @@ void Displayable::setTicker(Ticker* ticker) {
   display_.barsChanged(*this);
 }
 
+int Displayable::getHeight() const {
+  if (DrawingObserver* observer = display_.graphics().observer()) observer->askedHeight(*this);
+  return usableSize().height;
+}
+
 bool Displayable::isShown() const {
   scheduler().charge(cost::poll);
   return display_.shown() == this;

@@ -30,7 +30,7 @@ public:
   void setTicker(Ticker* ticker);
 
   int getWidth() const { return usableSize().width; }
-  int getHeight() const { return usableSize().height; }
+  int getHeight() const;
 
   // Whether it is current, in the foreground and not under a menu.
   bool isShown() const;

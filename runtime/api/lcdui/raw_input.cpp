@@ -28,6 +28,7 @@ void RawInput::sendKey(KeyStroke stroke, Key key) {
 }
 
 void RawInput::sendPointer(PointerStroke stroke, Point point) {
+  if (!machine_.settings.touch.value_or(true)) return;
   const auto send = [&](std::string_view name, void (RawInput::*callback)(Point)) {
     machine_.scheduler.callBack(
         name, [&] { (this->*callback)(point); }, fmt::format("{} {}", point.x, point.y));
