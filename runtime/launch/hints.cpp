@@ -9,6 +9,10 @@
 
 namespace candybar {
 
+bool isGuessed(const Hints& hints, const std::string& name) {
+  return hints.contains(name) && hints.at(name).isTentative;
+}
+
 Hints withOrigin(const SettingTexts& texts, const std::string& origin) {
   Hints values;
   for (const auto& [name, value] : texts) values[name] = {value, origin};
@@ -32,6 +36,24 @@ Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common) {
       hints[std::string(setting.name)] = {value, "its attribute " + name};
     }
   }
+  // An author's game is for no particular phone, unless it says so.
+  if (isJava && guess::jarBuiltForPhone(suite) == nullptr && !hints.contains("device")) {
+    hints.insert({"touch", {"on", "it names no phone", true}});
+  }
+  return hints;
+}
+
+Hints hintsBeside(Hints hints, const SettingTexts& chosen) {
+  const UserSettings picked = pickedBy(hints);
+  UserSettings wanted = picked;
+  applyHints(withOrigin(chosen, ""), wanted);
+  const bool changesDevice = wanted.device != picked.device;
+  const bool changesLayout = changesDevice || wanted.screen != picked.screen;
+  std::erase_if(hints, [&](const auto& entry) {
+    const auto& [name, hint] = entry;
+    return hint.isTentative && ((changesDevice && (name == "touch" || name == "platform")) ||
+                                (changesLayout && (name == "canvas" || name == "font-heights")));
+  });
   return hints;
 }
 

@@ -12,10 +12,14 @@ namespace candybar {
 struct SettingHint {
   std::string value;
   std::string reason;
+  bool isTentative = false;  // It is a guess, where the others were declared or named.
 };
 
 // By the name of the setting.
 using Hints = std::map<std::string, SettingHint>;
+
+// Whether the setting has a tentative hint.
+bool isGuessed(const Hints& hints, const std::string& name);
 
 // Makes a hint of each setting, with `origin` as its reason.
 Hints withOrigin(const SettingTexts& texts, const std::string& origin);
@@ -23,6 +27,10 @@ Hints withOrigin(const SettingTexts& texts, const std::string& origin);
 // The settings that a suite asks for, or seems made for, over those `common` to all suites. Throws
 // FileError for a wrong attribute "Candybar-NAME".
 Hints hintsOf(const Suite& suite, bool isJava, const SettingTexts& common = {});
+
+// Leaves out the guesses that hold only for the phone that was picked, if the user's own settings
+// choose another.
+Hints hintsBeside(Hints hints, const SettingTexts& chosen);
 
 // Returns true if the screen has come from the device: a model brings its own, unless one is given.
 bool applyHints(const Hints& hints, UserSettings& settings);

@@ -9,9 +9,12 @@
 #include "base/phrases.h"
 #include "host/local_time.h"
 #include "java/guest.h"
+#include "launch/guess/guess.h"
 #include "launch/identity/registry.h"
 #include "launch/open_suite.h"
+#include "launch/saved_picks.h"
 #include "launch/settings_file.h"
+#include "launch/trial/findings_cache.h"
 #include "lua/guest.h"
 #include "rms/record_database.h"
 #include "suite/suite_files.h"
@@ -103,11 +106,47 @@ void Launch::prepare(const LaunchRequest& request) {
 
   if (request.interactive) followHost(settings);
   hints = hintsOf(suite, isJava, data ? data->commonSettings() : SettingTexts());
-  apply(hints);
-  if (data) apply(withOrigin(savedSettings(*data, suite, request.replays), "saved"));
+  // A recording holds its phone, and was made without whatever has been learnt since.
+  if (isJava && !request.replays) refineHints(midlet.className, request);
+
+  const SettingTexts saved = data ? savedSettings(*data, suite, request.replays) : SettingTexts();
+  Hints followed = hintsBeside(hintsBeside(hints, saved), request.settings);
+  // Scripts and the checker pause a MIDlet to see what the specification's pause does to it.
+  if (!request.interactive && isGuessed(followed, "pause-only-hides")) {
+    followed.erase("pause-only-hides");
+  }
+  apply(followed);
+  apply(withOrigin(saved, "saved"));
   apply(withOrigin(request.settings, "this run"));
   suite.encoding = settings.encoding;
   title = chooseMidlet(suite, request.midlet).name;
+}
+
+void Launch::refineHints(const std::string& className, const LaunchRequest& request) {
+  const Suite* jar = guess::jarBuiltForPhone(suite);
+  if (jar == nullptr) return;
+  const auto phoneWith = [&](const Hints& values) {
+    UserSettings phone{Settings{.fps = settings.fps, .strict = settings.strict}};
+    applyHints(values, phone);
+    return phone;
+  };
+
+  const trial::CachedFindings cache(*jar, className, hints);
+  std::optional<trial::Findings> findings = cache.load();
+  if (!findings && !request.triesJar) return;
+  if (!findings)
+    cache.store(findings.emplace(trial::study(*jar, className, phoneWith(hints), hints)));
+  readsOnlyDigits = findings->readsOnlyDigits;
+  for (const auto& [name, hint] : findings->hints) hints[name] = {hint.value, hint.reason, true};
+  if (!data) return;
+
+  SavedPicks picks(*data, suite.id);
+  picks.protectSaves(hints, [&](const StoreSnapshot& saves) {
+    Settings usual = phoneWith(hints);
+    usual.screen = Settings().screen;
+    return trial::failsOnlyOn(phoneWith(hints), usual, *jar, className, saves);
+  });
+  if (!request.onlyReads) picks.write();
 }
 
 std::unique_ptr<Phone> Launch::makePhone(std::shared_ptr<RecordDatabase> database) const {

@@ -64,11 +64,12 @@ struct Launch {
   GuestFactory guest;
   std::string title;  // The MIDlet's name.
   bool isJava = false;
-  bool readsOnlyDigits = false;  // It steers by 2, 4, 6 and 8, and ignores the arrows.
+  bool readsOnlyDigits = false;    // It steers by 2, 4, 6 and 8, and ignores the arrows.
   std::optional<DataFolder> data;  // Nothing if settings and stores are temporary.
 
 private:
   void prepare(const LaunchRequest& request);
+  void refineHints(const std::string& className, const LaunchRequest& request);
   void apply(const Hints& values);
 
   std::map<std::string, std::string> origins_;

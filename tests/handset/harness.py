@@ -111,7 +111,8 @@ class HandsetTest(unittest.TestCase):
     def command(self, *arguments, status=0, environment=None):
         """Runs any command of the program, which must end with this exit status."""
         process = subprocess.run([self.candybar, *map(str, arguments)], capture_output=True, encoding="utf-8",
-                                 errors="replace", timeout=120, env=os.environ | (environment or {}))
+                                 errors="replace", timeout=120,
+                                 env=os.environ | {"XDG_CACHE_HOME": str(self.work / "cache")} | (environment or {}))
         self.assertEqual(process.returncode, status, process.stdout + process.stderr)
         return process
 

@@ -37,6 +37,10 @@ ExportedSaves savesIn(SaveFile file) {
     saves.vendor = suite.bytes(0);
     saves.name = suite.bytes(1);
   }
+  if (connection.run("SELECT count(*) FROM sqlite_master WHERE name = 'picks'") == 0) return saves;
+  if (sqlite::Query picks(connection, "SELECT settings FROM picks"); picks.step()) {
+    saves.picks = picks.bytes(0);
+  }
   return saves;
 }
 
@@ -48,6 +52,10 @@ std::string formatExportedSaves(const ExportedSaves& saves) {
   sqlite::Connection& connection = file.connection();
   connection.runScript("CREATE TABLE suite (vendor TEXT NOT NULL, name TEXT NOT NULL)");
   connection.run("INSERT INTO suite VALUES (?, ?)", saves.vendor, saves.name);
+  if (!saves.picks.empty()) {
+    connection.runScript("CREATE TABLE picks (settings TEXT NOT NULL)");
+    connection.run("INSERT INTO picks VALUES (?)", saves.picks);
+  }
   return connection.serialise();
 }
 

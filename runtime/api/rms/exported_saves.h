@@ -12,6 +12,7 @@ struct ExportedSaves {
   std::string vendor;
   std::string name;  // Empty for a file from a data folder, which does not name its suite.
   StoreSnapshot stores;
+  std::string picks;  // The text of the settings that they were made with. Mostly empty.
 };
 
 // The file's bytes.

@@ -1,13 +1,16 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/phrases.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/table.h"
 #include "launch/missing_apis.h"
 #include "player/warnings.h"
 #include "rms/record_database.h"
+#include "system/handset.h"
 
 namespace candybar {
 namespace {
@@ -40,6 +43,25 @@ void addSettingRows(TableRows& rows, const Launch& launch) {
   if (launch.isJava && launch.settings.cpu != Settings().cpu) {
     rows.push_back({"Processor", fmt::format("{} million bytecodes a second ({})",
                                              launch.settings.cpu, launch.originOf("cpu"))});
+  }
+  if (!launch.isJava) return;
+
+  rows.push_back({"Keys", launch.readsOnlyDigits ? "digits only, which the window's arrows press"
+                                                 : "the device's"});
+  rows.push_back(
+      {"Touch", fmt::format("{} ({})", hasTouchScreen(launch.settings) ? "on" : "off",
+                            launch.settings.touch ? launch.originOf("touch") : "the device's")});
+  for (const auto& [label, name] : {std::pair{"Locale", "locale"}, {"Encoding", "encoding"}}) {
+    if (launch.originOf(name) == "default") continue;
+    rows.push_back({label, fmt::format("{} ({})", values.at(name), launch.originOf(name))});
+  }
+  const char* label = "Also picked";
+  for (const auto& [name, hint] : launch.hints) {
+    const bool hasRow =
+        std::ranges::count(split("screen device touch locale encoding", ' '), name) > 0;
+    if (hasRow || !hint.isTentative) continue;
+    rows.push_back(
+        {std::exchange(label, ""), fmt::format("{}={} ({})", name, hint.value, hint.reason)});
   }
 }
 

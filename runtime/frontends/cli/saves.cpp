@@ -8,6 +8,8 @@
 #include "host/files.h"
 #include "launch/identity/registry.h"
 #include "launch/open_suite.h"
+#include "launch/saved_picks.h"
+#include "launch/settings_file.h"
 #include "rms/exported_saves.h"
 #include "rms/record_database.h"
 
@@ -50,7 +52,7 @@ int exportSaves(const SavesArguments& arguments) {
   const StoreSnapshot stores = data.saves()->ownStores(suite);
   if (stores.empty()) throw FileError({arguments.suite, 0, "has no saves to export"});
   Outputs().write(arguments.file, exportOf(suite),
-                  formatExportedSaves({suite.vendor, suite.name, stores}));
+                  formatExportedSaves({suite.vendor, suite.name, stores, readPicks(data, suite)}));
   if (isStream(arguments.file)) return 0;
   fmt::print("Wrote {} of {} to {}\n", counted(std::ssize(stores), "record store"),
              inOneLine(suite.name), printable(arguments.file.string()));
@@ -67,7 +69,10 @@ int importSaves(const SavesArguments& arguments) {
          fmt::format("these are the saves of {}, not of {}. If that is the same game, add --force",
                      inOneLine(saves.name), inOneLine(suite.id.name))});
   }
-  const auto kept = data.importSaves(identity::enrol(data, suite), saves.stores);
+  parseSettingsFile(saves.picks, arguments.file.string());  // Refuses before anything is replaced.
+  const SuiteId id = identity::enrol(data, suite);
+  const auto kept = data.importSaves(id, saves.stores);
+  writePicks(data, id, saves.picks);
   fmt::print("Imported {} into {}\n", counted(std::ssize(saves.stores), "record store"),
              inOneLine(suite.id.name));
   if (kept) fmt::print("The saves that it had are kept in {}\n", printable(kept->string()));

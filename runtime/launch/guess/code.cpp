@@ -1,6 +1,7 @@
 #include "launch/guess/code.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "jvm/verifier/bytecode.h"
 #include "launch/suite_classes.h"
@@ -25,22 +26,25 @@ bool mayTakeKey(const jvm::MethodInfo& method) {
   return !method.codeAttribute.empty() && (parameters == "(I" || parameters == "(IZ");
 }
 
-// Only negative numbers count, since a game compares with small positive ones for many reasons.
-void addComparedNumbers(std::string_view code, std::set<int>& numbers) {
-  int pushed = 0;
+}  // namespace
+
+std::set<int> numbersComparedIn(std::string_view code) {
+  std::set<int> numbers;
+  std::optional<int> pushed;
   for (int offset = 0; offset < std::ssize(code);) {
     const jvm::Bytecode bytecode = jvm::decode(code, offset);
-    const bool isTest = bytecode.name == "if_icmpeq" || bytecode.name == "if_icmpne";
-    if (pushed < 0 && isTest) numbers.insert(pushed);
-    for (const auto& [key, target] : bytecode.cases) {
-      if (key < 0 && target != bytecode.target) numbers.insert(key);
+    if (pushed && (bytecode.name == "if_icmpeq" || bytecode.name == "if_icmpne")) {
+      numbers.insert(*pushed);
     }
-    pushed = bytecode.category == jvm::Category::constant ? bytecode.operand : 0;
+    for (const auto& [key, target] : bytecode.cases) {
+      if (target != bytecode.target) numbers.insert(key);
+    }
+    pushed.reset();
+    if (bytecode.category == jvm::Category::constant) pushed = bytecode.operand;
     offset = bytecode.next;
   }
+  return numbers;
 }
-
-}  // namespace
 
 CodeSurvey::CodeSurvey(const ArchiveResources& jar) {
   if (codeBytesIn(jar) > mostCodeBytes) return;
@@ -51,7 +55,11 @@ CodeSurvey::CodeSurvey(const ArchiveResources& jar) {
       }
     }
     for (const jvm::MethodInfo& method : file.methods) {
-      if (mayTakeKey(method)) addComparedNumbers(jvm::ClassFile::bytecodeOf(method), keyCodes_);
+      if (!mayTakeKey(method)) continue;
+      // Only negative numbers count, since a game compares with small positive ones for many
+      // reasons.
+      const std::set<int> numbers = numbersComparedIn(jvm::ClassFile::bytecodeOf(method));
+      keyCodes_.insert(numbers.begin(), numbers.lower_bound(0));
     }
   });
 }

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <set>
+#include <string_view>
 
 #include "handsets/maker.h"
 #include "suite/archive_resources.h"
 #include "system/keys.h"
 
 namespace candybar::guess {
+
+// The constants that a method's bytecode tests for, with == or a switch. Throws as jvm::decode
+// does.
+std::set<int> numbersComparedIn(std::string_view code);
 
 class CodeSurvey {
 public:

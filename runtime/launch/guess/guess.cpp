@@ -32,8 +32,8 @@ constexpr const char* sideAttributes[] = {"LGE-MIDlet-TargetLCD-", "LGE-MIDlet-"
 constexpr std::size_t mostMidp1Bytes = std::size_t{200} << 10;
 
 // The first answer for a setting stands.
-void offerScreen(Hints& hints, Size size, const std::string& reason) {
-  hints.insert({"screen", {fmt::format("{}x{}", size.width, size.height), reason}});
+void offerScreen(Hints& hints, Size size, const std::string& reason, bool isTentative = false) {
+  hints.insert({"screen", {fmt::format("{}x{}", size.width, size.height), reason, isTentative}});
 }
 
 void offerDevice(Hints& hints, std::string_view device, const std::string& reason) {
@@ -103,8 +103,8 @@ bool declaresMidp1(const Suite& suite) {
 
 void readPictures(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
   if (const auto picture = fullScreenPicture(jar, declaresMidp1(suite))) {
-    offerScreen(hints, *screenFilledBy(picture->size),
-                fmt::format("its picture {} fills it", picture->path));
+    offerScreen(hints, *screenDrawnFor(picture->size),
+                fmt::format("its picture {} fills it", picture->path), true);
   }
 }
 
@@ -126,7 +126,7 @@ void readCode(const Suite& suite, const ArchiveResources& jar, Hints& hints) {
   const Maker* maker = offerDeviceFor(code, hints);
   if (maker != nullptr && declaresMidp1(suite) && jar.bytes().size() <= mostMidp1Bytes) {
     offerScreen(hints, maker->midp1Screen,
-                fmt::format("it is for {}'s MIDP 1.0 phones", maker->name));
+                fmt::format("it is for {}'s MIDP 1.0 phones", maker->name), true);
   }
 }
 
@@ -143,13 +143,17 @@ void readDates(const ArchiveResources& jar, Hints& hints) {
 
 }  // namespace
 
+const Suite* jarBuiltForPhone(const Suite& suite) {
+  if (archiveOf(suite) != nullptr && !suite.property(packerAttribute)) return &suite;
+  return suite.earlierBuild ? jarBuiltForPhone(*suite.earlierBuild) : nullptr;
+}
+
 Hints phoneFor(const Suite& suite, bool isJava) {
   Hints hints;
   readAttributes(suite, hints);
   if (isJava && suite.earlierBuild) hints.merge(phoneFor(*suite.earlierBuild, isJava));
-  // An author's own suite must not change its screen with its name or its art, packed or not.
-  const auto* jar = archiveOf(suite);
-  if (jar == nullptr || !isJava || suite.property(packerAttribute)) return hints;
+  if (!isJava || jarBuiltForPhone(suite) != &suite) return hints;
+  const ArchiveResources* jar = archiveOf(suite);
   readNames(suite, hints);
   if (!hints.contains("screen")) readPictures(suite, *jar, hints);
   if (needsCode(hints)) readCode(suite, *jar, hints);

@@ -7,6 +7,10 @@
 
 namespace candybar::guess {
 
+// The suite itself or its earlier build, if that is a JAR which `candybar pack` did not make. An
+// author's own suite must not change its phone with its name, its art or its code. May be null.
+const Suite* jarBuiltForPhone(const Suite& suite);
+
 // Gives any of "device", "screen" and "cpu".
 Hints phoneFor(const Suite& suite, bool isJava);
 

@@ -66,12 +66,6 @@ FontHeights fontHeightsByScreen(const Settings& settings) {
   return {15 * side / usualSide, 17 * side / usualSide, 22 * side / usualSide};
 }
 
-// East Asian characters need taller lines.
-int leastFontHeight(std::string_view locale) {
-  if (locale.starts_with("ko")) return 17;
-  return locale.starts_with("zh") || locale.starts_with("ja") ? 13 : 0;
-}
-
 }  // namespace
 
 const Device* defaultDevice() {
@@ -131,6 +125,11 @@ std::optional<Size> canvasSizeOf(const Settings& settings, CanvasMode mode) {
   const bool hidesBar =
       mode == CanvasMode::withoutCommands && model->trait == Trait::hidesEmptySoftKeyBar;
   return fullScreen || hidesBar ? model->fullCanvas : model->canvas;
+}
+
+int leastFontHeight(std::string_view locale) {
+  if (locale.starts_with("ko")) return 17;
+  return locale.starts_with("zh") || locale.starts_with("ja") ? 13 : 0;
 }
 
 std::optional<FontHeights> fontHeightsOf(const Settings& settings) {

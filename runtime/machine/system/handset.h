@@ -30,6 +30,9 @@ enum class CanvasMode { withoutCommands, withCommands, fullScreen };
 // Nothing where a canvas gets all of the screen that its title and commands leave.
 std::optional<Size> canvasSizeOf(const Settings& settings, CanvasMode mode);
 
+// East Asian characters need taller lines.
+int leastFontHeight(std::string_view locale);
+
 // Nothing where the fonts follow from the screen alone. Without `strict` they are always a
 // handset's, since games left no room for wider ones.
 std::optional<FontHeights> fontHeightsOf(const Settings& settings);
