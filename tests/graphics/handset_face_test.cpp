@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -84,12 +85,12 @@ TEST_CASE("The letters of one alphabet all look different", "[font]") {
                      u"àáâãäåçèéêëìíîïñòóôõöùúûüýąćčďęěğıłńňőřśšťůűźżž";
   for (const auto& [name, face] : facesOfEverySize(monospace, false)) {
     for (const Text& alphabet : {latin, charactersBetween(u'А', u'я') + u"Ёёєіїґў"}) {
-      std::map<std::vector<int>, char16_t> seen;
+      std::map<std::set<int>, char16_t> seen;
       std::string twins;
       for (const char16_t character : alphabet) {
-        std::vector<int> picture;
+        std::set<int> picture;
         for (const Ink ink = face.draw(character).value(); const Point pixel : ink.pixels) {
-          picture.push_back(pixel.y * 256 + pixel.x);
+          picture.insert(pixel.y * 256 + pixel.x);
         }
         const auto [first, isNew] = seen.emplace(picture, character);
         if (!isNew) twins += toUtf8(Text{first->second, character, u' '});

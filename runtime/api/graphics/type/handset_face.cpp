@@ -40,7 +40,7 @@ enum NamedRow : std::uint8_t { ascender = 'A', descender = 'D', tail = 'T', dot 
 // A shape this wide or wider has a counter, which thick stems must not close.
 constexpr int narrowPercent = 90;
 
-using SizeRow = std::array<int, 18>;
+using SizeRow = std::array<int, 18>;  // The columns of sizes.txt.
 
 struct Composition {
   char16_t letter;
@@ -161,19 +161,20 @@ int snapped(int twelfths, int span) {
 
 HandsetFace::HandsetFace(int lineHeight, bool monospace, bool bold, bool italic)
     : bold_(bold), italic_(italic) {
-  const SizeRow row = sizeRowFor(lineHeight);
-  capitals_ = row[1];
-  xHeight_ = row[2];
-  descent_ = row[3];
-  gap_ = row[5];
-  space_ = row[6];
-  cell_ = monospace ? row[7] : 0;
-  accentNib_ = {{row[8], row[9]}, row[4]};
-  const int* weight = &row[bold ? 13 : 8];
-  nib_ = {{weight[0], weight[1]}, row[4]};
-  smallWidth_ = monospace ? cell_ - gap_ : weight[2];
-  capitalWidth_ = monospace ? cell_ - gap_ : weight[3];
-  digitWidth_ = monospace ? cell_ - gap_ : weight[4];
+  const auto [line, cap, x, descent, radius, gap, space, cell, stem, bar, n, capitalH, zero,
+              boldStem, boldBar, boldN, boldH, boldZero] = sizeRowFor(lineHeight);
+  capitals_ = cap;
+  xHeight_ = x;
+  descent_ = descent;
+  gap_ = gap;
+  space_ = space;
+  cell_ = monospace ? cell : 0;
+  accentNib_ = {{stem, bar}, radius};
+  nib_ = bold ? Nib{{boldStem, boldBar}, radius} : accentNib_;
+  smallWidth_ = bold ? boldN : n;
+  capitalWidth_ = bold ? boldH : capitalH;
+  digitWidth_ = bold ? boldZero : zero;
+  if (monospace) smallWidth_ = capitalWidth_ = digitWidth_ = cell - gap;
 }
 
 int HandsetFace::accentHeight() const {
@@ -229,8 +230,9 @@ const Shape* HandsetFace::shapeOf(char16_t character) const {
                           std::pair(mono, cell_ != 0), std::pair(heavy, isCoarse && stem > 1),
                           std::pair(coarse, isCoarse), std::pair(usual, true)};
   for (const auto& [variant, applies] : wanted) {
-    if (const Shape* shape = applies ? theAlphabet().find(character, variant) : nullptr)
+    if (const Shape* shape = applies ? theAlphabet().find(character, variant) : nullptr) {
       return shape;
+    }
   }
   return nullptr;
 }
@@ -304,8 +306,9 @@ std::optional<Ink> HandsetFace::drawBare(char16_t character) const {
 }
 
 std::optional<Ink> HandsetFace::draw(char16_t character) const {
-  if (character == u' ' || character == u'\u00a0')
+  if (character == u' ' || character == u'\u00a0') {
     return Ink{.advance = cell_ != 0 ? cell_ : space_};
+  }
   std::optional<Ink> ink = drawBare(character);
   if (!ink) return ink;
   // All digits are as wide as a zero, so that a score does not shake as it counts.

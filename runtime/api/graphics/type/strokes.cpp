@@ -48,8 +48,9 @@ void drawCurve(Ink& ink, Point corner, Point inward, Size box, Size nib) {
     for (int x = 0; x < box.width; ++x) {
       // A tenth off the outside keeps a thin curve free of doubled pixels.
       if (!isInEllipse({x, y}, 10 * box.width - 1, 10 * box.height - 1)) continue;
-      if (isInEllipse({x, y}, 10 * (box.width - nib.width), 10 * (box.height - nib.height)))
+      if (isInEllipse({x, y}, 10 * (box.width - nib.width), 10 * (box.height - nib.height))) {
         continue;
+      }
       ink.pixels.push_back({left + (inward.x > 0 ? box.width - 1 - x : x),
                             top + (inward.y > 0 ? box.height - 1 - y : y)});
     }
