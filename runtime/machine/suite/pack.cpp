@@ -69,6 +69,12 @@ bool addToArchive(zip_t* archive, const PackedFile& file) {
   zip_source_t* source = zip_source_buffer(archive, file.content.data(), file.content.size(), 0);
   const zip_int64_t index = zip_file_add(archive, file.path.c_str() + 1, source, ZIP_FL_ENC_GUESS);
   if (index < 0) zip_source_free(source);
+  // libzip's own level is the highest, which takes seconds over the cells of a large map.
+  constexpr std::size_t largeFile = std::size_t{256} * 1024;
+  constexpr zip_uint32_t quickLevel = 4;
+  if (index >= 0 && file.content.size() > largeFile) {
+    zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, quickLevel);
+  }
   return index >= 0 && zip_file_set_dostime(archive, index, dosTime, dosDate, 0) == 0 &&
          zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, mode) == 0;
 }
