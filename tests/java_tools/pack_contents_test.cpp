@@ -32,6 +32,21 @@ TEST_CASE("An ignore file is read as Git reads its own", "[pack]") {
   }
 }
 
+TEST_CASE("An ignore file may be typed as on Windows", "[pack]") {
+  const IgnoreFile file("art\\*.png\nDocs\\\nnotes # mine\ntrack #1.mid\n");
+  for (const char* path : {"/art/a.PNG", "/docs/a", "/Notes/a", "/track #1.mid"}) {
+    CAPTURE(path);
+    CHECK(file.ignores(path) == true);
+  }
+  CHECK(!file.ignores("/track").has_value());
+
+  Author author;
+  author.write("game/main.lua", luaGameThatNames(""));
+  author.write("game/.candybarignore.txt", "notes/");
+  CHECK(author.run({"pack", "game", "-o", "game.jar"}).err ==
+        "game/.candybarignore.txt: it is not read: rename it to .candybarignore\n");
+}
+
 TEST_CASE("A pack lists its files, and what it leaves out", "[pack]") {
   Author author;
   const std::string script = luaGameThatNames("'/read.ase'");

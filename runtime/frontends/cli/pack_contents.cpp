@@ -119,6 +119,12 @@ private:
 PackContents choosePackContents(const Suite& suite) {
   PackContents contents{suite, {}};
   if (!is_directory(suite.origin)) return contents;
+  // Notepad adds that ending unasked, and the files that were to stay private would be packed.
+  if (const auto misnamed = suite.origin / fmt::format("{}.txt", IgnoreFile::name);
+      isPresent(misnamed)) {
+    throw FileError(
+        {misnamed, 0, fmt::format("it is not read: rename it to {}", IgnoreFile::name)});
+  }
   const Chooser chooser(suite);
   const std::vector<std::string> shipped = pathsToShip(*suite.resources);
   std::set<std::string> packed;

@@ -9,11 +9,23 @@
 #include "suite/path_pattern.h"
 
 namespace candybar {
+namespace {
+
+// As Windows writes a path, a backslash is a slash. It stays an escape before a character that has
+// no other way to be written.
+std::string withSlashes(std::string text) {
+  for (std::size_t at = text.find('\\'); at != text.npos; at = text.find('\\', at + 1)) {
+    if (text.find_first_of("#![ ", at + 1) != at + 1) text[at] = '/';
+  }
+  return text;
+}
+
+}  // namespace
 
 IgnoreFile::IgnoreFile(std::string_view bytes) {
-  const std::string text = decodeTextFile(bytes);
+  const std::string text = withSlashes(toLowerAscii(decodeTextFile(bytes)));
   for (std::string_view line : split(text, '\n')) {
-    line = trim(line);
+    line = trim(line.substr(0, line.find(" # ")));
     if (line.starts_with('#')) continue;
     const bool isException = line.starts_with('!');
     if (isException) line.remove_prefix(1);
@@ -36,8 +48,9 @@ IgnoreFile IgnoreFile::of(const std::filesystem::path& folder) {
 }
 
 std::optional<bool> IgnoreFile::ignores(std::string_view path) const {
+  const std::string lower = toLowerAscii(path);
   const auto last = std::find_if(rules_.rbegin(), rules_.rend(), [&](const Rule& rule) {
-    return matchesPattern(rule.pattern, path);
+    return matchesPattern(rule.pattern, lower);
   });
   return last == rules_.rend() ? std::nullopt : std::optional(last->ignores);
 }
