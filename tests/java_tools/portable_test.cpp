@@ -81,18 +81,20 @@ TEST_CASE("A new Java game can be won with nothing of Candybar's own", "[portabl
 
 TEST_CASE("A pack says what keeps its JAR from phones", "[portable]") {
   Author author;
-  author.write("game/broken.tmx", "<map tilewidth=");
   author.write("game/Main.java", midletThatDoes("Main", R"(
       new StringBuilder(); Integer.valueOf(1); Long.parseLong(String.valueOf(Short.MAX_VALUE));
       try { candybar.Map.parseGrid("", "", 1, 1, 1); } catch (Exception e) {})"));
   const ProcessResult result = author.run({"pack", "game", "-o", "game.jar"});
   CHECK(result.status == 0);
-  CHECK_THAT(result.err, ContainsSubstring("broken.tmx: warning: the game cannot load this map"));
   CHECK(result.out.ends_with(
       "It runs only on Candybar, because it calls Map.parseGrid, and only Tiled maps are baked; "
       "and "
       "it uses Integer.valueOf of a primitive, which phones lack; and it uses StringBuilder, which "
       "phones lack.\n"));
+
+  author.write("game/broken.tmx", "<map tilewidth=");
+  CHECK_THAT(author.run({"pack", "game", "-o", "game.jar"}).err,
+             ContainsSubstring("the packed game could not load 1 map"));
 }
 
 TEST_CASE("A pack says if a library is not preverified, which obfuscating mends", "[portable]") {

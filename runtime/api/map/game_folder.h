@@ -1,8 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+
+#include "suite/resources.h"
 
 namespace candybar::maps {
 
@@ -17,7 +20,10 @@ struct Game {
 };
 
 // The map's game is midlets/NAME for a map under maps/NAME, or else the nearest folder above the
-// map with a main.lua or a JAD. The path must be absolute.
+// map with a main.lua, a JAD or a Java project's settings. The path must be absolute.
 std::optional<Game> findGame(const std::filesystem::path& map);
+
+// The files that the game can read, by the paths that it has for them.
+std::shared_ptr<const Resources> filesOf(const Game& game);
 
 }  // namespace candybar::maps

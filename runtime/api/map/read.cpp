@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/exceptions.h"
+#include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "map/file_text.h"
@@ -74,11 +75,25 @@ std::unique_ptr<MapModel> readWith(const Origin& origin, Problems& problems, Rea
 
 }  // namespace
 
-bool looksLikeMap(std::string_view bytes) {
-  const std::string text = decodeTextFile(bytes);
-  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
-  if (trim(text).starts_with('<')) return has("<map") && has("tilewidth");
-  return trim(text).starts_with('{') && has(R"("layers")") && has(R"("tilewidth")");
+// Tilesets and much else may end in .json too.
+bool holdsMap(std::string_view bytes) {
+  if (bytes.find("tilewidth") == std::string_view::npos) return false;
+  try {
+    const std::string text = textOfFile(std::string(bytes));
+    const Element root = trim(text).starts_with('<') ? parseXml(text) : parseJson(text, "map");
+    return root.name == "map" && root.attribute("tilewidth") != nullptr &&
+           root.attribute("tilecount") == nullptr;
+  } catch (const Unreadable&) {
+    return false;
+  }
+}
+
+std::vector<std::string> mapsAmong(const Resources& resources, std::vector<std::string> paths) {
+  std::erase_if(paths, [&](const std::string& path) {
+    return !hasExtension(path, ".tmx") && !hasExtension(path, ".tmj") &&
+           !holdsMap(resources.read(path).value_or(""));
+  });
+  return paths;
 }
 
 std::string hostPathOf(const std::filesystem::path& file) {

@@ -35,8 +35,14 @@ struct Origin {
 // A host file's path from the root, through no linked folder. Throws UsageError unless it exists.
 std::string hostPathOf(const std::filesystem::path& file);
 
-// Whether it is a Tiled map, even a damaged one, as opposed to a tileset or any other file.
-bool looksLikeMap(std::string_view bytes);
+// Whether it is a Tiled map, as opposed to a tileset or any other file.
+bool holdsMap(std::string_view bytes);
+
+// The files that hold a map, whatever they are called, and those that are named as one.
+std::vector<std::string> mapsAmong(const Resources& resources, std::vector<std::string> paths);
+
+// The Tiled projects of a map on the host. Warns of one that the map's game cannot read.
+std::vector<std::filesystem::path> projectsOnHost(const std::string& map, Problems& problems);
 
 // Reads TMX or Tiled's JSON, whatever the file is called.
 std::unique_ptr<MapModel> readMap(const Origin& origin, Problems& problems);

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "map/game_folder.h"
+#include "map/read.h"
 #include "map/read_parts.h"
 #include "suite/suite_files.h"
 
@@ -39,27 +40,6 @@ ProjectPaths projectsInSuite(const Load& load) {
     }
     return found;
   });
-}
-
-// For a map that belongs to a game, the search stops at the game's root, as it does when the game
-// loads the map.
-ProjectPaths projectsOnHost(const Load& load) {
-  ProjectPaths nearest = nearestProjects(load.mapPath, entriesOf);
-  const auto game = findGame(load.mapPath);
-  if (!game) return nearest;
-  if (!nearest.empty() && nearest[0].string().starts_with((game->mapTop / "").string())) {
-    return nearest;
-  }
-  ProjectPaths inRoot = entriesOf(game->root);
-  std::erase_if(inRoot, std::not_fn(isProjectFile));
-  if (inRoot.empty() && !nearest.empty()) {
-    load.problems.add(Severity::warning,
-                      {load.resources.describe(nearest[0].string()), 0,
-                       fmt::format("the game cannot read this project, so its classes have no "
-                                   "defaults: move it into {}",
-                                   game->mapTop.string())});
-  }
-  return inRoot;
 }
 
 template <class MemberReader>
@@ -142,13 +122,35 @@ void applyToLayers(const Source& source, std::vector<MapLayer>& layers) {
 
 }  // namespace
 
+// For a map that belongs to a game, the search stops at the game's root, as it does when the game
+// loads the map.
+ProjectPaths projectsOnHost(const std::string& map, Problems& problems) {
+  ProjectPaths nearest = nearestProjects(map, entriesOf);
+  const auto game = findGame(map);
+  if (!game) return nearest;
+  if (!nearest.empty() && nearest[0].string().starts_with((game->mapTop / "").string())) {
+    return nearest;
+  }
+  ProjectPaths inRoot = entriesOf(game->root);
+  std::erase_if(inRoot, std::not_fn(isProjectFile));
+  if (inRoot.empty() && !nearest.empty()) {
+    problems.add(Severity::warning,
+                 {nameForUser(nearest[0]), 0,
+                  fmt::format("the game cannot read this project, so its classes have no "
+                              "defaults: move it into {}",
+                              game->mapTop.string())});
+  }
+  return inRoot;
+}
+
 const CustomClasses& classesOf(Load& load) {
   if (std::exchange(load.hasReadProject, true)) return load.model.classes;
   // This may be called while a tileset's errors are being held back. Errors in the project file are
   // not the tileset's, so they are reported at once.
   auto held = std::exchange(load.heldErrors, std::nullopt);
   CustomClasses classes;
-  for (const auto& path : load.isInSuite ? projectsInSuite(load) : projectsOnHost(load)) {
+  for (const auto& path :
+       load.isInSuite ? projectsInSuite(load) : projectsOnHost(load.mapPath, load.problems)) {
     const Source source(load, path.generic_string());
     auto bytes = load.resources.read(path.generic_string());
     if (!bytes) continue;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/map_commands.h"
 #include "map/bake.h"
+#include "map/check.h"
 
 namespace candybar {
 namespace {
@@ -17,8 +18,9 @@ struct MapCheckArguments {
 bool checkMapFile(const std::filesystem::path& file, const GridArguments& grid) {
   Heap heap;
   maps::Problems problems;
-  if (const auto map = readMapFile(heap, file, grid, problems)) {
-    maps::checkAgainstProject(*map, problems);
+  if (!grid.tileSize) {
+    maps::checkMapOnHost(heap, maps::hostPathOf(file), problems);
+  } else if (const auto map = readMapFile(heap, file, grid, problems)) {
     maps::bake(*map, maps::Layout(*map), {}, problems);
   }
   printProblems(problems);

@@ -8,10 +8,12 @@
 #include "base/text.h"
 #include "cli/map_commands.h"
 #include "graphics/png.h"
+#include "map/check.h"
 #include "map/new_map.h"
 #include "map_edit/checked_write.h"
 #include "map_edit/empty_level.h"
 #include "map_edit/map_file.h"
+#include "map_edit/tileset_edits.h"
 #include "suite/folder_resources.h"
 
 namespace candybar {
@@ -75,6 +77,18 @@ std::optional<maps::OwnTileset> ownTileset(const MapNewArguments& arguments) {
   return tileset;
 }
 
+std::string futurePathOf(const std::filesystem::path& file) {
+  return realPathOf(std::filesystem::absolute(file).parent_path()) / file.filename();
+}
+
+void refuseIfOutsideGame(const std::filesystem::path& map, const std::filesystem::path& needed) {
+  if (!maps::isOutsideGame(futurePathOf(map), realPathOf(needed))) return;
+  throw FileError({map, 0,
+                   fmt::format("its game could not read {}, which is outside the suite: copy that "
+                               "into the game first",
+                               nameForUser(realPathOf(needed)))});
+}
+
 // The text of the new map, which has been read back from where it will lie.
 std::string emptyLevelLike(const MapNewArguments& arguments) {
   maps::Problems problems;
@@ -94,12 +108,14 @@ std::string emptyLevelLike(const MapNewArguments& arguments) {
     throw UsageError(refusal.what());
   }
 
-  const FolderResources host("/");
-  const std::filesystem::path file = std::filesystem::absolute(arguments.file);
-  const std::string path = realPathOf(file.parent_path()) / file.filename();
-  std::string text = maps::writeCheckedMap(level, host, path);
+  std::string text =
+      maps::writeCheckedMap(level, FolderResources("/"), futurePathOf(arguments.file));
+  for (const auto& [first, tileset] : level.map().tilesets.entries()) {
+    if (!tileset->path.empty()) refuseIfOutsideGame(arguments.file, tileset->path);
+  }
   Heap heap(limits::mapRenderBytes);
-  if (!maps::readMap({heap, host, path, text}, problems)) {
+  maps::checkMapOnHost(heap, futurePathOf(arguments.file), problems, text);
+  if (problems.errors() > 0) {
     throw FileError({arguments.file, 0, "it would not load there: " + problems.summary()});
   }
   return text;
@@ -112,7 +128,10 @@ int writeNewMap(const MapNewArguments& arguments) {
   Outputs outputs;
   outputs.protect(arguments.tileset, "--tileset reads it");
   outputs.protect(arguments.like, "--like reads it");
-  outputs.claim(file, {"a map", maps::isMapFile}, "map new");
+  outputs.claim(
+      file,
+      {"a map", [](const std::filesystem::path& old) { return maps::holdsMap(readFile(old)); }},
+      "map new");
   if (std::filesystem::exists(file) && !arguments.force) {
     throw FileError({file.string(), 0,
                      "it already exists; choose another name, or give --force to replace it"});
@@ -124,6 +143,7 @@ int writeNewMap(const MapNewArguments& arguments) {
     fmt::print("Wrote {}\n", printable(file.string()));
     return 0;
   }
+  if (tileset) refuseIfOutsideGame(file, arguments.tileset);
   const Size grid = arguments.size.value_or(maps::defaultGrid);
   for (const std::filesystem::path& written : maps::writeNewMap(file, grid, tileset)) {
     fmt::print("Wrote {}\n", printable(written.string()));

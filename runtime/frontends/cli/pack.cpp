@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/pack_contents.h"
+#include "cli/pack_maps.h"
 #include "launch/identity/recognition.h"
 #include "launch/java/obfuscator.h"
 #include "launch/java/packed_jad.h"
@@ -107,6 +108,7 @@ int packToFile(const PackArguments& arguments) {
   outputs.claim(output, jarOutputOf(suite), "the JAR");
   outputs.claim(jad, jadOutputOf(suite), "its JAD");
 
+  checkMapsToPack(suite);
   Suite packed = arguments.obfuscate ? java::obfuscate(suite) : suite;
   // Without sources, there may be no compiler either.
   if (launch.isJava && is_directory(suite.origin) && java::Project::find(suite.origin)) {

@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "map/file_text.h"
 #include "map/new_map.h"
 #include "map/read.h"
 #include "map_edit/checked_write.h"
@@ -32,19 +31,6 @@ private:
 };
 
 }  // namespace
-
-// Tilesets and much else may end in .json too.
-bool isMapFile(const std::filesystem::path& path) {
-  try {
-    const std::string text = textOfFile(readFile(path));
-    const bool isXml = trim(text).starts_with('<');
-    const Element root = isXml ? parseXml(text) : parseJson(text, "map");
-    return root.name == "map" && root.attribute("tilewidth") != nullptr &&
-           root.attribute("tilecount") == nullptr;
-  } catch (const Unreadable&) {
-    return false;
-  }
-}
 
 std::unique_ptr<MapFile> MapFile::open(const std::filesystem::path& path, Problems& problems) {
   const std::filesystem::path real = hostPathOf(path);
@@ -142,7 +128,7 @@ void MapFile::saveCopy(const std::filesystem::path& path) {
                      ": the map keeps its format, so its name must end in " +
                      (isJson ? ".tmj or .json" : ".tmx"));
   }
-  if (std::filesystem::exists(path) && !isMapFile(path)) {
+  if (std::filesystem::exists(path) && !holdsMap(readFile(path))) {
     throw UsageError(path.string() + ": this is not a map, so it is not replaced");
   }
   const auto folder = std::filesystem::absolute(path).parent_path();

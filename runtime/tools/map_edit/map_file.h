@@ -10,9 +10,6 @@
 
 namespace candybar::maps {
 
-// Whether it holds a map of Tiled's, and so may be replaced by one.
-bool isMapFile(const std::filesystem::path& path);
-
 // Whether the file's content no longer matches the digest. A missing file does not count as
 // different, since overwriting it loses nothing.
 bool differsOnDisk(const std::filesystem::path& path, Digest digest);

@@ -6,7 +6,6 @@
 #include <bit>
 #include <limits>
 
-#include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "graphics/png.h"
@@ -182,28 +181,20 @@ void bakeOneMap(const Resources& resources, const std::string& path, BakedMaps& 
   maps::Problems problems;
   const auto map = maps::readMap(
       {.heap = heap, .resources = resources, .path = path, .isInSuite = true}, problems);
-  if (map) {
-    const maps::Layout layout(*map);
-    if (const auto baked = maps::bake(*map, layout, {}, problems)) {
-      result.files[fmt::format("{}{}.bin", portableFolder, path.substr(1))] =
-          MapWriter(*map, resources, result).write(layout, *baked);
-      return;
-    }
-  }
-  result.warnings.emplace_back(resources.describe(path), 0,
-                               "the game cannot load this map: " + problems.summary());
+  if (!map) throw FileError({resources.describe(path), 0, problems.summary()});
+  const maps::Layout layout(*map);
+  const auto baked = maps::bake(*map, layout, {}, problems);
+  if (!baked) throw FileError({resources.describe(path), 0, problems.summary()});
+  result.files[fmt::format("{}{}.bin", portableFolder, path.substr(1))] =
+      MapWriter(*map, resources, result).write(layout, *baked);
 }
 
 }  // namespace
 
 BakedMaps bakeMaps(const Resources& resources, const std::vector<std::string>& paths) {
   BakedMaps result;
-  for (const std::string& path : paths) {
-    // A map may have any name, and a class may hold the text of one.
-    if (!hasExtension(path, ".class") && maps::looksLikeMap(resources.read(path).value_or(""))) {
-      bakeOneMap(resources, path, result);
-    }
-  }
+  for (const std::string& path : maps::mapsAmong(resources, paths))
+    bakeOneMap(resources, path, result);
   return result;
 }
 

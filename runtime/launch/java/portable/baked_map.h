@@ -19,7 +19,7 @@ struct BakedMaps {
   std::vector<Diagnostic> warnings;
 };
 
-// Bakes each of the Tiled maps among `paths`. One that does not load gives a warning.
+// Bakes each of the Tiled maps among `paths`. Throws FileError for one that does not load.
 BakedMaps bakeMaps(const Resources& resources, const std::vector<std::string>& paths);
 
 }  // namespace candybar::java

@@ -42,14 +42,6 @@ std::vector<Source> portableSources() {
           source("Tileset.java", embedded::javaTileset)};
 }
 
-bool usesMapClass(const Resources& resources) {
-  bool uses = false;
-  forEachClass(resources, [&](const jvm::ClassFile& file) {
-    uses |= std::ranges::count(classesNamedBy(file), mapClass) > 0;
-  });
-  return uses;
-}
-
 // Candybar has these two parts of later Java because javac's output calls them.
 std::optional<std::string> laterJavaIn(const jvm::MemberReference& method) {
   constexpr std::string_view package = "java/lang/";
@@ -82,6 +74,14 @@ bool hasStackMaps(const jvm::ClassFile& file) {
 }
 
 }  // namespace
+
+bool usesMapClass(const Resources& resources) {
+  bool uses = false;
+  forEachClass(resources, [&](const jvm::ClassFile& file) {
+    uses |= std::ranges::count(classesNamedBy(file), mapClass) > 0;
+  });
+  return uses;
+}
 
 Suite withPortableMaps(Suite suite, const Warner& warn) {
   if (!usesMapClass(*suite.resources)) return suite;

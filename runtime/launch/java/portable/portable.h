@@ -9,6 +9,8 @@
 
 namespace candybar::java {
 
+bool usesMapClass(const Resources& resources);
+
 // If its code uses candybar.Map, the suite gains its maps as plain data, and a candybar.Map in MIDP
 // that reads them. Throws FileError.
 Suite withPortableMaps(Suite suite, const Warner& warn);
