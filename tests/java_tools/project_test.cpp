@@ -112,7 +112,8 @@ TEST_CASE("Text that does not fit the encoding is an error that tells the remedy
   author.write("game/src/Main.java", midletThatPrints("\"\xE4\xE0\""));
   CHECK_THAT(failureOfGame(author),
              ContainsSubstring("game/src/Main.java:3: this line is not in UTF-8") &&
-                 ContainsSubstring("javac.encoding=Cp1251 in game/project.properties"));
+                 ContainsSubstring("javac.encoding=NAME in game/project.properties") &&
+                 ContainsSubstring("Cyrillic        em.out.println(\"да\""));
   author.write("game/project.properties", "javac.encoding=Cp1521");
   CHECK(failureOfGame(author) == "game/project.properties: 'Cp1521' is no known encoding\n");
   author.write("game/project.properties", "\xEF\xBB\xBFjavac.encoding: windows-1251 \r\n");
@@ -150,6 +151,13 @@ TEST_CASE("A project gets the libraries that it uses, without stand-ins for APIs
   author.write("game/project.properties", "libs.classpath=../2.jar");
   CHECK_THAT(failureOfGame(author),
              ContainsSubstring("lacks libraries that it declares: ../2.jar"));
+
+  // An earlier build has the library, and also files that have since been deleted.
+  author.write("game/dist/old.jar",
+               jarOf({part("/a/A.class"), part("/Main.class"), {"/deleted.png", ""}}));
+  CHECK(playGame(author) == "ba\n");
+  CHECK(packedFiles(author) ==
+        Words{"/META-INF/MANIFEST.MF", "/Main.class", "/a.txt", "/a/A.class", "/b/B.class"});
 }
 
 TEST_CASE("A project's settings reach nothing outside its folder", "[project]") {
@@ -186,6 +194,29 @@ TEST_CASE("An error that comes from an absent API names it, and a misspelling do
         "game/B.java:1: Figure cannot be resolved to a type\n");
 }
 
+TEST_CASE("An import of an absent API does no harm if nothing uses it", "[project]") {
+  Author author;
+  author.write("game/Main.java",
+               "import java.io.*; import javax.obex.*; import com.sun.midp.io.File;\n" +
+                   midletThatPrints("(InputStream) null"));
+  CHECK(playGame(author) == "null\n");
+}
+
+TEST_CASE("Settings that are typed wrongly are understood, or named", "[project]") {
+  Author author;
+  author.write("game/images/a.txt", "a");
+  author.write("game/src/Main.java", midletThatPrints(letterIn("/a.txt")));
+  const auto warningsFor = [&](const std::string& settings) {
+    author.write("game/project.properties", settings);
+    return author.run({"info", "game"}).err;
+  };
+  CHECK(warningsFor("libs.classpath = \"images\"\nJSR75: false").empty());
+  CHECK_THAT(warningsFor("libs.classpath=images,sounds\nsrc.dir=code\nabilites=A"),
+             ContainsSubstring("libs.classpath names 'images,sounds', which is not in") &&
+                 ContainsSubstring("src.dir names 'code'") &&
+                 ContainsSubstring("abilites is no setting; did you mean abilities?"));
+}
+
 TEST_CASE("A repository runs its one project, or lists those that it has", "[project]") {
   Author author;
   author.write("game/server/src/Server.java", "junk");
@@ -200,15 +231,19 @@ TEST_CASE("A repository runs its one project, or lists those that it has", "[pro
 
 TEST_CASE("What only a build script would do gets a warning", "[project]") {
   Author author;
-  author.write("game/images/a.txt", "a");
+  for (const char* name : {"a.txt", "b.txt", "c.doc", "old/d.txt"}) {
+    author.write(std::string("game/images/") + name, "a");
+  }
   author.write("game/src/Main.java",
                midletThatPrints(letterIn("/a.txt") + "\n//#if BIG\n+ \"b\"\n//#endif"));
   CHECK(
       author.run({"info", "game"}).err ==
       "game/src/Main.java:5: warning: this line is for a symbol that nothing declares, so all "
       "directives count as comments; list the symbols after abilities= in game/project.properties\n"
-      "game/images/a.txt: warning: the code asks for /a.txt, but this is in no resource folder; "
+      "game/images/a.txt: warning: the code asks for /a.txt, so this is taken, with the files like "
+      "it, though it is in no resource folder; "
       "add images to libs.classpath in game/project.properties\n");
+  CHECK(packedFiles(author) == Words{"/META-INF/MANIFEST.MF", "/Main.class", "/a.txt", "/b.txt"});
   author.write("game/project.properties", "libs.classpath=images");
   CHECK(playGame(author) == "ab\n");
   author.write("game/project.properties", "libs.classpath=images\nabilities=");

@@ -98,6 +98,26 @@ std::vector<Diagnostic> withCauses(std::vector<Diagnostic> errors,
   return explained;
 }
 
+// IDEs add imports and leave them behind. If imports of APIs that Candybar lacks are the only
+// errors, nothing uses those APIs, and this gives the sources without them.
+std::optional<std::vector<Source>> withoutUnusedImports(const std::vector<Diagnostic>& errors,
+                                                        std::span<const Source> sources) {
+  constexpr std::string_view start = "The import ";
+  const AbsentApis apis;
+  std::vector<Source> mended(sources.begin(), sources.end());
+  for (const Diagnostic& error : errors) {
+    std::string& text = std::ranges::find(mended, error.file, &Source::file)->text;
+    if (!error.message.starts_with(start) || !apis.causeOf(error, text)) return std::nullopt;
+    const std::string_view line = split(text, '\n')[error.line - 1];
+    const std::size_t name = line.find(split(error.message, ' ')[2]);
+    const std::size_t first = line.rfind("import", name);
+    const std::size_t last = line.find(';', name);
+    if (first == line.npos || last == line.npos) return std::nullopt;
+    text.erase(static_cast<std::size_t>(line.data() - text.data()) + first, last + 1 - first);
+  }
+  return mended;
+}
+
 FileError asOneError(const std::vector<Diagnostic>& errors) {
   Diagnostic all = errors.front();
   for (std::size_t i = 1; i < std::min(errors.size(), mostErrorsShown); ++i) {
@@ -150,8 +170,10 @@ std::shared_ptr<const Resources> compile(std::span<const Source> sources,
                                          std::span<const std::string_view> jars, DebugInfo info) {
   std::shared_ptr<const Resources> classes = outcomeOf(sources, jars, info);
   const std::vector<Diagnostic> errors = errorsIn(classes->read(errorsFile).value_or(""), sources);
-  if (!errors.empty()) throw asOneError(withCauses(errors, sources));
-  return classes;
+  if (errors.empty()) return classes;
+  if (const auto mended = withoutUnusedImports(errors, sources))
+    return compile(*mended, jars, info);
+  throw asOneError(withCauses(errors, sources));
 }
 
 }  // namespace candybar::java

@@ -21,6 +21,15 @@ bool isOwnFileOfLibrary(const std::string& path) {
   return path.starts_with("/org/") || !apiOf(std::string_view(path).substr(1));
 }
 
+JoinedResources::Filter outsideFoldersOf(const Resources& files) {
+  const auto folderOf = [](const std::string& path) { return path.substr(0, path.rfind('/')); };
+  std::set<std::string> folders{""};
+  for (const std::string& path : files.list()) folders.insert(folderOf(path));
+  return [=](const std::string& path) {
+    return isOwnFileOfLibrary(path) && !folders.contains(folderOf(path));
+  };
+}
+
 // A string counts too, since Class.forName takes one.
 void addClassPathsNamedBy(const Resources& files, std::set<std::string>& paths) {
   const auto add = [&](std::string name) {
@@ -49,6 +58,10 @@ Libraries::Libraries(const Layout& layout) {
       if (FolderResources(layout.folder).locate(path)) take(path, false);
     }
   }
+}
+
+void Libraries::addEarlierBuild(const std::filesystem::path& jar) {
+  libraries_.push_back({std::make_shared<ArchiveResources>(jar), true, true});
 }
 
 std::vector<std::string_view> Libraries::jars() const {
@@ -81,7 +94,7 @@ std::shared_ptr<const Resources> Libraries::addTo(const std::shared_ptr<const Re
   std::vector<Library> left = libraries_;
   for (auto next = std::ranges::find_if(left, isNeeded); next != left.end();
        next = std::ranges::find_if(left, isNeeded)) {
-    joined->add(next->jar, isOwnFileOfLibrary);
+    joined->add(next->jar, next->isEarlierBuild ? outsideFoldersOf(*files) : isOwnFileOfLibrary);
     addClassPathsNamedBy(*next->jar, wanted);
     left.erase(next);
   }

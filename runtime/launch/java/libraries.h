@@ -15,6 +15,10 @@ public:
   // Throws FileError.
   explicit Libraries(const Layout& layout);
 
+  // A JAR of the project's own holds the libraries that it was built with. Only its folders that
+  // the project lacks are taken, so nothing comes back that the author has deleted since.
+  void addEarlierBuild(const std::filesystem::path& jar);
+
   std::vector<std::string_view> jars() const;
 
   // The suite's files with those of the libraries. A lib/ often holds tools and emulators too, so a
@@ -27,6 +31,7 @@ private:
   struct Library {
     std::shared_ptr<const ArchiveResources> jar;
     bool isDeclared;
+    bool isEarlierBuild = false;
   };
 
   std::vector<Library> libraries_;

@@ -1,15 +1,17 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
-#include "base/errors.h"
 #include "launch/java/layout/layout.h"
+#include "launch/java/sources/sources.h"
 #include "suite/resources.h"
 
 namespace candybar::java {
 
-// A warning if the code names a file that the suite lacks, and that lies elsewhere in the project,
-// where only some build script would find it. The game would fail later, and seldom say why.
-std::optional<Diagnostic> findMisplacedFile(const Layout& layout, const Resources& built);
+// The code may name files that the suite lacks, and that lie elsewhere in the project, where only
+// some build script would find them. This adds the folders that have them, with a warning for each.
+std::shared_ptr<const Resources> withMisplacedFiles(const Layout& layout,
+                                                    std::shared_ptr<const Resources> built,
+                                                    const Warner& warn);
 
 }  // namespace candybar::java

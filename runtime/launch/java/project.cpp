@@ -8,7 +8,6 @@
 #include "base/files.h"
 #include "base/phrases.h"
 #include "launch/java/built_resources.h"
-#include "launch/java/libraries.h"
 #include "launch/java/misplaced_files.h"
 #include "launch/java/packed_jad.h"
 #include "suite/folder_resources.h"
@@ -166,12 +165,13 @@ std::optional<Project> Project::find(const std::filesystem::path& path) {
 }
 
 Suite Project::build(const Warner& warn) const {
-  const Libraries libraries(layout_);
+  std::ranges::for_each(layout_.warnings, warn);
+  Libraries libraries(layout_);
   const Properties given = attributes();
   const std::vector<Source> sources = readSources(layout_, sources_, warn);
-  const auto classes = compileSources(sources, libraries.jars());
-  const auto built = libraries.addTo(withClasses(files_, classes), given);
-  if (const auto misplaced = findMisplacedFile(layout_, *built)) warn(*misplaced);
+  const auto classes = compileSources(sources, libraries, warn);
+  const auto built =
+      withMisplacedFiles(layout_, libraries.addTo(withClasses(files_, classes), given), warn);
   Suite suite = assembleSuite(built, given, layout_.folder);
   suite.classesWithVariables = [sources, libraries] {
     return compile(sources, libraries.jars(), DebugInfo::variables);
@@ -180,20 +180,36 @@ Suite Project::build(const Warner& warn) const {
 }
 
 // A missing library is no error by itself: the IDEs add some that most projects never use.
-std::shared_ptr<const Resources> Project::compileSources(
-    std::span<const Source> sources, std::span<const std::string_view> jars) const {
-  try {
-    return compile(sources, jars);
-  } catch (const FileError& error) {
-    const std::string message = error.what();
-    if (layout_.missingLibraries.empty() || message.find("cannot be resolved") == message.npos) {
-      throw;
+std::shared_ptr<const Resources> Project::compileSources(std::span<const Source> sources,
+                                                         Libraries& libraries,
+                                                         const Warner& warn) const {
+  std::string message;
+  const auto attempt = [&]() -> std::shared_ptr<const Resources> {
+    try {
+      return compile(sources, libraries.jars());
+    } catch (const FileError& error) {
+      message = error.what();
+      if (layout_.missingLibraries.empty() || message.find("cannot be resolved") == message.npos) {
+        throw;
+      }
+      return nullptr;
     }
-    throw FileError({layout_.folder, 0,
-                     fmt::format("does not compile, and lacks libraries that it declares: {}. Put "
-                                 "their JARs into its lib folder.\n{}",
-                                 joined(layout_.missingLibraries, ", "), message)});
+  };
+  if (auto classes = attempt()) return classes;
+  const std::string missing = joined(layout_.missingLibraries, ", ");
+  if (const auto earlier = layout_.lastBuild()) {
+    const std::filesystem::path jar = layout_.hostPathOf(*earlier).lexically_normal();
+    libraries.addEarlierBuild(jar);
+    if (auto classes = attempt()) {
+      warn({jar, 0,
+            "this earlier build stands in for libraries that the project lacks: " + missing});
+      return classes;
+    }
   }
+  throw FileError({layout_.folder, 0,
+                   fmt::format("does not compile:\n{}\nIt lacks libraries that it declares: {}. If "
+                               "the errors are about those, put their JARs into its lib folder.",
+                               message, missing)});
 }
 
 Properties Project::attributes() const {

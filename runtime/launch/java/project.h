@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "launch/java/libraries.h"
 #include "launch/java/sources/sources.h"
 #include "suite/suite.h"
 
@@ -31,7 +32,7 @@ private:
   std::filesystem::path chooseJad() const;
   Properties attributes() const;
   std::shared_ptr<const Resources> compileSources(std::span<const Source> sources,
-                                                  std::span<const std::string_view> jars) const;
+                                                  Libraries& libraries, const Warner& warn) const;
 
   Layout layout_;
   bool isFlat_ = false;

@@ -66,6 +66,19 @@ std::optional<std::string> Layout::locate(std::string_view reference) const {
   return std::nullopt;
 }
 
+std::optional<std::string> Layout::lastBuild() const {
+  if (const char* plain = "/build/before-obfuscation.jar"; existsWithoutLinks(folder, plain)) {
+    return plain;
+  }
+  for (const std::string place : {"/dist/", "/deployed/", "/bin/"}) {
+    for (const std::filesystem::path& file : entriesOf(hostPathOf(place))) {
+      std::string path = place + file.filename().string();
+      if (hasExtension(file, ".jar") && existsWithoutLinks(folder, path)) return path;
+    }
+  }
+  return std::nullopt;
+}
+
 void Layout::addToClassPath(std::string_view reference) {
   const std::optional<std::string> path = locate(reference);
   if (!path) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/errors.h"
 #include "launch/java/sources/condition.h"
 #include "suite/descriptor.h"
 
@@ -38,6 +39,9 @@ struct Layout {
   // of the same name in the project stands in for it.
   std::optional<std::string> locate(std::string_view reference) const;
 
+  // The JAR that the project's own tools built last, if it is still there.
+  std::optional<std::string> lastBuild() const;
+
   // Takes an entry of the class path: a JAR, or a folder of resources.
   void addToClassPath(std::string_view reference);
 
@@ -46,6 +50,7 @@ struct Layout {
   std::vector<Root> roots;
   std::vector<std::string> libraries;
   std::vector<std::string> missingLibraries;  // As the project names them.
+  std::vector<Diagnostic> warnings;           // Of settings that have no effect.
   Properties attributes;
   std::string jadName;  // Says which JAD is the project's, if the folder has several.
 

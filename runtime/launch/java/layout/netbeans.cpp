@@ -1,5 +1,8 @@
 // The settings of NetBeans' Mobility Pack.
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
 #include "launch/java/layout/layout.h"
@@ -7,6 +10,42 @@
 
 namespace candybar::java {
 namespace {
+
+constexpr std::array<std::string_view, 7> documentedKeys{
+    "src.dir",   "filter.excludes", "libs.classpath",  "javac.encoding",
+    "abilities", "debug.level",     "use.preprocessor"};
+
+// People type the file at a project's top, where an IDE writes the one in nbproject/.
+bool isTypedByHand(const Layout& layout) {
+  return layout.settingsPath == toolkitFile;
+}
+
+void warnOfSetting(Layout& layout, std::string message) {
+  layout.warnings.emplace_back(layout.hostPathOf(layout.settingsPath).lexically_normal(), 0,
+                               std::move(message));
+}
+
+// Other tools keep settings there too, so only a key that is nearly one of ours is suspect.
+void warnOfMisspeltKeys(Layout& layout, const Properties& settings) {
+  for (const auto& [key, value] : settings) {
+    if (std::ranges::count(documentedKeys, key) > 0) continue;
+    if (const auto meant = closestWord(key, {documentedKeys.begin(), documentedKeys.end()})) {
+      warnOfSetting(layout, fmt::format("{} is no setting; did you mean {}?", key, *meant));
+    }
+  }
+}
+
+// To Java, quotes are part of a value. None of ours can begin with one, so they only enclose it.
+void removeQuotes(Properties& settings) {
+  for (auto& [key, value] : settings) {
+    const std::string_view text = trim(value);
+    const bool isQuoted =
+        text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+    if (isQuoted && std::ranges::count(documentedKeys, key) > 0) {
+      value = std::string(text.substr(1, text.size() - 2));
+    }
+  }
+}
 
 // The active configuration's settings, such as configs.NAME.abilities, replace the defaults.
 Properties activeSettings(const Layout& layout) {
@@ -19,6 +58,7 @@ Properties activeSettings(const Layout& layout) {
     if (key.starts_with(prefix)) active[key.substr(prefix.size())] = value;
   }
   active.merge(settings);
+  removeQuotes(active);
   return active;
 }
 
@@ -76,6 +116,11 @@ void addNetBeansLibraries(Layout& layout, const Properties& settings) {
       layout.missingLibraries.push_back(
           entry.substr(start.size(), entry.size() - start.size() - end.size()));
     } else {
+      if (isTypedByHand(layout) && !layout.locate(entry)) {
+        warnOfSetting(layout, fmt::format("libs.classpath names '{}', which is not in the project; "
+                                          "put / between folders and : between entries",
+                                          entry));
+      }
       layout.addToClassPath(entry);
     }
   }
@@ -84,6 +129,9 @@ void addNetBeansLibraries(Layout& layout, const Properties& settings) {
 void addNetBeansSources(Layout& layout, const Properties& settings) {
   const std::string named = expandedSetting(settings, "src.dir");
   std::optional<std::string> path = named.empty() ? std::nullopt : layout.locate(named);
+  if (isTypedByHand(layout) && !named.empty() && !path) {
+    warnOfSetting(layout, fmt::format("src.dir names '{}', which is not in the project", named));
+  }
   const bool isConfigured =
       layout.settingsPath == netBeansFile || settings.contains("filter.excludes");
   if (!path && isConfigured) path = layout.locate("src");
@@ -132,6 +180,7 @@ void addCompilerSettings(Layout& layout, const Properties& settings) {
 
 void readNetBeansSettings(Layout& layout) {
   const Properties settings = activeSettings(layout);
+  if (isTypedByHand(layout)) warnOfMisspeltKeys(layout, settings);
   addCompilerSettings(layout, settings);
   addNetBeansSources(layout, settings);
   addNetBeansLibraries(layout, settings);

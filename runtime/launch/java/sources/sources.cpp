@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "base/text_encoding.h"
 #include "launch/java/sources/decoding.h"
 #include "launch/java/sources/preprocessor.h"
@@ -23,15 +24,38 @@ std::string encodingOf(const Layout& layout, const SourceFile& file) {
                    fmt::format("'{}' is no known encoding", encoding)});
 }
 
-FileError lostTextError(const Layout& layout, const std::string& file, int line,
-                        std::string_view encoding) {
+// Only the author can tell which encoding is meant, so this shows the text in each that fits it.
+std::string readingsOf(std::string_view bytes, int line) {
+  constexpr std::size_t lead = 16;
+  constexpr std::size_t shown = 48;
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  std::string_view text = trim(lines[std::min<std::size_t>(line, lines.size()) - 1]);
+  const auto isWide = [](unsigned char byte) { return byte >= 0x80; };
+  const auto first = static_cast<std::size_t>(std::ranges::find_if(text, isWide) - text.begin());
+  text.remove_prefix(first - std::min(first, lead));
+  std::string readings;
+  for (const auto& [name, use] : {std::pair("Cp1252", "Western Europe"),
+                                  {"Cp1250", "Central Europe"},
+                                  {"Cp1251", "Cyrillic"},
+                                  {"GBK", "Chinese"}}) {
+    const DecodedText reading = decodeAs(name, text);
+    if (reading.firstBadLine != 0) continue;
+    readings += fmt::format("\n  {:<8}{:<16}{}", name, use,
+                            inOneLine(toUtf8(toUtf16(reading.utf8).substr(0, shown))));
+  }
+  return readings;
+}
+
+FileError lostTextError(const Layout& layout, const SourceFile& file, int line) {
   const auto& [path, key] = layout.encodingPlace;
+  const std::string readings = readingsOf(file.root->read(file.path).value_or(""), line);
   return FileError(
-      {file, line,
+      {file.root->describe(file.path), line,
        fmt::format("this line is not in {}, so the file's text would be lost\nDeclare the sources' "
-                   "encoding with a line such as {}=Cp1251 in {}. Cp1252 is for Western Europe, "
-                   "Cp1250 for Central Europe, Cp1251 for Cyrillic and GBK for Chinese.",
-                   encoding, key, layout.hostPathOf(path).lexically_normal().string())});
+                   "encoding with a line {}=NAME in {}.{}{}",
+                   encodingOf(layout, file), key,
+                   layout.hostPathOf(path).lexically_normal().string(),
+                   readings.empty() ? "" : " These are common, and give:", readings)});
 }
 
 // Preprocessing would drop the wrong lines if some directives or the symbols were unknown.
@@ -78,7 +102,7 @@ std::vector<Source> readSources(const Layout& layout, std::span<const SourceFile
     if (preprocesses) source.text = preprocess(source, layout.symbols);
     // Only now is it known which lines are comments.
     if (badLines[i] != 0 && !isAsciiOutsideComments(source.text)) {
-      throw lostTextError(layout, source.file, badLines[i], encodingOf(layout, files[i]));
+      throw lostTextError(layout, files[i], badLines[i]);
     }
   }
   return sources;
