@@ -3,11 +3,13 @@
 
 #include "editor/tile_sheet.h"
 #include "editor/workspace.h"
+#include "gui/tabs.h"
 #include "gui/widgets.h"
 
 namespace candybar::editor {
 
 using window::ems;
+using window::tabButton;
 
 void describeMenus(Workspace& workspace);
 void describeToolbar(Workspace& workspace);
@@ -41,9 +43,6 @@ void describeChanceField(double& probability);
 
 // With a list of the project's classes for this use.
 void typeField(Workspace& workspace, std::string_view use, std::string& type);
-
-// Not one of ImGui's tabs, which follow a change only a frame later. It stays on the line.
-bool tabButton(const char* label, bool isShown);
 
 // Wakes the editor at one of SDL's ticks, for an animation.
 void requestFrameAt(Workspace& workspace, std::int64_t tick);

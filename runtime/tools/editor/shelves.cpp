@@ -16,15 +16,6 @@ void shelfTab(Workspace& workspace, const char* label, Shelf shelf, Tool tool) {
 
 }  // namespace
 
-bool tabButton(const char* label, bool isShown) {
-  ImGui::PushStyleColor(ImGuiCol_Button, guiColor(isShown ? palette::hovered : palette::panel));
-  ImGui::PushStyleColor(ImGuiCol_Text, guiColor(isShown ? palette::text : palette::faint));
-  const bool isClicked = ImGui::Button(label);
-  ImGui::PopStyleColor(2);
-  ImGui::SameLine(0, ems(0.2F));
-  return isClicked;
-}
-
 void requestFrameAt(Workspace& workspace, std::int64_t tick) {
   constexpr std::int64_t shortestFrame = 33;
   const auto now = static_cast<std::int64_t>(SDL_GetTicks64());

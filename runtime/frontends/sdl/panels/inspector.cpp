@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "game/layer_manager.h"
+#include "gui/tabs.h"
 #include "sdl/panels/frame_profile.h"
 #include "sdl/panels/inspector_table.h"
 
@@ -190,19 +191,24 @@ void Inspector::describeSession(const Page& page, Session& session) {
   const bool hasPicked = describeGraphs(session.probe());
   ImGui::Spacing();
   Phone& phone = session.phone();
-  ImGui::BeginTabBar("parts");
-  const auto addTab = [](const char* label, const std::function<void()>& describeTab,
-                         bool opens = false) {
-    if (!ImGui::BeginTabItem(label, nullptr, opens ? ImGuiTabItemFlags_SetSelected : 0)) return;
-    describeTab();
-    ImGui::EndTabItem();
-  };
-  addTab("Layers", [&] { describeLayers(page, phone); });
-  addTab("Profile", [&] { describeFrameProfile(page, session.probe()); }, hasPicked);
-  addTab("Threads", [&] { describeThreads(page, phone); });
-  addTab("Objects", [&] { describeObjects(phone.machine().heap); });
-  addTab("Stores", [&] { stores_.describe(page, phone); });
-  ImGui::EndTabBar();
+  if (hasPicked) tab_ = Tab::profile;
+  for (const auto& [label, tab] : {std::pair("Layers", Tab::layers),
+                                   {"Profile", Tab::profile},
+                                   {"Threads", Tab::threads},
+                                   {"Objects", Tab::objects},
+                                   {"Stores", Tab::stores}}) {
+    if (tabButton(label, tab == tab_)) tab_ = tab;
+  }
+  ImGui::NewLine();
+  ImGui::PushID(static_cast<int>(tab_));
+  switch (tab_) {
+    case Tab::layers: describeLayers(page, phone); break;
+    case Tab::profile: describeFrameProfile(page, session.probe()); break;
+    case Tab::threads: describeThreads(page, phone); break;
+    case Tab::objects: describeObjects(phone.machine().heap); break;
+    case Tab::stores: stores_.describe(page, phone); break;
+  }
+  ImGui::PopID();
   session.probe().wantBoxes(marksScreen());
   drawBoxes(page, session.probe());
 }

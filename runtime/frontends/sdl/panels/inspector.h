@@ -16,10 +16,13 @@ public:
   bool marksScreen() const { return showsBoxes_ || pointedAt_ != nullptr; }
 
 private:
+  enum class Tab { layers, profile, threads, objects, stores };
+
   void describeSession(const Page& page, Session& session);
   void describeLayers(const Page& page, Phone& phone);
   void drawBoxes(const Page& page, const Probe& probe) const;
 
+  Tab tab_ = Tab::layers;
   StoreBrowser stores_;
   bool showsBoxes_ = false;
   bool showsHidden_ = false;
