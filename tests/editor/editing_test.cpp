@@ -25,6 +25,20 @@ TEST_CASE_METHOD(EditorFixture, "An area is moved, flipped, and pasted into anot
   expectSaved(smallMap("1,1,1,2,1,1,1,1,1"));
 }
 
+TEST_CASE_METHOD(EditorFixture, "A copy outlives the editor that made it", "[editor]") {
+  writeFile(path, smallMap("2,1,1,1,1,1,1,1,1"));
+  start();
+  press("m");
+  drag({cell(0, 0), cell(1, 0)});
+  press("ctrl+c ctrl+q");
+  program().wait();
+
+  start();
+  actAndAwait([&] { xdotool(moveTo(cell(0, 2)) + " key ctrl+v"); }, cell(0, 2));
+  click(cell(0, 2));
+  expectSaved(smallMap("2,1,1,1,1,1,2,1,1"));
+}
+
 TEST_CASE_METHOD(EditorFixture, "The mouse draws a polygon, and moves, adds and removes its points",
                  "[editor]") {
   const auto expectPoints = [&](std::string_view points) {

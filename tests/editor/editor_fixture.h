@@ -35,7 +35,7 @@ struct EditorFixture : TestDesktop {
   }
 
   void start() {
-    open({"map", "edit", "level.tmx"});
+    open({"map", "edit", "level.tmx"}, {"XDG_CACHE_HOME=" + (folder.path() / ".cache").string()});
     xdotool(moveTo({100, 600}));
     REQUIRE(awaitPixel(cell(1, 1), firstColour));
   }

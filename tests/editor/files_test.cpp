@@ -4,10 +4,10 @@
 namespace candybar {
 namespace {
 
-// 100 rows, of which the last 20 have the second tile.
+// 100 rows, of which the first 20 have the second tile. The editor opens at the last.
 std::string tallMap() {
-  std::string cells = "1";
-  for (int i = 1; i < 300; ++i) cells += i < 240 ? ",1" : ",2";
+  std::string cells = "2";
+  for (int i = 1; i < 300; ++i) cells += i < 60 ? ",2" : ",1";
   std::string text = smallMap(cells);
   return text.replace(text.find(R"(height="3")"), 10, R"(height="100")");
 }
@@ -43,9 +43,9 @@ TEST_CASE_METHOD(EditorFixture, "A map reopens where the scrollbar or the minima
   open({"map", "edit", "level.tmx"});
   REQUIRE(awaitPixel(probe, firstColour));
   if (GENERATE(true, false)) {
-    drag({{700, 110}, {700, 660}});
+    drag({{700, 700}, {700, 110}});
   } else {
-    click({683, 700});
+    click({683, 505});
   }
   REQUIRE(awaitPixel(probe, secondColour));
   press("ctrl+q");
@@ -65,9 +65,9 @@ TEST_CASE_METHOD(EditorFixture, "F6 tells the game which place is in view", "[ed
   writeFile(path, tallMap());
   open({"map", "edit", "level.tmx"});
   REQUIRE(awaitPixel({480, 420}, firstColour));
-  click({683, 700});
+  click({683, 505});
   press("F6");
-  CHECK(program().awaitOutput("95\t4\n"));
+  CHECK(program().awaitOutput("95\t0\n"));
 }
 
 }  // namespace candybar

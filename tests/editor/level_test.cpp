@@ -44,20 +44,21 @@ TEST_CASE_METHOD(EditorFixture, "The shooter plays a level that the mouse has bu
   clickControl({100, 192});  // Shallows.
   drag({{560, 540}, {510, 540}});
 
-  // A wave in three, another in two, and the boss in two.
+  // A wave from a template in three, one without in three, and the boss in two.
   clickControl({158, 100});  // Types.
   clickControl({100, 666});  // scout-column.
   clickControl({495, 330});
-  clickAndAwait({900, 549}, {860, 576});  // Its drop,
-  clickAndAwait({900, 598}, {860, 576});  // power.
-  clickControl({100, 704});               // scout-left.
-  clickControl({520, 260});
+  clickControl({900, 549});  // Its drop, power.
+  clickControl({100, 400});  // scout.
+  actAndAwait([&] { drag({{470, 250}, {545, 270}}); }, {830, 573});
+  clickControl({940, 573});  // vee.
   clickControl({100, 134});  // albatross.
   clickControl({507, 160});
   press("ctrl+s");
   REQUIRE(eventually([&] { return readFile(path).find("albatross") != std::string::npos; }));
-  for (const char* part : {"templates/scout-column.tx", "templates/scout-left.tx",
-                           R"(propertytype="Drop" value="power")"}) {
+  for (const char* part :
+       {"templates/scout-column.tx", R"(name="count" type="int" value="4")",
+        R"(propertytype="Formation" value="vee")", R"(propertytype="Drop" value="power")"}) {
     CHECK_THAT(readFile(path), ContainsSubstring(part));
   }
   const ProcessResult checked = runCandybar({"map", "check", path}, folder.path());

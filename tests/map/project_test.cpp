@@ -1,6 +1,7 @@
 // What a Tiled project gives the editor and `map check`.
 #include "base/files.h"
 #include "edit_fixture.h"
+#include "map_edit/empty_level.h"
 #include "map_edit/object_types.h"
 #include "map_edit/property_edits.h"
 #include "support/process.h"
@@ -22,6 +23,37 @@ TEST_CASE("The bundled levels agree with their projects", "[project]") {
   CHECK(types.failures().empty());
   CHECK(types.list().size() == (game == "shooter" ? 20 : 10));
   for (const maps::ObjectType& type : types.list()) CHECK(types.spriteOf(type.object).exists());
+}
+
+TEST_CASE("A wave shows its formation, and a new one is filled", "[project]") {
+  const auto file = openMap(sourceFolder() / "maps/shooter/level1.tmx");
+  const maps::ObjectTypes types(file->document(), FolderResources("/"));
+  CHECK(types.repeatOf("condor") == nullptr);
+  const maps::Repeat& repeat = *types.repeatOf("scout");
+  const auto vee = std::ranges::find(types.list(), "scout-vee", &maps::ObjectType::label);
+  using Places = std::vector<maps::Vector>;
+  CHECK(repeat.placesIn(vee->object) == Places{{0, 0}, {40, 12}, {80, 24}, {120, 12}, {160, 0}});
+
+  const auto filled = [&](maps::Vector size) {
+    maps::MapObject wave{.type = "scout", .size = size};
+    repeat.fill(wave);
+    return repeat.placesIn(wave);
+  };
+  CHECK(filled({80, 16}) == Places{{0, 16}, {40, 16}, {80, 16}});
+  CHECK(filled({16, 80}) == Places{{8, 80}, {8, 40}, {8, 0}});
+  CHECK(filled({16, 16}) == Places{{8, 16}});
+  CHECK(filled({1e6, 16}).size() == 100);
+}
+
+TEST_CASE("A type knows its layer in a level that has no objects yet", "[project]") {
+  const auto file = openMap(sourceFolder() / "maps/shooter/level1.tmx");
+  maps::Document& level = file->document();
+  maps::emptyLevel(level, "new", std::nullopt);
+  const maps::ObjectTypes types(level, FolderResources("/"));
+  for (const auto& [type, name] : {std::pair("scout", "waves"), {"turret", "guns"}}) {
+    const maps::Tile sprite = types.spriteOf({.type = type});
+    CHECK(level.layer(maps::layerForType(level.map(), type, 0, sprite))->name == name);
+  }
 }
 
 TEST_CASE("map check names what the project does not have", "[project]") {

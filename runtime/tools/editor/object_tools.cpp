@@ -27,8 +27,9 @@ std::optional<Hit> objectAt(const Workspace& workspace, maps::Vector place) {
       const double slack = (box.area() == 0 ? hitRadius + 2 : 1) / workspace.view.zoom();
       const Point pixel{static_cast<int>(std::floor(place.x)),
                         static_cast<int>(std::floor(place.y))};
-      const bool isOnIt =
-          box.contains(place, slack) || spritePlace(workspace, object, box).contains(pixel);
+      const auto isUnder = [&](const Rect& sprite) { return sprite.contains(pixel); };
+      const bool isOnIt = box.contains(place, slack) ||
+                          std::ranges::any_of(spritePlaces(workspace, object, box), isUnder);
       if (!isOnIt || (hit && box.area() > smallest)) continue;
       hit = {placed.layer->key, object.key};
       smallest = box.area();
@@ -145,7 +146,8 @@ private:
   maps::Vector start_;
 };
 
-// A click places a template as it is, and a class as a point. A drag gives either its size.
+// A click places a template as it is, and a class as a point. A drag gives either its size, and
+// fills a class that repeats with copies.
 maps::MapObject typedObject(const Workspace& workspace, const Pointer& from, const Pointer& to) {
   const maps::ObjectType& type = *workspace.currentType();
   maps::MapObject object = type.object;
@@ -157,6 +159,8 @@ maps::MapObject typedObject(const Workspace& workspace, const Pointer& from, con
     object.size = {start.x != end.x ? std::abs(end.x - start.x) : cell.width,
                    start.y != end.y ? std::abs(end.y - start.y) : cell.height};
     maps::placeTopLeft(object, layer, {std::min(start.x, end.x), std::min(start.y, end.y)});
+    const maps::Repeat* repeat = workspace.types->repeatOf(object.type);
+    if (repeat != nullptr && !type.isTemplate()) repeat->fill(object);
     return object;
   }
   if (!type.isTemplate()) object.shape = maps::Shape::point;

@@ -48,9 +48,10 @@ private:
 
 ImVec2 labelSize(const std::string& text);
 
-// Where the sprite of the object's type is drawn on the map. Empty if it has none, or is a tile.
-Rect spritePlace(const Workspace& workspace, const maps::MapObject& object,
-                 const maps::ObjectBox& box);
+// Where the sprite of the object's type is drawn on the map, once for each copy that the object
+// stands for. Empty if it has no sprite, or is a tile.
+std::vector<Rect> spritePlaces(const Workspace& workspace, const maps::MapObject& object,
+                               const maps::ObjectBox& box);
 
 // A polygon's or a polyline's points on the map, with the middle of each side between them.
 std::vector<maps::Vector> pointHandles(const maps::MapObject& object, const maps::ObjectBox& box);

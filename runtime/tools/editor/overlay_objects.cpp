@@ -29,7 +29,7 @@ std::vector<Vector> outlineOf(const maps::MapObject& object, const maps::ObjectB
 // An object that is in view.
 struct ShownObject {
   const maps::MapObject* object;
-  Rect inWindow;  // With its sprite.
+  Rect inWindow;  // With its sprites.
   bool isSelected;
 };
 
@@ -42,9 +42,14 @@ Rect windowRectOf(const View& view, const Rect& pixels) {
           static_cast<int>(most.y - least.y) + 2 * rim};
 }
 
+// What a label must not cover, in the window.
+struct Obstacle {
+  Rect place;
+  bool isOutline = false;  // A label may lie within an outline that is far larger than itself.
+};
+
 // Above the object, or else below or beside it, where the label covers nothing that is `taken`.
-// A label may lie within a region that is far larger than itself.
-std::optional<Rect> placeForLabel(const Rect& object, Size size, const std::vector<Rect>& taken,
+std::optional<Rect> placeForLabel(const Rect& object, Size size, const std::vector<Obstacle>& taken,
                                   const Rect& room) {
   const int x = object.x + (object.width - size.width) / 2;
   const int y = object.y + (object.height - size.height) / 2;
@@ -53,9 +58,10 @@ std::optional<Rect> placeForLabel(const Rect& object, Size size, const std::vect
                              {object.x + object.width, y},
                              {object.x - size.width, y}}) {
     const Rect label = Rect::at(corner, size);
-    const auto isCovered = [&](const Rect& other) {
+    const auto isCovered = [&](const Obstacle& other) {
       constexpr int farLarger = 20;
-      return !other.intersection(label).empty() && other.size().area() < farLarger * size.area();
+      return !other.place.intersection(label).empty() &&
+             (!other.isOutline || other.place.size().area() < farLarger * size.area());
     };
     if (room.contains(label) && std::ranges::none_of(taken, isCovered)) return label;
   }
@@ -64,18 +70,26 @@ std::optional<Rect> placeForLabel(const Rect& object, Size size, const std::vect
 
 }  // namespace
 
-// It is aligned in the object as its tileset aligns tile objects.
-Rect spritePlace(const Workspace& workspace, const maps::MapObject& object,
-                 const maps::ObjectBox& box) {
+// A single sprite is aligned in the object as its tileset aligns tile objects.
+std::vector<Rect> spritePlaces(const Workspace& workspace, const maps::MapObject& object,
+                               const maps::ObjectBox& box) {
   const maps::Tile sprite = workspace.types->spriteOf(object);
   if (object.tile.exists() || !sprite.exists()) return {};
   const Size size = sprite.picture().region.size();
   const Vector anchor = sprite.tileset->objectAnchor;
-  const Vector at =
-      box.handleAt({static_cast<int>(2 * anchor.x) - 1, static_cast<int>(2 * anchor.y) - 1});
-  return Rect::at({static_cast<int>(std::lround(at.x - anchor.x * size.width)),
-                   static_cast<int>(std::lround(at.y - anchor.y * size.height))},
-                  size);
+  const auto placeAt = [&](Vector at) {
+    return Rect::at({static_cast<int>(std::lround(at.x - anchor.x * size.width)),
+                     static_cast<int>(std::lround(at.y - anchor.y * size.height))},
+                    size);
+  };
+  const maps::Repeat* repeat = workspace.types->repeatOf(object.type);
+  if (repeat == nullptr) {
+    return {placeAt(
+        box.handleAt({static_cast<int>(2 * anchor.x) - 1, static_cast<int>(2 * anchor.y) - 1}))};
+  }
+  std::vector<Rect> places;
+  for (const Vector copy : repeat->placesIn(object)) places.push_back(placeAt(box.toMap(copy)));
+  return places;
 }
 
 std::vector<Vector> pointHandles(const maps::MapObject& object, const maps::ObjectBox& box) {
@@ -91,7 +105,7 @@ std::vector<Vector> pointHandles(const maps::MapObject& object, const maps::Obje
 void Overlay::shape(const maps::MapObject& object, const maps::ObjectBox& box, unsigned rgb,
                     double opacity) const {
   const std::array<Vector, 4> corners = box.corners();
-  if (const Rect place = spritePlace(workspace_, object, box); !place.empty()) {
+  for (const Rect& place : spritePlaces(workspace_, object, box)) {
     list_.AddImage(workspace_.textures.get(workspace_.types->spriteOf(object)),
                    view_.toWindow(vectorOf(place.origin())), view_.toWindow(cornerOf(place)),
                    {0, 0}, {1, 1}, guiColor(0xFFFFFF, static_cast<unsigned>(255 * opacity)));
@@ -135,13 +149,18 @@ void Overlay::drawHandles(const maps::MapObject& object, const maps::ObjectBox& 
 
 void Overlay::drawObjects() const {
   std::vector<ShownObject> shown;
+  std::vector<Obstacle> taken;
   for (const maps::PlacedLayer& placed : maps::placeLayers(workspace_.map())) {
     if (!placed.appearance.visible) continue;
     for (const maps::MapObject& each : placed.layer->objects) {
       const maps::ObjectBox box(each, placed);
-      const Rect inWindow =
-          windowRectOf(view_, box.bounds().united(spritePlace(workspace_, each, box)));
+      const std::vector<Rect> sprites = spritePlaces(workspace_, each, box);
+      Rect whole = box.bounds();
+      for (const Rect& sprite : sprites) whole = whole.united(sprite);
+      const Rect inWindow = windowRectOf(view_, whole);
       if (inWindow.intersection(view_.area()).empty()) continue;
+      taken.push_back({windowRectOf(view_, box.bounds()), !each.tile.exists()});
+      for (const Rect& sprite : sprites) taken.push_back({windowRectOf(view_, sprite)});
       const bool isSelected = placed.layer->key == workspace_.layer &&
                               std::ranges::binary_search(workspace_.selection, each.key);
       object(each, placed, isSelected);
@@ -154,8 +173,6 @@ void Overlay::drawObjects() const {
   constexpr std::size_t mostLabels = 300;
   if (!workspace_.showsLabels || shown.size() > mostLabels) return;
   std::ranges::partition(shown, &ShownObject::isSelected);
-  std::vector<Rect> taken;
-  std::ranges::transform(shown, std::back_inserter(taken), &ShownObject::inWindow);
   for (const auto& [each, inWindow, isSelected] : shown) {
     const std::string text = workspace_.displayText(maps::labelOf(*each));
     if (text.empty() || (!isSelected && view_.zoom() < 1)) continue;
@@ -163,7 +180,7 @@ void Overlay::drawObjects() const {
     const auto place = placeForLabel(inWindow, {static_cast<int>(size.x), static_cast<int>(size.y)},
                                      taken, view_.area());
     if (!place) continue;
-    taken.push_back(*place);
+    taken.push_back({*place});
     label({static_cast<float>(place->x), static_cast<float>(place->bottom())}, text,
           isSelected ? guiColor(palette::accent) : guiColor(palette::backdrop, 190));
   }

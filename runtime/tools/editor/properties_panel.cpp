@@ -129,14 +129,21 @@ void describeMap(Workspace& workspace) {
   startField("Cell");
   ImGui::Text("%d x %d pixels", map.tileSize.width, map.tileSize.height);
   maps::Properties properties = map.properties;
-  describePropertyList(workspace, properties, contextOf(workspace, "map", map.type));
+  PropertyContext context = contextOf(workspace, "map", map.type);
+  // Tiled 1.8 cannot give a map a class, so a map without one is offered the members of them all.
+  for (const std::string_view name : map.classes.namesFor("map")) {
+    for (const maps::Property& member : map.classes.membersOf("map", std::string(name))) {
+      const bool isNew = maps::findProperty(context.suggestions, member.name) == nullptr;
+      if (map.type.empty() && isNew) context.suggestions.push_back(member);
+    }
+  }
+  describePropertyList(workspace, properties, context);
   workspace.document().setProperties(std::move(properties));
 }
 
 }  // namespace
 
 void describeProperties(Workspace& workspace) {
-  // ImGui's own tabs miss a click that comes in the same frame as the pointer.
   for (const auto& [label, subject] :
        {std::pair("Layer", Subject::layer), {"Object", Subject::object}, {"Map", Subject::map}}) {
     if (tabButton(label, workspace.subject == subject)) workspace.inspect(subject);

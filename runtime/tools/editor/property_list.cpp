@@ -57,31 +57,73 @@ void describeColour(maps::Property& property) {
   ImGui::SameLine(0, 2);
 }
 
-void describeChoice(Workspace& workspace, maps::Property& property,
-                    const maps::CustomEnum& choices) {
-  const auto chosen = choices.placesOf(property.text);
-  const std::string shown =
-      chosen ? joined(*chosen, ", ", [&](int place) { return choices.values[place]; })
-             : property.text;
+// Each of these two gives the place of the value that the user clicks.
+std::optional<int> describeChoiceButtons(Workspace& workspace, const maps::CustomEnum& choices,
+                                         const std::set<int>& chosen) {
+  std::optional<int> clicked;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ems(0.3F), ImGui::GetStyle().FramePadding.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 2});
+  for (int place = 0; place < std::ssize(choices.values); ++place) {
+    const std::string label = workspace.displayText(choices.values[place]);
+    if (place > 0) window::flowOn(ImGui::CalcTextSize(label.c_str()).x + ems(0.6F));
+    const bool isOn = chosen.contains(place);
+    ImGui::PushID(place);
+    if (isOn) ImGui::PushStyleColor(ImGuiCol_Button, guiColor(palette::accent));
+    if (isOn) ImGui::PushStyleColor(ImGuiCol_ButtonHovered, guiColor(palette::accent));
+    if (ImGui::Button(label.c_str())) clicked = place;
+    if (isOn) ImGui::PopStyleColor(2);
+    ImGui::PopID();
+  }
+  ImGui::PopStyleVar(2);
+  return clicked;
+}
+
+std::optional<int> describeChoiceList(Workspace& workspace, const maps::CustomEnum& choices,
+                                      const std::set<int>& chosen, const std::string& shown) {
   ImGui::SetNextItemWidth(-1);
   if (!ImGui::BeginCombo("##value", workspace.displayText(shown).c_str(),
                          ImGuiComboFlags_HeightLarge)) {
-    return;
+    return std::nullopt;
   }
+  std::optional<int> clicked;
   for (int place = 0; place < std::ssize(choices.values); ++place) {
-    std::set<int> places = chosen.value_or(std::set<int>());
-    const std::string label =
-        fmt::format("{}##{}", workspace.displayText(choices.values[place]), place);
-    bool isOn = places.contains(place);
-    if (!(choices.isFlags ? ImGui::Checkbox(label.c_str(), &isOn)
-                          : ImGui::Selectable(label.c_str(), isOn))) {
-      continue;
+    const std::string label = workspace.displayText(choices.values[place]);
+    bool isOn = chosen.contains(place);
+    ImGui::PushID(place);
+    if (choices.isFlags ? ImGui::Checkbox(label.c_str(), &isOn)
+                        : ImGui::Selectable(label.c_str(), isOn)) {
+      clicked = place;
     }
-    if (!choices.isFlags) places.clear();
-    if (!places.insert(place).second) places.erase(place);
-    assign(property, choices.isNumber ? "int" : "string", choices.textOf(places));
+    ImGui::PopID();
   }
   ImGui::EndCombo();
+  return clicked;
+}
+
+// A few short values are buttons, so that one click chooses. A list also shows a value that the
+// enum lacks.
+void describeChoice(Workspace& workspace, maps::Property& property,
+                    const maps::CustomEnum& choices) {
+  constexpr std::size_t mostButtons = 6;
+  constexpr std::size_t longestButton = 12;
+  const auto isShort = [](const std::string& value) { return value.size() <= longestButton; };
+  const auto chosen = choices.placesOf(property.text);
+  const bool hasButtons = (chosen || property.text.empty()) &&
+                          choices.values.size() <= mostButtons &&
+                          std::ranges::all_of(choices.values, isShort);
+  std::set<int> places = chosen.value_or(std::set<int>());
+  const std::string shown =
+      chosen ? joined(places, ", ", [&](int place) { return choices.values[place]; })
+             : property.text;
+  // The row of an inherited value is grey, but its choices can all be clicked.
+  ImGui::PushStyleColor(ImGuiCol_Text, guiColor(palette::text));
+  const auto clicked = hasButtons ? describeChoiceButtons(workspace, choices, places)
+                                  : describeChoiceList(workspace, choices, places, shown);
+  ImGui::PopStyleColor();
+  if (!clicked) return;
+  if (!choices.isFlags) places.clear();
+  if (!places.insert(*clicked).second) places.erase(*clicked);
+  assign(property, choices.isNumber ? "int" : "string", choices.textOf(places));
 }
 
 void describeValue(Workspace& workspace, maps::Property& property,

@@ -1,9 +1,8 @@
 #include "editor/selection.h"
 
-#include <SDL_clipboard.h>
-
 #include <cmath>
 
+#include "editor/clipboard.h"
 #include "editor/overlay.h"
 #include "map_edit/property_edits.h"
 #include "suite/folder_resources.h"
@@ -96,16 +95,13 @@ void copySelection(Workspace& workspace) {
   const auto area = workspace.selectedArea();
   const maps::Clip clip = area ? maps::copyArea(document, *area)
                                : maps::copyObjects(document, workspace.layer, workspace.selection);
-  if (SDL_SetClipboardText(maps::writeClip(document, FolderResources("/"), clip).c_str()) != 0) {
-    throw std::runtime_error(SDL_GetError());
-  }
+  setClipboardText(maps::writeClip(document, FolderResources("/"), clip));
   workspace.pastesOntoChosenLayer = false;
   workspace.say("Copied. Ctrl+V pastes it, here or in another map.");
 }
 
 void pasteClipboard(Workspace& workspace) {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  workspace.floating = maps::readClip(workspace.document(), FolderResources("/"), text.get());
+  workspace.floating = maps::readClip(workspace.document(), FolderResources("/"), clipboardText());
   if (workspace.floating && workspace.floating->isEmpty()) workspace.floating.reset();
   if (!workspace.floating) {
     workspace.say("The clipboard holds no tiles or objects.", palette::warning);

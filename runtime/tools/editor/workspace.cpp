@@ -71,7 +71,8 @@ void Workspace::chooseTileset(maps::Gid first) {
   if (image != tiles.details.end()) stamp.gids = {first + image->first};
 }
 
-// Around where the player starts, if the map says.
+// Around where the player starts, if the map says. Otherwise it is at the bottom, where floors lie
+// and upward scrolling starts: in the middle of a tall map, and on the left of a wide one.
 void Workspace::placeScreen() {
   Size size{240, 320};
   try {
@@ -79,7 +80,8 @@ void Workspace::placeScreen() {
   } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): playing will report it.
   }
   const maps::Layout layout = document().layout();
-  maps::Vector middle{1.0 * layout.pixels.x, 1.0 * layout.pixels.y};
+  const Rect& all = layout.pixels;
+  maps::Vector middle{all.x + (all.height > all.width ? all.width / 2.0 : 0), 1.0 * all.bottom()};
   for (const maps::PlacedLayer& placed : layout.layers) {
     for (const maps::MapObject& object : placed.layer->objects) {
       const bool isStart =
@@ -152,6 +154,10 @@ void Workspace::chooseTool(Tool chosen) {
   const maps::Key suited =
       lastLayerOf(isForTiles(tool) ? maps::LayerKind::tiles : maps::LayerKind::objects);
   if (suited != maps::noKey) chooseLayer(suited);
+  if (tool != Tool::typed || currentType() == nullptr) return;
+  const maps::MapObject& object = currentType()->object;
+  const maps::Key home = maps::layerForType(map(), object.type, layer, types->spriteOf(object));
+  if (home != layer) chooseLayer(home);
 }
 
 void Workspace::chooseStamp(maps::Stamp chosen) {
@@ -175,8 +181,6 @@ void Workspace::chooseType(std::size_t index) {
   type = index;
   chooseTool(Tool::typed);
   select({});
-  const maps::Key suited = maps::layerForType(map(), currentType()->object.type, layer);
-  if (suited != layer) chooseLayer(suited);
 }
 
 const maps::ObjectType* Workspace::currentType() const {

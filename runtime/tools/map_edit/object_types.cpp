@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "map/literals.h"
 #include "suite/suite_files.h"
 
@@ -31,10 +32,16 @@ std::string labelOf(const MapObject& object) {
   return std::filesystem::path(object.templatePath).stem().string();
 }
 
-Key layerForType(const MapModel& map, const std::string& type, Key chosen) {
+Key layerForType(const MapModel& map, const std::string& type, Key chosen, const Tile& sprite) {
+  const Property* home =
+      sprite.exists() ? findProperty(sprite.details().properties, "layer") : nullptr;
   Key best = chosen;
   std::ptrdiff_t most = 0;
   for (const PlacedLayer& placed : placeLayers(map)) {
+    if (home != nullptr && placed.layer->kind == LayerKind::objects &&
+        equalIgnoringCase(placed.layer->name, home->text)) {
+      return placed.layer->key;
+    }
     if (!placed.appearance.visible) continue;
     const auto count = std::ranges::count(placed.layer->objects, type, &MapObject::type);
     if (count > most || (count == most && placed.layer->key == chosen)) {
@@ -69,6 +76,9 @@ ObjectTypes::ObjectTypes(Document& document, const Resources& resources) {
     }
   }
 
+  for (const auto& [name, sprite] : sprites_) {
+    if (auto repeat = Repeat::of(sprite, map.classes)) repeats_.emplace(name, std::move(*repeat));
+  }
   for (const std::string& name : names_) {
     if (std::ranges::count(list_, name, &ObjectType::label) == 0) {
       list_.push_back({name, {.type = name}});
@@ -100,6 +110,11 @@ void ObjectTypes::addSprites(const Tileset& tileset) {
     const Tile tile{&tileset, id};
     if (!details.type.empty() && tile.exists()) sprites_.try_emplace(details.type, tile);
   }
+}
+
+const Repeat* ObjectTypes::repeatOf(const std::string& type) const {
+  const auto found = repeats_.find(type);
+  return found != repeats_.end() ? &found->second : nullptr;
 }
 
 Tile ObjectTypes::spriteOf(const MapObject& object) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map_edit/document.h"
+#include "map_edit/repeat.h"
 
 namespace candybar::maps {
 
@@ -16,8 +17,9 @@ struct ObjectType {
 // The object's name, or else its template's, or else its type.
 std::string labelOf(const MapObject& object);
 
-// The visible layer that has most objects of a type. A tie, or having none, leaves the chosen one.
-Key layerForType(const MapModel& map, const std::string& type, Key chosen);
+// The object layer that the property `layer` of the type's sprite names, or else the visible one
+// that has most objects of the type. A tie, or having none, leaves the chosen one.
+Key layerForType(const MapModel& map, const std::string& type, Key chosen, const Tile& sprite = {});
 
 class ObjectTypes {
 public:
@@ -31,6 +33,9 @@ public:
   // The object's own tile, or else one in the project that has its type. It need not exist.
   Tile spriteOf(const MapObject& object) const;
 
+  // Null unless objects of this type stand for several copies of their sprite.
+  const Repeat* repeatOf(const std::string& type) const;
+
   // About the files that could not be read.
   const std::vector<std::string>& failures() const { return failures_; }
 
@@ -41,6 +46,7 @@ private:
   std::set<std::string> names_;
   std::vector<ObjectType> list_;
   std::map<std::string, Tile> sprites_;
+  std::map<std::string, Repeat> repeats_;
   std::vector<std::string> failures_;
 };
 
