@@ -43,9 +43,9 @@ TEST_CASE_METHOD(EditorFixture, "A map reopens where the scrollbar or the minima
   open({"map", "edit", "level.tmx"});
   REQUIRE(awaitPixel(probe, firstColour));
   if (GENERATE(true, false)) {
-    drag({{700, 700}, {700, 110}});
+    drag({{700, 660}, {700, 160}});
   } else {
-    click({683, 505});
+    click({683, 465});
   }
   REQUIRE(awaitPixel(probe, secondColour));
   press("ctrl+q");
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(EditorFixture, "F6 tells the game which place is in view", "[ed
   writeFile(path, tallMap());
   open({"map", "edit", "level.tmx"});
   REQUIRE(awaitPixel({480, 420}, firstColour));
-  click({683, 505});
+  click({683, 465});
   press("F6");
   CHECK(program().awaitOutput("95\t0\n"));
 }
