@@ -4,49 +4,49 @@
  <tile id="0" type="bomber" x="0" y="0" width="57" height="49">
   <properties>
    <property name="layer" value="waves"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/bomber.png" width="228" height="147"/>
  </tile>
  <tile id="1" type="chaser" x="0" y="0" width="33" height="33">
   <properties>
    <property name="layer" value="waves"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/chaser.png" width="132" height="594"/>
  </tile>
  <tile id="2" type="gunboat" x="0" y="0" width="33" height="39">
   <properties>
    <property name="layer" value="guns"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/gunboat.png" width="132" height="702"/>
  </tile>
  <tile id="3" type="gunner" x="0" y="0" width="33" height="33">
   <properties>
    <property name="layer" value="waves"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/gunner.png" width="132" height="99"/>
  </tile>
  <tile id="4" type="scout" x="0" y="0" width="33" height="33">
   <properties>
    <property name="layer" value="waves"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/scout.png" width="132" height="99"/>
  </tile>
  <tile id="5" type="turret" x="0" y="0" width="33" height="33">
   <properties>
    <property name="layer" value="guns"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/turret.png" width="132" height="594"/>
  </tile>
  <tile id="6" type="weaver" x="0" y="0" width="33" height="33">
   <properties>
    <property name="layer" value="waves"/>
-   <property name="repeat" type="class" propertytype="Wave"/>
+   <property name="repeat" value="Wave"/>
   </properties>
   <image source="../../assets/shooter/weaver.png" width="132" height="99"/>
  </tile>

@@ -48,21 +48,18 @@ Vector pointAlong(const std::vector<Vector>& path, double share) {
 
 std::optional<Repeat> Repeat::of(const Tile& sprite, const CustomClasses& classes) {
   const Property* property = findProperty(sprite.details().properties, "repeat");
-  const auto* own = property != nullptr ? std::get_if<Properties>(&property->value) : nullptr;
-  if (own == nullptr) return std::nullopt;
+  if (property == nullptr || !classes.has("property", property->text)) return std::nullopt;
   Repeat repeat;
   repeat.defaults_ = classes.membersOf("object", sprite.details().type);
   const Rect picture = sprite.picture().region;
   repeat.spriteSide_ = std::max({picture.width, picture.height, 1});
-  for (const Properties* members : {&classes.membersOf("property", property->customType), own}) {
-    for (const Property& member : *members) {
-      if (member.name == "countProperty") {
-        repeat.countProperty_ = member.text;
-      } else if (member.name == "pathProperty") {
-        repeat.pathProperty_ = member.text;
-      } else if (Path path = parsePath(member.text); !path.empty()) {
-        repeat.paths_[member.name] = std::move(path);
-      }
+  for (const Property& member : classes.membersOf("property", property->text)) {
+    if (member.name == "countProperty") {
+      repeat.countProperty_ = member.text;
+    } else if (member.name == "pathProperty") {
+      repeat.pathProperty_ = member.text;
+    } else if (Path path = parsePath(member.text); !path.empty()) {
+      repeat.paths_[member.name] = std::move(path);
     }
   }
   return repeat;

@@ -1,5 +1,5 @@
 // How one object stands for several copies of its sprite, as a wave of enemies does. The project
-// says so in the property `repeat` of the sprite's tile, which docs/map-editor.md describes.
+// says so in the class that the sprite's property `repeat` names. See docs/map-editor.md.
 #pragma once
 
 #include "map/model.h"
@@ -8,7 +8,7 @@ namespace candybar::maps {
 
 class Repeat {
 public:
-  // Nothing if the tile has no such property.
+  // Nothing if the tile names no such class.
   static std::optional<Repeat> of(const Tile& sprite, const CustomClasses& classes);
 
   // Where each copy is, in pixels from the object's top left corner. There is at least one.
