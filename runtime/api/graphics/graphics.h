@@ -157,6 +157,7 @@ private:
   void listFields(Fields& fields) override;
 
   [[noreturn]] static void refuseOwnImage();
+  void noteCall(DrawingObserver::Call call, const Rect& area) const;
   Rect reach() const;
   Surface surfaceOf(const Rect& visible) const;
   Rasteriser rasteriser() const;
