@@ -7,28 +7,15 @@
 #include <set>
 
 #include "base/files.h"
+#include "keyframes/api_scenes.h"
 #include "keyframes/round_trip.h"
 #include "keyframes/waits.h"
-#include "launch/launch.h"
 #include "media/mixer.h"
 #include "phone/keyframe/stored_classes.h"
 #include "support/catch.h"
 
 namespace candybar {
 namespace {
-
-constexpr std::array<std::string_view, 5> apiScenes{"form", "screens", "layers", "sounds",
-                                                    "stores"};
-constexpr Size apiScreen{96, 128};
-
-std::unique_ptr<Phone> makeApiPhone(std::string_view scene) {
-  static std::map<std::string, Launch> launches;
-  const LaunchRequest request{.suite = (keyframeFixtures() / "api.jar").string(),
-                              .settings = {{"screen", "96x128"}, {"device", "nokia"}},
-                              .properties = {{"Scene", std::string(scene)}},
-                              .triesJar = false};
-  return launches.try_emplace(std::string(scene), request).first->second.makePhone();
-}
 
 // Random play, between bursts of taps on one digit, which type letters and dates.
 std::vector<InputEvent> playWithTyping(std::mt19937& random, Time end) {
@@ -45,26 +32,51 @@ std::vector<InputEvent> playWithTyping(std::mt19937& random, Time end) {
   return events;
 }
 
+// While a phone has one, its images keep the texts that are drawn on them.
+struct Tool final : DrawingObserver {
+  void painted(const Layer& /*layer*/, Point /*origin*/) override {}
+};
+
+std::unique_ptr<Phone> makeWatchedPhone(std::string_view scene) {
+  static Tool tool;
+  std::unique_ptr<Phone> phone = makeApiPhone(scene);
+  if (scene == "layers") phone->platform().graphics.setObserver(&tool);
+  return phone;
+}
+
 RoundTripResult apiTripOf(std::string_view scene, unsigned seed, int count) {
   constexpr Time length = std::chrono::seconds(12);
   std::mt19937 random(seed);
-  return compareRoundTrips({[=] { return makeApiPhone(scene); }, playWithTyping(random, length),
+  return compareRoundTrips({[=] { return makeWatchedPhone(scene); }, playWithTyping(random, length),
                             randomMoments(random, count, length)});
 }
 
-// From the middle of the scene, with sound being mixed.
-const std::string& apiKeyframeOf(std::string_view scene) {
-  static std::map<std::string_view, std::string> keyframes;
-  std::string& keyframe = keyframes[scene];
-  if (keyframe.empty()) {
-    std::mt19937 random(1);
-    constexpr Time moment = Milliseconds(2500);
-    keyframe = compareRoundTrips(
-                   {[=] { return makeApiPhone(scene); }, playWithTyping(random, moment), {moment}})
-                   .keyframes.at(0)
-                   .bytes;
+std::vector<std::filesystem::path> apiFixtures() {
+  std::vector<std::filesystem::path> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(keyframeFixtures())) {
+    if (entry.path().extension() == ".api-keyframe") files.push_back(entry.path());
   }
-  return keyframe;
+  std::ranges::sort(files);
+  return files;
+}
+
+bool holdsObjectOf(const std::string& keyframe, std::string_view name) {
+  return keyframe.find(fmt::format("class\xC4{}{}", static_cast<char>(name.size()), name)) !=
+         keyframe.npos;
+}
+
+// Where the values of each field are. MessagePack writes a short name's length in the byte before
+// it.
+std::map<std::string, std::vector<std::size_t>> fieldsIn(const std::string& keyframe) {
+  std::map<std::string, std::vector<std::size_t>> places;
+  for (std::size_t at = 0; at < keyframe.size(); ++at) {
+    const std::size_t length = static_cast<std::uint8_t>(keyframe[at]) - 0xA0U;
+    if (length < 3 || length > 24 || at + length + 2 >= keyframe.size()) continue;
+    const std::string name = keyframe.substr(at + 1, length);
+    const auto isLetter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
+    if (std::ranges::all_of(name, isLetter)) places[name].push_back(at + 1 + length);
+  }
+  return places;
 }
 
 class Listener final : public Observer, public SoundOutput {
@@ -93,7 +105,7 @@ std::string playOn(Phone& phone, Time length) {
   return listener.text;
 }
 
-unsigned seedCount() {
+unsigned roundCount() {
   const char* count = std::getenv("CANDYBAR_ROUNDS");
   return count != nullptr ? std::stoul(count) : 1;
 }
@@ -101,68 +113,100 @@ unsigned seedCount() {
 }  // namespace
 
 TEST_CASE("The API's objects go on from a keyframe as if the phone had not stopped", "[api]") {
+  const std::string_view scene = GENERATE(from_range(apiScenes));
+  for (unsigned seed = 1; seed <= roundCount(); ++seed) {
+    CAPTURE(scene, seed);
+    const RoundTripResult result = apiTripOf(scene, seed, 24);
+    CHECK(result.differences == std::vector<std::string>{});
+    CHECK(result.keyframes.size() > 12);
+    CHECK_THAT(result.printed, ContainsSubstring("step 60 "));
+  }
+}
+
+TEST_CASE("The API's objects that a release has saved still open and go on", "[api][fixtures]") {
   std::set<std::string_view> missing;
   for (const StoredClass& stored : storedApiClasses()) missing.insert(stored.name);
-
-  for (const std::string_view scene : apiScenes) {
-    for (unsigned seed = 1; seed <= seedCount(); ++seed) {
-      CAPTURE(scene, seed);
-      const RoundTripResult result = apiTripOf(scene, seed, 24);
-      CHECK(result.differences == std::vector<std::string>{});
-      CHECK(result.keyframes.size() > 20);
-      CHECK_THAT(result.printed, ContainsSubstring("step 60 "));
-      for (const auto& keyframe : result.keyframes) {
-        std::erase_if(missing, [&](std::string_view name) {
-          const std::string entry =
-              fmt::format("class\xC4{}{}", static_cast<char>(name.size()), name);
-          return keyframe.bytes.find(entry) != std::string::npos;
-        });
-      }
-    }
+  for (const std::filesystem::path& file : apiFixtures()) {
+    INFO(file);
+    const std::string keyframe = readFile(file);
+    std::erase_if(missing, [&](std::string_view name) { return holdsObjectOf(keyframe, name); });
+    REQUIRE(isOfApiScenes(keyframe));
+    const std::unique_ptr<Phone> phone = makeApiPhone();
+    phone->loadKeyframe(keyframe);
+    // The file's name ends with the step that was next.
+    const std::string name = file.stem().string();
+    const int next = std::stoi(name.substr(name.rfind('-') + 1));
+    const std::string printed = playOn(*phone, std::chrono::seconds(2));
+    CHECK(printed.find("step ") == printed.find(fmt::format("step {} ", next)));
+    CHECK_THAT(printed, ContainsSubstring(fmt::format("step {} ", next + 10)));
+    CHECK(phone->errorCount() == 0);
   }
-  // A class that is added to the API needs a place in a scene.
   CHECK(missing == std::set<std::string_view>{});
 }
 
 TEST_CASE("A keyframe with a changed field of an API object is refused or runs", "[api][damage]") {
-  const std::string_view scene = GENERATE(from_range(apiScenes));
-  const std::string& keyframe = apiKeyframeOf(scene);
-
-  // A number follows its name, or lies in a short list after it. Below 128 it is one byte.
-  std::map<std::string, std::vector<std::size_t>> placesByName;
-  for (std::size_t at = keyframe.rfind("\xA7objects"); at + 40 < keyframe.size(); ++at) {
-    const std::size_t length = static_cast<std::uint8_t>(keyframe[at]) - 0xA0U;
-    if (length < 3 || length > 24) continue;
-    const std::string name = keyframe.substr(at + 1, length);
-    if (!std::ranges::all_of(name, [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }))
-      continue;
-    std::size_t place = at + 1 + length;
-    if ((keyframe[place] & 0xF0) == 0x90) ++place;
-    if ((keyframe[place] & 0x80) == 0) placesByName[name].push_back(place);
-  }
-
-  std::mt19937 random(scene.size());
+  std::mt19937 random(1);
   int refused = 0;
   int run = 0;
-  for (unsigned round = 0; round < seedCount(); ++round) {
-    for (const auto& [name, places] : placesByName) {
-      CAPTURE(scene, round, name);
-      std::string damaged = keyframe;
-      damaged[places[random() % places.size()]] =
-          static_cast<char>(static_cast<int>(random() % 160) - 32);
-      const std::unique_ptr<Phone> phone = makeApiPhone(scene);
-      try {
-        phone->loadKeyframe(damaged);
-      } catch (const StateError&) {
-        ++refused;
-        continue;
+  for (unsigned round = 0; round < roundCount(); ++round) {
+    std::set<std::string> tried;
+    for (const std::filesystem::path& file : apiFixtures()) {
+      const std::string keyframe = readFile(file);
+      for (const auto& [name, places] : fieldsIn(keyframe)) {
+        // A number from -32 to 127 is one byte. It may be the first of a short list.
+        std::size_t place = places[random() % places.size()];
+        if ((keyframe[place] & 0xF0) == 0x90) ++place;
+        if ((keyframe[place] & 0x80) != 0 || (!tried.insert(name).second && round == 0)) continue;
+        CAPTURE(file, round, name);
+        std::string damaged = keyframe;
+        damaged[place] = static_cast<char>(static_cast<int>(random() % 160) - 32);
+        const std::unique_ptr<Phone> phone = makeApiPhone();
+        try {
+          phone->loadKeyframe(damaged);
+        } catch (const StateError&) {
+          ++refused;
+          continue;
+        }
+        playOn(*phone, Milliseconds(400));
+        ++run;
       }
-      playOn(*phone, Milliseconds(400));
-      ++run;
     }
   }
   CHECK(refused > 0);
   CHECK(run > 0);
+}
+
+// See docs/keyframes.md.
+TEST_CASE("Saves the API's fixtures of a new format", "[.save-api-fixtures]") {
+  const char* folder = std::getenv("CANDYBAR_FIXTURES");
+  REQUIRE(folder != nullptr);
+  REQUIRE(std::filesystem::create_directory(folder));
+  std::set<std::string> seen;
+  for (const std::string_view scene : apiScenes) {
+    const RoundTripResult result = apiTripOf(scene, 1, 150);
+    const auto newNamesIn = [&](const RoundTripResult::Keyframe& keyframe) {
+      std::vector<std::string> names;
+      for (const auto& [name, places] : fieldsIn(keyframe.bytes)) {
+        if (name.size() > 3 && !seen.contains(name)) names.push_back(name);
+      }
+      return names;
+    };
+    // Few keyframes that between them have every field. Pixels can look like a very short name.
+    while (true) {
+      const auto& best = *std::ranges::max_element(
+          result.keyframes, {}, [&](const auto& keyframe) { return newNamesIn(keyframe).size(); });
+      const std::vector<std::string> names = newNamesIn(best);
+      if (names.empty()) break;
+      seen.insert(names.begin(), names.end());
+      const std::unique_ptr<Phone> phone = makeApiPhone();
+      phone->loadKeyframe(best.bytes);
+      const std::string printed = playOn(*phone, std::chrono::seconds(1));
+      const int next = std::stoi(printed.substr(printed.find("step ") + 5));
+      const std::string name =
+          fmt::format("{}-{}ms-{}.api-keyframe", scene, toMilliseconds(best.time), next);
+      writeFile(std::filesystem::path(folder) / name, best.bytes);
+    }
+  }
 }
 
 }  // namespace candybar

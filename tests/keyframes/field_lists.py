@@ -22,7 +22,7 @@ NO_CODE = re.compile(r"""
     //.* | /\*[\s\S]*?\*/ | ^\s*\#(?:.*\\\n)*.* | R"(\w*)\([\s\S]*?\)\1" | "(?:\\.|[^"\\\n])*"
   | (?<![0-9a-fA-F])'(?:\\.|[^'\\\n])+' | \[\[[\w:]+\]\]""", re.VERBOSE | re.MULTILINE)
 CLASS_HEAD = re.compile(r"(?<!enum )\b(?:class|struct) ([\w:]+)(?: final)?\s*(?::(?!:)([^{};()]*))?\{")
-LISTING_METHOD = re.compile(r"([\w:]+)\([^(){};]*\bFields&[^(){};]*\)[\w\s]*\{")
+LISTING_METHOD = re.compile(r"([\w:]+)\([^(){};]*\bFields&[^{};]*\)[\w\s]*\{")
 NO_MEMBER = re.compile(r"(?:static|using|friend|typedef|template|static_assert|class|struct|enum)\b|.*\boperator\b")
 
 
@@ -83,7 +83,9 @@ def classes_in(code: str, file: str, outer: str = "") -> Iterator[Class]:
         # A guest's class often derives from a template that derives from its argument.
         bases = [name for name in re.findall(r"(\w+)\b(?!::)", head[2] or "") if name[0].isupper()]
         inline = "".join(block_at(body, method.end()) for method in LISTING_METHOD.finditer(body))
-        yield Class(outer + head[1], file, bases, list(members_in(body)), "void listFields(" in body, inline)
+        # An interface's empty default leaves its parameter unnamed.
+        has_list = re.search(r"void listFields\(Fields& \w", body) is not None
+        yield Class(outer + head[1], file, bases, list(members_in(body)), has_list, inline)
 
 
 class Program:
@@ -111,7 +113,7 @@ class Program:
     def lists_to_call(self, child: Class) -> Iterator[list[str]]:
         """For each base class that has a list, the names by which that can be called."""
         for name in child.bases:
-            if (base := self.find(name, child.file)) and base is not child and name != "Object":
+            if (base := self.find(name, child.file)) and base is not child:
                 yield from [[name]] if base.has_list else ([name, *names] for names in self.lists_to_call(base))
 
     def omissions(self) -> Iterator[str]:
@@ -126,7 +128,7 @@ class Program:
             is_made = is_core_object and each.name not in BUILT_IN and has_word(core, f"new {each.short_name}")
             if is_made and not has_word(tables, each.short_name):
                 yield f"{each.file}: {each.name} is not among the stored classes of {TABLES}"
-            if each.has_list and each.name != "Object":
+            if each.has_list:
                 yield from self.omissions_from_list(each)
 
     def omissions_from_list(self, owner: Class) -> Iterator[str]:
@@ -140,6 +142,11 @@ class Program:
 
 def has_word(code: str, word: str) -> bool:
     return re.search(rf"\b{re.escape(word)}\b", code) is not None
+
+
+def stored_names(sources: Mapping[str, str]) -> set[str]:
+    """The names that the lists in these sources give their fields."""
+    return {name for text in sources.values() for name in re.findall(r'\bfields(?:\.(?!refuse)\w+)?\(\s*"(\w+)"', text)}
 
 
 def read_sources(runtime: Path) -> dict[str, str]:

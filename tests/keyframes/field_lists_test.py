@@ -3,7 +3,7 @@
 import unittest
 from pathlib import Path
 
-from field_lists import Program, read_sources
+from field_lists import Program, read_sources, stored_names
 
 SOURCES = read_sources(Path(__file__).resolve().parents[2] / "runtime")
 # Enough for a Sprite, and quick to read again.
@@ -21,6 +21,13 @@ class FieldLists(unittest.TestCase):
     def test_nothing_is_left_out(self) -> None:
         self.maxDiff = None
         self.assertEqual(list(Program(SOURCES).omissions()), [])
+
+    def test_each_field_of_the_api_is_in_a_fixture(self) -> None:
+        fixtures = b"".join(file.read_bytes() for file in Path(__file__).parent.glob("fixtures/*/*keyframe"))
+        names = stored_names({file: text for file, text in SOURCES.items() if file.startswith("api/")})
+        self.assertIn("referencePixel", names)
+        # MessagePack writes a short string's length in the byte before it.
+        self.assertEqual({name for name in names if bytes([0xA0 + len(name)]) + name.encode() not in fixtures}, set())
 
     def test_a_new_member_is_noticed_however_it_is_declared(self) -> None:
         for declaration in ("int spin_;", "int spin_ = max(1, 2);", "Point spin_{1, 2};", "int spin_[4];",

@@ -1,4 +1,5 @@
 #include "fuzz/targets/targets.h"
+#include "keyframes/api_scenes.h"
 #include "keyframes/waits.h"
 #include "media/mixer.h"
 
@@ -13,7 +14,7 @@ struct Speaker final : SoundOutput {
 
 bool tryKeyframe(std::string_view bytes) {
   Speaker speaker;
-  const std::unique_ptr<Phone> phone = makeWaitsPhone();
+  const std::unique_ptr<Phone> phone = isOfApiScenes(bytes) ? makeApiPhone() : makeWaitsPhone();
   try {
     phone->loadKeyframe(bytes);
   } catch (const StateError&) {
