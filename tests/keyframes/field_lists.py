@@ -3,7 +3,8 @@
 - A class that derives from Object has a listFields, if it has data members.
 - A listFields names each data member of its class, and calls that of each base class which has one. The class's
   other methods that take `Fields&` count as part of it.
-- A class of the core that derives from Object, and of which objects are made, is named in phone/keyframe/.
+- A class of the core that derives from Object, and of which objects are made, is named in phone/keyframe/,
+  unless the Java guest has a subclass in its place.
 """
 
 import re
@@ -119,6 +120,7 @@ class Program:
     def omissions(self) -> Iterator[str]:
         core = "".join(code for file, code in self.code.items() if file.startswith(CORE))
         tables = "".join(code for file, code in self.code.items() if file.startswith(TABLES))
+        subclassed = {base for each in self.classes if each.file.startswith("guests/java/") for base in each.bases}
         for each in self.classes:
             if (each.file, each.name) in NEVER_STORED:
                 continue
@@ -126,7 +128,7 @@ class Program:
             if is_core_object and each.members and not each.has_list:
                 yield f"{each.file}: {each.name} has members but no listFields"
             is_made = is_core_object and each.name not in BUILT_IN and has_word(core, f"new {each.short_name}")
-            if is_made and not has_word(tables, each.short_name):
+            if is_made and each.name not in subclassed and not has_word(tables, each.short_name):
                 yield f"{each.file}: {each.name} is not among the stored classes of {TABLES}"
             if each.has_list:
                 yield from self.omissions_from_list(each)

@@ -12,10 +12,7 @@
 #include "lcdui/items/spacer.h"
 #include "lcdui/items/string_item.h"
 #include "lcdui/items/text_field.h"
-#include "lcdui/screens/alert.h"
-#include "lcdui/screens/form.h"
-#include "lcdui/screens/list.h"
-#include "lcdui/screens/text_box.h"
+#include "lcdui/screens/alert_type.h"
 #include "makers/nokia_sound.h"
 #include "makers/services.h"
 #include "map/layer_effects.h"
@@ -39,6 +36,7 @@ constexpr StoredClass madeBy(Make /*make*/) {
   return {Class::info.name, [](Platform& platform) -> Ref<Object> { return Make()(platform); }};
 }
 
+// Every screen of a Java MIDlet is of one of the guest's subclasses.
 constexpr StoredClass apiClasses[] = {
     madeBy([](Platform& p) { return dot(p); }),
     madeBy([](Platform& p) { return Graphics::create(p.graphics, dot(p)); }),
@@ -57,11 +55,7 @@ constexpr StoredClass apiClasses[] = {
 
     madeBy([](Platform& p) { return Command::create(p.machine.heap, {}, Command::SCREEN, 0); }),
     madeBy([](Platform& p) { return Ticker::create(*p.display, {}); }),
-    madeBy([](Platform& p) { return Alert::create(*p.display, {}, {}, nullptr, nullptr); }),
     madeBy([](Platform& p) { return AlertType::createBlank(p.machine.heap); }),
-    madeBy([](Platform& p) { return Form::create(*p.display, {}); }),
-    madeBy([](Platform& p) { return List::create(*p.display, {}, List::EXCLUSIVE); }),
-    madeBy([](Platform& p) { return TextBox::create(*p.display, {}, {}, 1, TextBox::ANY); }),
 
     madeBy([](Platform& p) { return ChoiceGroup::create(*p.display, {}, Choice::EXCLUSIVE); }),
     madeBy([](Platform& p) { return DateField::create(*p.display, {}, DateField::DATE); }),
