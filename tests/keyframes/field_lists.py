@@ -103,7 +103,8 @@ class Program:
         """Of several classes with one name, the one whose path has most in common with the file's."""
         def nearness(candidate: Class) -> int:
             return next((i for i, (a, b) in enumerate(zip(candidate.file, file)) if a != b), len(file))
-        return max((each for each in self.classes if each.name == name), key=nearness, default=None)
+        candidates = [each for each in self.classes if each.name == name]
+        return max(candidates, key=nearness) if candidates else None
 
     def ancestors(self, child: Class) -> Iterator[Class]:
         for name in child.bases:
@@ -120,7 +121,7 @@ class Program:
     def omissions(self) -> Iterator[str]:
         core = "".join(code for file, code in self.code.items() if file.startswith(CORE))
         tables = "".join(code for file, code in self.code.items() if file.startswith(TABLES))
-        subclassed = {base for each in self.classes if each.file.startswith("guests/java/") for base in each.bases}
+        subclassed = {name for code in self.code.values() for name in re.findall(r"new \w+InJava<(\w+)>", code)}
         for each in self.classes:
             if (each.file, each.name) in NEVER_STORED:
                 continue
