@@ -3,7 +3,8 @@
 - A class that derives from Object has a listFields, if it has data members.
 - A listFields names each data member of its class, and calls that of each base class which has one. The class's
   other methods that take `Fields&` count as part of it.
-- A class of the core that derives from Object, and of which objects are made, is named in phone/keyframe/.
+- A class of the core that derives from Object, and of which objects are made, is named in phone/keyframe/,
+  unless the Java guest has a subclass in its place.
 """
 
 import re
@@ -22,7 +23,7 @@ NO_CODE = re.compile(r"""
     //.* | /\*[\s\S]*?\*/ | ^\s*\#(?:.*\\\n)*.* | R"(\w*)\([\s\S]*?\)\1" | "(?:\\.|[^"\\\n])*"
   | (?<![0-9a-fA-F])'(?:\\.|[^'\\\n])+' | \[\[[\w:]+\]\]""", re.VERBOSE | re.MULTILINE)
 CLASS_HEAD = re.compile(r"(?<!enum )\b(?:class|struct) ([\w:]+)(?: final)?\s*(?::(?!:)([^{};()]*))?\{")
-LISTING_METHOD = re.compile(r"([\w:]+)\([^(){};]*\bFields&[^(){};]*\)[\w\s]*\{")
+LISTING_METHOD = re.compile(r"([\w:]+)\([^(){};]*\bFields&[^{};]*\)[\w\s]*\{")
 NO_MEMBER = re.compile(r"(?:static|using|friend|typedef|template|static_assert|class|struct|enum)\b|.*\boperator\b")
 
 
@@ -83,7 +84,9 @@ def classes_in(code: str, file: str, outer: str = "") -> Iterator[Class]:
         # A guest's class often derives from a template that derives from its argument.
         bases = [name for name in re.findall(r"(\w+)\b(?!::)", head[2] or "") if name[0].isupper()]
         inline = "".join(block_at(body, method.end()) for method in LISTING_METHOD.finditer(body))
-        yield Class(outer + head[1], file, bases, list(members_in(body)), "void listFields(" in body, inline)
+        # An interface's empty default leaves its parameter unnamed.
+        has_list = re.search(r"void listFields\(Fields& \w", body) is not None
+        yield Class(outer + head[1], file, bases, list(members_in(body)), has_list, inline)
 
 
 class Program:
@@ -100,7 +103,8 @@ class Program:
         """Of several classes with one name, the one whose path has most in common with the file's."""
         def nearness(candidate: Class) -> int:
             return next((i for i, (a, b) in enumerate(zip(candidate.file, file)) if a != b), len(file))
-        return max((each for each in self.classes if each.name == name), key=nearness, default=None)
+        candidates = [each for each in self.classes if each.name == name]
+        return max(candidates, key=nearness) if candidates else None
 
     def ancestors(self, child: Class) -> Iterator[Class]:
         for name in child.bases:
@@ -111,12 +115,13 @@ class Program:
     def lists_to_call(self, child: Class) -> Iterator[list[str]]:
         """For each base class that has a list, the names by which that can be called."""
         for name in child.bases:
-            if (base := self.find(name, child.file)) and base is not child and name != "Object":
+            if (base := self.find(name, child.file)) and base is not child:
                 yield from [[name]] if base.has_list else ([name, *names] for names in self.lists_to_call(base))
 
     def omissions(self) -> Iterator[str]:
         core = "".join(code for file, code in self.code.items() if file.startswith(CORE))
         tables = "".join(code for file, code in self.code.items() if file.startswith(TABLES))
+        subclassed = {name for code in self.code.values() for name in re.findall(r"new \w+InJava<(\w+)>", code)}
         for each in self.classes:
             if (each.file, each.name) in NEVER_STORED:
                 continue
@@ -124,9 +129,9 @@ class Program:
             if is_core_object and each.members and not each.has_list:
                 yield f"{each.file}: {each.name} has members but no listFields"
             is_made = is_core_object and each.name not in BUILT_IN and has_word(core, f"new {each.short_name}")
-            if is_made and not has_word(tables, each.short_name):
+            if is_made and each.name not in subclassed and not has_word(tables, each.short_name):
                 yield f"{each.file}: {each.name} is not among the stored classes of {TABLES}"
-            if each.has_list and each.name != "Object":
+            if each.has_list:
                 yield from self.omissions_from_list(each)
 
     def omissions_from_list(self, owner: Class) -> Iterator[str]:
@@ -140,6 +145,11 @@ class Program:
 
 def has_word(code: str, word: str) -> bool:
     return re.search(rf"\b{re.escape(word)}\b", code) is not None
+
+
+def stored_names(sources: Mapping[str, str]) -> set[str]:
+    """The names that the lists in these sources give their fields."""
+    return {name for text in sources.values() for name in re.findall(r'\bfields(?:\.(?!refuse)\w+)?\(\s*"(\w+)"', text)}
 
 
 def read_sources(runtime: Path) -> dict[str, str]:
