@@ -6,22 +6,21 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <tuple>
 
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/phrases.h"
 #include "base/text.h"
-#include "handsets/names.h"
-#include "host/files.h"
 #include "host/places.h"
+#include "launch/drafts.h"
 #include "launch/hints.h"
 #include "launch/identity/registry.h"
+#include "launch/installer.h"
 #include "launch/settings_file.h"
 #include "rms/exported_saves.h"
 #include "rms/record_database.h"
-#include "suite/archive_resources.h"
-#include "suite/pack.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -40,33 +39,6 @@ void changeSettingsFile(const fs::path& file, std::string_view owner, const Sett
   createFolder(file.parent_path());
   writeFile(file, *text);
 }
-
-// A hidden place where a suite's folder is built or taken apart, so that none is seen half done.
-class DraftFolder {
-public:
-  explicit DraftFolder(const fs::path& parent)
-      : path_(parent / fmt::format(".draft-{}", draftSuffix())) {
-    discard();
-  }
-  ~DraftFolder() { discard(); }
-  DraftFolder(const DraftFolder&) = delete;
-  DraftFolder& operator=(const DraftFolder&) = delete;
-
-  const fs::path& path() const { return path_; }
-
-  // Takes the place of `folder` in one step.
-  void replace(const fs::path& folder) const {
-    throwIfError(exchangeFolders(path_, folder), folder, "install here");
-  }
-
-private:
-  void discard() const {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
-  fs::path path_;
-};
 
 std::optional<InstalledSuite> findAmong(const std::vector<InstalledSuite>& suites,
                                         std::string_view name) {
@@ -90,44 +62,6 @@ std::optional<InstalledSuite> findAmong(const std::vector<InstalledSuite>& suite
         joined(std::array{"version " + suites[i].version, "by " + suites[i].vendor}, ", "));
   }
   throw UsageError(message);
-}
-
-// MIDP's versions are numbers with dots between them. Any other is neither older nor newer.
-bool isOlderVersion(std::string_view version, std::string_view other) {
-  const auto numbersIn = [](std::string_view text) {
-    std::vector<std::optional<long>> numbers;
-    for (const std::string_view part : split(text, '.')) numbers.push_back(parseNumber<long>(part));
-    while (!numbers.empty() && numbers.back() == 0) numbers.pop_back();
-    return numbers;
-  };
-  const auto own = numbersIn(version);
-  const auto others = numbersIn(other);
-  const auto isWord = [](const std::optional<long>& number) { return !number; };
-  return std::ranges::none_of(own, isWord) && std::ranges::none_of(others, isWord) && own < others;
-}
-
-bool namesPhone(std::string_view fileName) {
-  return guess::phoneInName(fileName) || guess::screenInName(fileName);
-}
-
-void refuseWorseCopy(const Suite& suite, const InstalledSuite& installed) {
-  const std::string old = inOneLine(trim(installed.name + " " + installed.version));
-  const std::string wayOut =
-      fmt::format("To replace it all the same, `candybar remove {}` first, which keeps its saves",
-                  installed.id.key());
-  const std::string version = suite.property("MIDlet-Version").value_or("");
-  if (isOlderVersion(version, installed.version)) {
-    throw FileError({suite.origin, 0,
-                     fmt::format("version {} is older, so {} stays installed. {}",
-                                 inOneLine(version), old, wayOut)});
-  }
-  std::optional<Diagnostic> damage = damageIn(suite);
-  if (!damage ||
-      (isPresent(installed.jar) && archiveOf(suite)->bytes() == readFile(installed.jar))) {
-    return;
-  }
-  damage->message += fmt::format(". So {} stays installed. {}", old, wayOut);
-  throw FileError(*damage);
 }
 
 }  // namespace
@@ -213,18 +147,31 @@ std::optional<fs::path> DataFolder::importSaves(const SuiteId& suite,
   return kept;
 }
 
-std::vector<InstalledSuite> DataFolder::installedWithKeysFrom(std::string_view start) const {
-  std::vector<InstalledSuite> suites;
+std::set<std::string> DataFolder::installedKeys() const {
+  std::set<std::string> keys;
   std::error_code ignored;
   for (const fs::directory_entry& folder : fs::directory_iterator(suitesFolder(), ignored)) {
-    const std::string key = folder.path().filename().string();
-    if (!key.starts_with(start) || key.starts_with('.')) continue;
+    std::string key = folder.path().filename().string();
+    if (!key.starts_with('.')) keys.insert(std::move(key));
+  }
+  return keys;
+}
+
+std::vector<InstalledSuite> DataFolder::installed() const {
+  std::vector<InstalledSuite> suites;
+  for (const std::string& key : installedKeys()) {
     if (auto suite = installedAs(key)) suites.push_back(std::move(*suite));
   }
-  std::ranges::sort(suites, {}, [](const InstalledSuite& suite) {
-    return std::tuple(toLowerAscii(suite.name), toLowerAscii(suite.build()), suite.id.key());
-  });
-  return suites;
+  std::vector<std::tuple<std::string, std::string, std::size_t>> order;
+  order.reserve(suites.size());
+  for (const InstalledSuite& suite : suites) {
+    order.emplace_back(toLowerAscii(suite.name), toLowerAscii(suite.build()), order.size());
+  }
+  std::ranges::sort(order);
+  std::vector<InstalledSuite> sorted;
+  sorted.reserve(suites.size());
+  for (const auto& [name, build, index] : order) sorted.push_back(std::move(suites[index]));
+  return sorted;
 }
 
 bool DataFolder::isInstalled(const SuiteId& suite) const {
@@ -252,25 +199,10 @@ std::optional<InstalledSuite> DataFolder::findRemoved(std::string_view name) con
   return findAmong(removed, name);
 }
 
-// A JAR keeps its bytes, which some games check, and its file's name, which often tells the phone
-// that it was made for.
-Installation DataFolder::install(const Suite& suite, const std::set<std::string>& closed) const {
-  const std::string key = identity::identify(*this, suite, closed).key();
-  std::optional<InstalledSuite> replaced = installedAs(key);
-  if (replaced) refuseWorseCopy(suite, *replaced);
-
-  const ArchiveResources* archive = archiveOf(suite);
-  std::string stem = archive != nullptr ? suite.origin.stem().string() : "suite";
-  if (replaced && namesPhone(replaced->build()) && !namesPhone(stem)) stem = replaced->build();
-  const std::string name = stem.starts_with('.') ? "suite" + stem : stem;
-  const DraftFolder draft(suitesFolder());
-  createFolder(draft.path());
-  writeFile(draft.path() / (name + ".jad"), formatJad(suite.properties));
-  writeFile(draft.path() / (name + ".jar"),
-            archive != nullptr ? std::string(archive->bytes()) : packSuite(suite));
-  const std::string enrolled = identity::enrol(*this, suite, closed).key();
-  draft.replace(suitesFolder() / enrolled);
-  return {installedAs(enrolled).value(), std::move(replaced)};
+void DataFolder::install(const Suite& suite) const {
+  Installer installer(*this);
+  installer.add(suite);
+  installer.commit();
 }
 
 // Saves do not hold their suite's name, so a note does. It comes second, since on a full disk only
@@ -290,6 +222,9 @@ void DataFolder::purge(const SuiteId& suite) const {
   for (int number = 1; fs::exists(displacedSavesFile(suite, number)); ++number) {
     deleteFile(displacedSavesFile(suite, number));
   }
+  std::error_code error;
+  fs::remove_all(statesFolder(suite), error);
+  throwIfError(error, statesFolder(suite), "remove");
   deleteFile(settingsFile(suite));
   identity::forget(*this, suite);
   if (isInstalled(suite)) deleteInstalledFiles(suite);
@@ -307,13 +242,18 @@ InstalledSuite DataFolder::describe(const fs::path& jad, const std::string& key)
     settings.set(settingsOf(id));
     suite.encoding = settings.encoding;
   }
-  return {id, text("MIDlet-Name"), text("MIDlet-Vendor"), text("MIDlet-Version"),
-          fs::path(jad).replace_extension(".jar")};
+  const std::vector<MidletEntry> midlets = suite.midlets();
+  return {id,
+          text("MIDlet-Name"),
+          text("MIDlet-Vendor"),
+          text("MIDlet-Version"),
+          fs::path(jad).replace_extension(".jar"),
+          midlets.empty() ? "" : midlets.front().className};
 }
 
-std::optional<InstalledSuite> DataFolder::installedAs(const std::string& key) const {
-  for (const fs::path& jad : entriesOf(suitesFolder() / key)) {
-    if (jad.extension() == ".jad") return describe(jad, key);
+std::optional<InstalledSuite> DataFolder::installedIn(const fs::path& folder) const {
+  for (const fs::path& jad : entriesOf(folder)) {
+    if (jad.extension() == ".jad") return describe(jad, folder.filename().string());
   }
   return std::nullopt;
 }

@@ -20,6 +20,7 @@ struct InstalledSuite {
   std::string vendor;
   std::string version;
   std::filesystem::path jar;
+  std::string firstMidlet;  // Its class or module.
 
   // What its file was called, which mostly names the phone that it is for.
   std::string build() const { return jar.stem().string(); }
@@ -27,11 +28,6 @@ struct InstalledSuite {
 
 // For each suite, the first of its name, its build and its key that finds no other.
 std::vector<std::string> uniqueNamesOf(const std::vector<InstalledSuite>& suites);
-
-struct Installation {
-  InstalledSuite suite;
-  std::optional<InstalledSuite> replaced;
-};
 
 // Where a user's installed suites, settings and saves live. A write that fails leaves what was
 // there. A suite's ID must come from identity/registry.h. Methods throw FileError.
@@ -63,8 +59,15 @@ public:
                                                    const StoreSnapshot& stores) const;
 
   // Sorted by name.
-  std::vector<InstalledSuite> installed() const { return installedWithKeysFrom(""); }
-  std::vector<InstalledSuite> installedWithKeysFrom(std::string_view start) const;
+  std::vector<InstalledSuite> installed() const;
+
+  std::set<std::string> installedKeys() const;
+  std::optional<InstalledSuite> installedAs(const std::string& key) const {
+    return installedIn(suitesFolder() / key);
+  }
+
+  // Takes a folder that is called after its key, and may still be a draft.
+  std::optional<InstalledSuite> installedIn(const std::filesystem::path& folder) const;
 
   bool isInstalled(const SuiteId& suite) const;
 
@@ -77,9 +80,8 @@ public:
   // Likewise, among the suites that were removed and have not been purged.
   std::optional<InstalledSuite> findRemoved(std::string_view name) const;
 
-  // Replaces the same build, but refuses to do so with a damaged JAR or an older version. The
-  // builds with the keys `closed` are replaced only by copies. No saves or settings are touched.
-  Installation install(const Suite& suite, const std::set<std::string>& closed = {}) const;
+  // For one suite: see Installer.
+  void install(const Suite& suite) const;
 
   // Keeps the saves and settings.
   void remove(const InstalledSuite& suite) const;
@@ -87,16 +89,18 @@ public:
   // Deletes all that is stored of a suite, whether it is installed or not.
   void purge(const SuiteId& suite) const;
 
+  std::filesystem::path suitesFolder() const { return root_ / "suites"; }
   std::filesystem::path savesFolder() const { return root_ / "saves"; }
+  std::filesystem::path statesFolder(const SuiteId& suite) const {
+    return root_ / "states" / suite.key();
+  }
   std::filesystem::path settingsFile(const SuiteId& suite) const;
 
 private:
   InstalledSuite describe(const std::filesystem::path& jad, const std::string& key) const;
-  std::optional<InstalledSuite> installedAs(const std::string& key) const;
   void deleteInstalledFiles(const SuiteId& suite) const;
 
   std::filesystem::path commonSettingsFile() const { return root_ / "settings" / "all.conf"; }
-  std::filesystem::path suitesFolder() const { return root_ / "suites"; }
   std::filesystem::path removedFolder() const { return root_ / "removed"; }
   std::filesystem::path removedFile(const SuiteId& suite) const;
   std::filesystem::path displacedSavesFile(const SuiteId& suite, int number) const;

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "launch/suite_classes.h"
+#include "suite/apis.h"
 #include "suite/suite_files.h"
 
 namespace candybar {
@@ -32,13 +33,16 @@ std::multimap<std::string, Subclass> subclassesIn(const Resources& resources) {
 void addUndeclaredMidlets(Suite& suite) {
   if (isLoneScript(suite) || hasMidletCode(suite)) return;
   std::multimap<std::string, Subclass> subclasses = subclassesIn(*suite.resources);
+  // An SDK's library has the class MIDlet itself, and the MIDlets of its phone's own menus.
+  const bool isSdk = suite.resources->read("/javax/microedition/midlet/MIDlet.class").has_value();
   std::set<std::string> midlets;
   std::vector<std::string> parents{"javax/microedition/midlet/MIDlet"};
   for (std::size_t i = 0; i < parents.size(); ++i) {
     // Taking each class out ends the walk even if classes extend each other in a circle.
     while (const auto child = subclasses.extract(parents[i])) {
       parents.push_back(child.mapped().name);
-      if (!child.mapped().isAbstract) midlets.insert(child.mapped().name);
+      const auto& [name, isAbstract] = child.mapped();
+      if (!isAbstract && !(isSdk && apiOf(name))) midlets.insert(name);
     }
   }
 

@@ -5,7 +5,7 @@
 namespace candybar {
 
 struct PlayOptions {
-  RunOptions run;  // With no suite, the window opens on the application list.
+  RunOptions run;  // With no suite, the window opens on the library.
   bool watch = false;
   bool showsErrors = false;  // There is no terminal, so a suite that cannot start gets a notice.
 };

@@ -210,6 +210,12 @@ void Playback::started(Session& session, bool isReload) {
   news_.resized = false;
 }
 
+void Playback::startedBrowsing() {
+  camera_.stopFilm();
+  news_.started = true;
+  news_.isReload = false;
+}
+
 // The screen is copied, since a paint can be interrupted and leave it half drawn.
 void Playback::showFrame(const Image& screen) {
   show(screen.size(), screen.pixels());

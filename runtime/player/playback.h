@@ -98,6 +98,7 @@ public:
 
 private:
   void started(Session& session, bool isReload) override;
+  void startedBrowsing() override;
   void showFrame(const Image& screen) override;
   void vibrate(Time duration) override { news_.vibration = duration; }
   void noticeChanged() override;

@@ -5,6 +5,7 @@
 
 #include "base/errors.h"
 #include "launch/open_suite.h"
+#include "player/library/history.h"
 #include "suite/apis.h"
 #include "suite/suite_files.h"
 
@@ -32,7 +33,7 @@ void SessionManager::update() {
     finishSession();
     take(awaitingEnd_);
   } else if (const auto reason = session_ ? session_->endReason() : std::nullopt) {
-    endSessionFor({state_ == State::listing ? Step::followChoice : Step::followEnd}, *reason);
+    endSessionFor({state_ == State::choosing ? Step::followChoice : Step::followEnd}, *reason);
   }
   if (watcher_ && watcher_->takeChange() && !isFinished()) {
     request({Step::reload, options_.launch.suite});
@@ -49,12 +50,12 @@ int SessionManager::end(EndReason reason) {
 void SessionManager::dismissNotice() {
   if (!canDismissNotice()) return;
   setNotice(std::nullopt);
-  if (state_ == State::stopped) showList();
+  if (state_ == State::stopped) goBack();
 }
 
 bool SessionManager::canInstall() const {
-  return state_ != State::listing && launch_ && archiveOf(launch_->suite) != nullptr &&
-         launch_->data && !launch_->data->isInstalled(launch_->suite.id);
+  return !isBetweenGames() && launch_ && archiveOf(launch_->suite) != nullptr && launch_->data &&
+         !launch_->data->isInstalled(launch_->suite.id);
 }
 
 bool SessionManager::install() {
@@ -67,7 +68,7 @@ bool SessionManager::install() {
 
 void SessionManager::saveSettings(const UserSettings& before, const UserSettings& after) {
   const SettingTexts changes = changesBetween(before, after, launch_ ? launch_->hints : Hints());
-  const bool inList = state_ == State::listing;
+  const bool inList = isBetweenGames();
   // They must also win over what the command line gave, and hold if they cannot be saved.
   for (const SettingInfo& setting : SettingInfo::all()) {
     const std::string name(setting.name);
@@ -120,7 +121,7 @@ void SessionManager::delivered(const InputEvent& event) {
 }
 
 void SessionManager::request(Request request) {
-  if (state_ == State::listing && request.step != Step::open) return;
+  if (isBetweenGames() && request.step != Step::open) return;
   awaitingCompiler_.reset();
   if (request.step == Step::leave) return endSessionFor(std::move(request), EndReason::closed);
   builder_.enqueue(request.suite);
@@ -140,7 +141,8 @@ void SessionManager::pollCompiler() {
 void SessionManager::endSessionFor(Request request, EndReason reason) {
   switch (state_) {
     case State::stopped: return take(request);
-    case State::listing:
+    case State::browsing: state_ = State::stopped; return take(request);
+    case State::choosing:
       endReason_ = reason;
       finishSession();
       launch_.reset();
@@ -155,6 +157,7 @@ void SessionManager::endSessionFor(Request request, EndReason reason) {
 
 void SessionManager::finishSession() {
   const std::unique_ptr<Session> session = std::move(session_);
+  if (state_ != State::choosing) recordPlay(*session);
   state_ = State::stopped;
   timeline_ = session->timeline();
   const int status = session->finish(endReason_);
@@ -164,15 +167,18 @@ void SessionManager::finishSession() {
 void SessionManager::take(const Request& request) {
   switch (request.step) {
     case Step::begin: return startFirst();
-    case Step::open: attempt("Cannot open this", [&] { startOpened(request.suite); }); return;
+    case Step::open:
+      if (!attempt("Cannot open this", [&] { startOpened(request); }) && libraryRequest_)
+        showLibrary();
+      return;
     case Step::restart:
       forgetTimeline();
       attempt("Cannot start", [&] { start(false); });
       return;
     case Step::reload: attempt("Cannot start", [&] { start(true); }); return;
     case Step::leave:
-      if (lists_.empty()) lists_.emplace_back(requestFor({}));
-      return showList();
+      if (!chooser_) libraryRequest_ = requestFor({});
+      return goBack();
     case Step::followChoice: return followChoice();
     case Step::followEnd: return followEnd();
   }
@@ -190,6 +196,8 @@ void SessionManager::adopt(std::unique_ptr<Session> session, State state, bool i
   followPhone();
   session_->onNewPhone = [this] { followPhone(); };
   launch_ = std::make_shared<const Launch>(session_->run().launch());
+  startWallTime_ = std::chrono::steady_clock::now();
+  startTime_ = session_->phone().now();
   errorsShown_.clear();
   setNotice(std::nullopt);
   listener_.started(*session_, isReload);
@@ -197,10 +205,14 @@ void SessionManager::adopt(std::unique_ptr<Session> session, State state, bool i
 
 void SessionManager::startFirst() {
   try {
-    const bool mayAsk = options_.launch.suite.empty() || (!watcher_ && !isUnattended());
-    if (!mayAsk || !ApplicationList::isNeededFor(options_.launch)) return start(false);
-    lists_.emplace_back(options_.launch);
-    showList();
+    if (options_.launch.suite.empty()) {
+      libraryRequest_ = options_.launch;
+    } else if (!watcher_ && !isUnattended() && MidletChooser::isNeededFor(options_.launch)) {
+      chooser_.emplace(options_.launch);
+    } else {
+      return start(false);
+    }
+    goBack();
   } catch (const FileError& error) {
     if (!showsErrors_ && !watcher_) throw;
     showError("Cannot start", error);
@@ -211,11 +223,13 @@ void SessionManager::startFirst() {
   }
 }
 
-void SessionManager::startOpened(const std::string& suite) {
-  const LaunchRequest request = requestFor(suite);
-  if (!ApplicationList::isNeededFor(request)) return switchTo(request);
-  lists_.emplace_back(request);
-  showList();
+void SessionManager::startOpened(const Request& opened) {
+  LaunchRequest request = requestFor(opened.suite);
+  chooser_.reset();
+  if (MidletChooser::isNeededFor(request)) chooser_.emplace(request);
+  if (chooser_ && !opened.resumes) return goBack();
+  request.midletGiven = true;  // A state names its MIDlet.
+  switchTo(std::move(request), opened.resumes);
 }
 
 void SessionManager::start(bool isReload) {
@@ -238,35 +252,47 @@ void SessionManager::start(bool isReload) {
   adopt(std::move(session), State::playing, isReload);
 }
 
-void SessionManager::switchTo(LaunchRequest request) {
+void SessionManager::switchTo(LaunchRequest request, bool resumes) {
   if (optionsUsed_) options_ = {.trace = options_.trace};
   options_.launch = std::move(request);
+  options_.resumes = resumes;
   launch_.reset();
   forgetTimeline();
   if (watcher_ && optionsUsed_) watcher_.emplace();
   start(false);
 }
 
-// With no list to go back to, the state stays `stopped`, and the window closes.
-void SessionManager::showList(std::string problem) {
-  if (lists_.empty()) return;
-  Observer& observer = *this;
-  adopt(std::make_unique<Session>(RunOptions(), lists_.back().launch(std::move(problem)), observer),
-        State::listing, false);
+// With nothing to go back to, the state stays `stopped`, and the window closes.
+void SessionManager::goBack(std::string problem) {
+  if (chooser_) {
+    Observer& observer = *this;
+    adopt(std::make_unique<Session>(RunOptions(), chooser_->launch(std::move(problem)), observer),
+          State::choosing, false);
+  } else if (libraryRequest_) {
+    setNotice(std::nullopt);
+    showLibrary();
+  }
+}
+
+void SessionManager::showLibrary() {
+  chooser_.reset();
+  launch_ = std::make_shared<const Launch>(launchOfNoSuite(libraryRequest_.value(), "Library"));
+  state_ = State::browsing;
+  listener_.startedBrowsing();
 }
 
 void SessionManager::followChoice() {
   setNotice(std::nullopt);
-  std::optional<LaunchRequest> choice = lists_.back().takeChoice();
+  std::optional<LaunchRequest> choice = chooser_->takeChoice();
   if (!choice) {
-    lists_.pop_back();
-    return showList();
+    chooser_.reset();
+    return goBack();
   }
   try {
     switchTo(std::move(*choice));
   } catch (const std::runtime_error& error) {
     printDiagnostic(error.what());
-    showList(error.what());
+    goBack(error.what());
   }
 }
 
@@ -279,13 +305,31 @@ void SessionManager::followEnd() {
     listener_.noticeChanged();
   }
   if (notice_) return;
-  if (!watcher_) return showList();
+  if (!watcher_) return goBack();
   timeline_ = {};
   setNotice(Notice{.heading = "The MIDlet has ended", .isError = false});
 }
 
 LaunchRequest SessionManager::requestFor(std::string suite) const {
-  return {.suite = std::move(suite), .interactive = true, .dataDir = options_.launch.dataDir};
+  LaunchRequest request = libraryRequest_.value_or(
+      LaunchRequest{.interactive = true, .dataDir = options_.launch.dataDir});
+  request.suite = std::move(suite);
+  return request;
+}
+
+// The phone's clock stands still in the menu, and the wall clock does not race in fast-forward.
+void SessionManager::recordPlay(Session& session) {
+  const Launch& launch = session.run().launch();
+  if (!launch.data || watcher_ || session.run().isReplay()) return;
+  using std::chrono::seconds;
+  const seconds played =
+      std::min(std::chrono::round<seconds>(std::chrono::steady_clock::now() - startWallTime_),
+               std::chrono::round<seconds>(std::max(session.phone().now() - startTime_, Time())));
+  try {
+    library::recordPlay(*launch.data, launch.suite.id.key(), played.count());
+  } catch (const FileError& error) {
+    printDiagnostic(error.what());
+  }
 }
 
 // Such a run must end by itself, with no question asked.
@@ -312,7 +356,7 @@ bool SessionManager::attempt(std::string_view heading, const std::function<void(
 void SessionManager::showError(std::string_view heading, const std::exception& error) {
   printDiagnostic(error.what());
   setNotice(Notice{std::string(heading), error.what()});
-  if (session() == nullptr) status_ = 1;
+  if (session() == nullptr && !libraryRequest_) status_ = 1;
 }
 
 void SessionManager::setNotice(std::optional<Notice> notice) {

@@ -1,16 +1,17 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "player/application_list.h"
 #include "player/builder.h"
 #include "player/error_locals.h"
 #include "player/file_watcher.h"
+#include "player/midlet_chooser.h"
 #include "player/notice.h"
 #include "player/play.h"
 #include "player/refusal_advice.h"
@@ -19,20 +20,22 @@
 namespace candybar {
 
 // Decides what is played: it starts, ends and reloads one session after another, with the
-// application list in between.
+// library in between.
 //
 // Everything that changes the session is a Step, and goes the same way: it waits for the compiler
 // if it names a suite, then for the current session to end, and then `take` carries it out.
 //
-//   stopped --step--> listing or playing
-//   listing --step, or the user chooses--> stopped, and the step is taken
+//   stopped --step--> browsing, choosing or playing
+//   browsing --step--> stopped, and the step is taken
+//   choosing --step, or the user chooses--> stopped, and the step is taken
 //   playing --step, or the MIDlet ends--> ending
 //   ending  --update--> stopped, and the step is taken
 class SessionManager final : private Observer {
 public:
   enum class State {
-    stopped,  // There is no session. A notice may say why.
-    listing,  // The session is the application list.
+    stopped,   // There is no session. A notice may say why.
+    browsing,  // There is none, and the front end shows the library.
+    choosing,  // The session is the list of a suite's MIDlets.
     playing,
     ending,  // The next update calls destroyApp, which can take seconds.
   };
@@ -41,6 +44,7 @@ public:
   public:
     virtual ~Listener() = default;
     virtual void started(Session& session, bool isReload) = 0;
+    virtual void startedBrowsing() {}
     virtual void showFrame(const Image& screen) = 0;
     virtual void vibrate(Time duration) = 0;
     virtual void noticeChanged() = 0;
@@ -55,10 +59,13 @@ public:
   void begin() { request({Step::begin, options_.launch.suite}); }
 
   // If the suite cannot be opened, what was playing goes on.
-  void open(std::string suite) { request({Step::open, std::move(suite)}); }
+  // With `resumes`, it goes on from the state that was kept when it was closed.
+  void open(std::string suite, bool resumes = false) {
+    request({Step::open, std::move(suite), resumes});
+  }
   void restart() { request({Step::restart, options_.launch.suite}); }
 
-  // Ends the MIDlet, and shows the application list.
+  // Ends the MIDlet, and shows the library.
   void leave() { request({Step::leave}); }
 
   // Deals with a session that has ended or is ending, with the compiler and with saved files.
@@ -71,7 +78,7 @@ public:
   bool isCompiling() const { return awaitingCompiler_.has_value(); }
   bool isFinished() const { return state_ == State::stopped && !notice_ && !isCompiling(); }
 
-  // Null unless the state is `listing` or `playing`.
+  // Null unless the state is `choosing` or `playing`.
   Session* session() const { return state_ == State::ending ? nullptr : session_.get(); }
 
   // What the session was started from, if anything. It outlasts a session that has failed, so that
@@ -83,19 +90,19 @@ public:
   const std::optional<Notice>& notice() const { return notice_; }
 
   // With --watch and no session, the notice stays until the next save.
-  bool canDismissNotice() const { return notice_ && (session() != nullptr || !watcher_); }
+  bool canDismissNotice() const { return notice_ && (state_ != State::stopped || !watcher_); }
   void dismissNotice();
 
   // With --watch, the clock stops at an error, so that the next save replays to the same moment.
   bool isHeldAtError() const { return watcher_ && notice_; }
 
-  // Whether the suite is a JAR that the application list lacks, so installing replaces nothing.
+  // Whether the suite is a JAR that the library lacks, so installing replaces nothing.
   bool canInstall() const;
 
   // Says whether it has worked. If not, the notice says why.
   bool install();
 
-  // Saves what differs for the suite that is playing, or in the list for all suites.
+  // Saves what differs for the suite that is playing, or between games for all suites.
   void saveSettings(const UserSettings& before, const UserSettings& after);
 
 private:
@@ -104,6 +111,7 @@ private:
   struct Request {
     Step step;
     std::string suite;  // The one that it starts, if that is known.
+    bool resumes = false;
   };
 
   void presented(const Image& screen) override { listener_.showFrame(screen); }
@@ -125,15 +133,18 @@ private:
 
   // The steps.
   void startFirst();
-  void startOpened(const std::string& suite);
+  void startOpened(const Request& opened);
   void start(bool isReload);
-  void switchTo(LaunchRequest request);
-  void showList(std::string problem = {});
+  void switchTo(LaunchRequest request, bool resumes = false);
+  void goBack(std::string problem = {});
+  void showLibrary();
   void followChoice();
   void followEnd();
 
   LaunchRequest requestFor(std::string suite) const;
+  bool isBetweenGames() const { return state_ == State::browsing || state_ == State::choosing; }
   bool isUnattended() const;
+  void recordPlay(Session& session);
   void forgetTimeline();
   bool attempt(std::string_view heading, const std::function<void()>& action);
   void showError(std::string_view heading, const std::exception& error);
@@ -158,8 +169,12 @@ private:
   std::optional<Request> awaitingCompiler_;
   Request awaitingEnd_{};
 
-  // The last is the one to go back to: a suite's chooser may lie over the list of suites.
-  std::vector<ApplicationList> lists_;
+  // Where to go back to when a MIDlet ends: the chooser, or else the library.
+  std::optional<MidletChooser> chooser_;
+  std::optional<LaunchRequest> libraryRequest_;  // What each game that it starts is given.
+
+  std::chrono::steady_clock::time_point startWallTime_;
+  Time startTime_{};
 
   std::optional<Notice> notice_;
   std::set<std::string> errorsShown_;

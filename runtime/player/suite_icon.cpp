@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/errors.h"
 #include "base/exceptions.h"
@@ -59,24 +60,14 @@ std::optional<Bitmap> readIcon(const Suite& suite, const std::string& path) {
 
 }  // namespace
 
-Bitmap iconFor(const Suite& suite, std::span<const std::string> paths, std::string_view name,
-               int side) {
-  for (const std::string& path : paths) {
-    if (const auto picture = readIcon(suite, path)) return fitIcon(*picture, side);
+Bitmap iconFor(const Suite& suite, std::size_t midlet) {
+  const std::vector<MidletEntry> midlets = suite.midlets();
+  const bool isKnown = midlet < midlets.size();
+  for (const std::string& path :
+       {isKnown ? midlets[midlet].icon : "", suite.property("MIDlet-Icon").value_or("")}) {
+    if (auto picture = readIcon(suite, path)) return std::move(*picture);
   }
-  return fitIcon(stockIcon(name), side);
-}
-
-Bitmap plusIcon(int side) {
-  constexpr Rect across{4, 7, 8, 2};
-  constexpr Rect down{7, 4, 2, 8};
-  Bitmap icon = stockIcon({});
-  for (int index = 0; Argb & pixel : icon.pixels) {
-    const Point at{index % icon.size.width, index / icon.size.width};
-    if (pixel != 0) pixel = across.contains(at) || down.contains(at) ? 0xFFFFFFFF : 0xFF7C8798;
-    ++index;
-  }
-  return fitIcon(icon, side);
+  return stockIcon(isKnown ? midlets[midlet].name : suite.name());
 }
 
 Bitmap fitIcon(const Bitmap& picture, int side) {

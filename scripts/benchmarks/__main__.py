@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import calls, commands, interpreter, jars, peers, programs, window
+from . import calls, commands, interpreter, jars, library, peers, programs, window
 from .lab import ROOT, Failure, Lab, Missing, note
 from .tables import Table
 
@@ -25,6 +25,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Table]]] = {
     "commands": commands.everyday,
     "maps": commands.maps,
     "window": window.player,
+    "library": library.measure,
     "editor": window.editor,
 }
 
@@ -36,7 +37,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("parts", nargs="*", default=["peers"], metavar="PART", help="or all (default: peers)")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N (default: 3)")
     parser.add_argument("--frames", type=int, default=1800, metavar="N", help="of each scene (default: 1800)")
-    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the part jars ranks")
+    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the parts jars and library take")
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--only", metavar="REGEX", help="time only these rows")
     choice.add_argument("--update", action="store_true", help="also put the tables in docs/performance.md")

@@ -23,6 +23,10 @@ class Window:
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
+    def drawing_cpu(self) -> float:
+        """Of the thread that takes input and draws."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
     def cost_of(self, actions: str) -> float:
         """CPU seconds while xdotool does these."""
         before = self.cpu()
@@ -49,7 +53,7 @@ def player(lab: Lab) -> Iterator[Table]:
     shooter = play("shooter", window=True)
     idle = play(WORKLOADS / "calls", {"Call": "scroll a List", "Size": 1000, "Count": 0}, window=True)
     states: dict[str, Command] = {
-        "The application list": [CANDYBAR],
+        "The library": [CANDYBAR],
         "A MIDlet that waits in a List": idle,
         "The same with `--watch`": [*idle, "--watch"],
         "The shooter, paused by a call": [*shooter, "--input", call],

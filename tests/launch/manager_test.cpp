@@ -88,7 +88,7 @@ TEST_CASE("Two JADs that make different suites of one JAR are both installed", "
 TEST_CASE("A ZIP around a game is told apart from a broken game", "[manager]") {
   User user;
   writeJar(user.home, "download.zip", {{"games/Racer.JAR", "PK"}});
-  const ProcessResult result = user.attempt({"install", "download.zip"});
+  const ProcessResult result = user.attempt({"run", "download.zip", "--headless"});
   CHECK(result.status == 1);
   CHECK(result.err == "download.zip: is no suite, but holds Racer.JAR: unpack it\n");
 }

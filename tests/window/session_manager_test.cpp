@@ -138,12 +138,12 @@ TEST_CASE("Leaving a MIDlet of several returns to their chooser", "[sessions]") 
   suite.write("two.jad", "MIDlet-Name: Two\nMIDlet-1: First, , game\nMIDlet-2: Second, , game\n");
   suite.write("game.lua", quittingSuite());
   BareManager bare(suite.path());
-  REQUIRE(bare.manager.state() == State::listing);
+  REQUIRE(bare.manager.state() == State::choosing);
   bare.tap(Key::down);
   bare.tap(Key::fire);
   CHECK(bare.title() == "Second");
   bare.tap(Key::fire);
-  REQUIRE(bare.manager.state() == State::listing);
+  REQUIRE(bare.manager.state() == State::choosing);
   bare.tap(Key::soft2);
   CHECK(bare.manager.isFinished());
 }
@@ -191,8 +191,8 @@ TEST_CASE("The latest request takes the place of one that waits for destroyApp",
   BareManager bare(suite.write("game.lua", quittingSuite()));
   bare.manager.restart();
   bare.leave();
-  CHECK(bare.manager.state() == State::listing);
-  CHECK(bare.starts == 2);
+  CHECK(bare.manager.state() == State::browsing);
+  CHECK(bare.starts == 1);
 }
 
 TEST_CASE("The manager begins before a Java project is compiled, and fails afterwards",
@@ -248,12 +248,12 @@ TEST_CASE("A file that is dropped on the window runs", "[sessions]") {
   CHECK(Launch(request).savedStores().size() == 1);
 }
 
-TEST_CASE("What is set in the list is saved for all suites", "[sessions]") {
+TEST_CASE("What is set in the library is saved for all suites", "[sessions]") {
   BareManager bare("");
   UserSettings quiet;
   quiet.volume = 10;
   bare.manager.saveSettings({}, quiet);
-  const auto volume = [&] { return bare.manager.session()->run().launch().settings.volume; };
+  const auto volume = [&] { return bare.manager.launch()->settings.volume; };
   bare.open(bare.folder.write("game.lua", quittingSuite()));
   REQUIRE(bare.title() == "game");
   CHECK(volume() == 10);
@@ -285,7 +285,7 @@ TEST_CASE("A suite that has failed on one phone can be given another", "[session
         smaller.screen);
 }
 
-TEST_CASE("A JAR that is playing can be added to the application list, once", "[sessions]") {
+TEST_CASE("A JAR that is playing can be added to the library, once", "[sessions]") {
   ScratchFolder suite;
   suite.write("game/game.jad", "MIDlet-Name: Zed\nMIDlet-1: Zed, , main\n");
   suite.write("game/main.lua", quittingSuite());
@@ -295,10 +295,23 @@ TEST_CASE("A JAR that is playing can be added to the application list, once", "[
   CHECK(bare.manager.install());
   CHECK_FALSE(bare.manager.canInstall());
   bare.leave();
-  bare.pass();
-  bare.tap(Key::up);
-  bare.tap(Key::fire);
+  bare.open("Zed");
   CHECK(bare.title() == "Zed");
+}
+
+TEST_CASE("The library outlasts what cannot start, a chooser and a game", "[sessions]") {
+  BareManager bare("");
+  bare.open(bare.folder.write("notes.jar", "words"));
+  CHECK(bare.manager.state() == State::browsing);
+  CHECK(bare.manager.canDismissNotice());
+
+  bare.folder.write("two/two.jad", "MIDlet-Name: Two\nMIDlet-1: A, , game\nMIDlet-2: B, , game\n");
+  bare.folder.write("two/game.lua", quittingSuite());
+  bare.open(bare.folder.path() / "two");
+  bare.pass();
+  for (const Key key : {Key::fire, Key::fire, Key::soft2}) bare.tap(key);
+  CHECK(bare.manager.state() == State::browsing);
+  CHECK(bare.manager.end(EndReason::closed) == 0);
 }
 
 TEST_CASE("A full disk is shown, and the game goes on", "[sessions]") {

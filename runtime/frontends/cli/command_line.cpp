@@ -34,7 +34,7 @@ void defineCommandLine(CLI::App& app) {
   app.description("Candybar, a J2ME (MIDP 2.0) phone emulator.");
   app.set_version_flag("--version", "candybar " CANDYBAR_VERSION);
   app.footer(
-      "`candybar` alone opens the application list, and `candybar SUITE` is short for\n`candybar "
+      "`candybar` alone opens the library, and `candybar SUITE` is short for\n`candybar "
       "run SUITE`. Every command takes --help.");
   app.require_subcommand(1);
   app.get_formatter()->column_width(28);

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <map>
-#include <set>
-#include <utility>
 
+#include "base/errors.h"
 #include "base/phrases.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "player/library/importer.h"
 #include "player/warnings.h"
 
 namespace candybar {
@@ -23,10 +22,9 @@ std::string nameAndVersion(const InstalledSuite& suite) {
   return inOneLine(trim(suite.name + " " + suite.version));
 }
 
-void sayInstalled(const DataFolder& data, const Installation& done) {
+void sayInstalled(const Installation& done) {
   const InstalledSuite& suite = done.suite;
-  const SuiteId name{suite.id.vendor, suite.id.name};
-  const std::vector<InstalledSuite> namesakes = data.installedWithKeysFrom(name.keyOfName());
+  const std::vector<InstalledSuite>& namesakes = done.namesakes;
   const std::ptrdiff_t others = std::ssize(namesakes) - 1;
   const auto index =
       std::ranges::find(namesakes, suite.id, &InstalledSuite::id) - namesakes.begin();
@@ -42,33 +40,51 @@ void sayInstalled(const DataFolder& data, const Installation& done) {
   std::fflush(stdout);  // So that it keeps its place among the errors.
 }
 
-int installAll(const InstallArguments& arguments) {
-  const DataFolder data(arguments.dataDir);
-  std::set<std::pair<std::filesystem::path, std::string>> seen;
-  // Two files of one version that are given together are both wanted, so neither is a rebuild.
-  std::map<std::string, std::set<std::string>> keysByVersion;
-  return forEachFile(arguments.files, [&](const std::filesystem::path& file) {
-    // What cannot start must not replace what can.
-    const Launch launch({.suite = file, .dataDir = data.root(), .onlyReads = true});
-    // `candybar install *` names a game twice, by its JAD and by its JAR.
-    const std::filesystem::path origin = std::filesystem::weakly_canonical(launch.suite.origin);
-    if (!seen.emplace(origin, launch.suite.id.keyOfName()).second) return true;
-    std::set<std::string>& keys =
-        keysByVersion[launch.suite.property("MIDlet-Version").value_or("")];
-    const Installation done = data.install(launch.suite, keys);
-    keys.insert(done.suite.id.key());
+// Few suites need this, so a launch is made only for them.
+void warnOfEncoding(const DataFolder& data, const library::Outcome& outcome) {
+  try {
+    Launch launch({.suite = outcome.installation->suite.jar.string(),
+                   .dataDir = data.root(),
+                   .onlyReads = true,
+                   .triesJar = false});
+    launch.suite.origin = outcome.file;
     printWarnings(launch);
-    sayInstalled(data, done);
-    return true;
+  } catch (const std::runtime_error& error) {
+    printDiagnostic(error.what());
+  }
+}
+
+int installAll(const InstallArguments& arguments) {
+  using enum library::Outcome::Kind;
+  const DataFolder data(arguments.dataDir);
+  int status = 0;
+  std::int64_t added = 0;
+  std::int64_t skipped = 0;
+  library::ImportProgress progress;
+  library::importSuites(data, arguments.files, progress, [&](const library::Outcome& outcome) {
+    if (outcome.hasUndecodableAttribute) {
+      warnOfEncoding(data, outcome);
+    } else if (!outcome.message.empty()) {
+      printDiagnostic(outcome.message);
+    }
+    if (outcome.installation) sayInstalled(*outcome.installation);
+    ++(outcome.kind == installed ? added : skipped);
+    status = std::max(status, outcome.kind == missing ? 2 : outcome.kind == failed ? 1 : 0);
   });
+  if (progress.found > arguments.files.size() && skipped > 0) {
+    printDiagnostic(
+        fmt::format("{} installed, {} skipped", counted(added, "suite"), counted(skipped, "file")));
+  }
+  return added == 0 ? std::max(status, 1) : status;
 }
 
 }  // namespace
 
 void addInstallCommand(CLI::App& app) {
   const auto arguments = std::make_shared<InstallArguments>();
-  CLI::App& command = *app.add_subcommand("install", "Put suites on the phone, or upgrade them");
-  addArgument(command, "FILE", arguments->files, "A .jar, .jad or .lua file, or a folder");
+  CLI::App& command = *app.add_subcommand("install", "Add suites to the library, or upgrade them");
+  addArgument(command, "FILE", arguments->files,
+              "A suite, or a folder or a ZIP with suites at any depth");
   addDataDirOption(command, arguments->dataDir);
   setAction(command, [arguments] { return installAll(*arguments); });
 }

@@ -3,6 +3,7 @@
 #include "base/errors.h"
 #include "base/phrases.h"
 #include "cli/commands.h"
+#include "player/library/builds.h"
 
 namespace candybar {
 namespace {
@@ -24,7 +25,7 @@ int purgeRemovedSuite(const DataFolder& data, const RemoveArguments& arguments) 
     throw UsageError(arguments.name +
                      ": already removed. With --purge, its saves and settings are deleted too");
   }
-  data.purge(suite->id);
+  library::removeSuite(data, *suite, true);
   fmt::print("Deleted the saves and settings of {}\n", inOneLine(suite->name));
   return 0;
 }
@@ -33,7 +34,7 @@ int removeSuite(const RemoveArguments& arguments) {
   const DataFolder data(arguments.dataDir);
   const auto suite = data.findInstalled(arguments.name);
   if (!suite) return purgeRemovedSuite(data, arguments);
-  arguments.purge ? data.purge(suite->id) : data.remove(*suite);
+  library::removeSuite(data, *suite, arguments.purge);
   fmt::print("Removed {}, {} its saves and settings\n", inOneLine(suite->name),
              arguments.purge ? "with" : "keeping");
   return 0;
@@ -43,7 +44,7 @@ int removeSuite(const RemoveArguments& arguments) {
 
 void addRemoveCommand(CLI::App& app) {
   const auto arguments = std::make_shared<RemoveArguments>();
-  CLI::App& command = *app.add_subcommand("remove", "Take an installed suite off the phone");
+  CLI::App& command = *app.add_subcommand("remove", "Take an installed suite out of the library");
   addArgument(command, "NAME", arguments->name, "As `candybar list` shows it");
   command.add_flag("--purge", arguments->purge,
                    "Delete its saves and settings too, also after an earlier remove");

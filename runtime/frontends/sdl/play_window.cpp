@@ -57,12 +57,14 @@ int PlayWindow::run() {
     runPhone();
     // Most MIDlets end at once, so "Ending" is drawn only if the next job turns out to be slow.
     if (isEnding() && phone_.playbackIfIdle() != nullptr) continue;
+    updateLibrary();
     followTextInput();
     draw();
     // Looking for gamepads can be slow, so the first picture comes before it.
     if (!gamepads_) gamepads_.emplace();
   }
   statesTab_.reset();
+  library_.reset();
   view_.reset();  // The MIDlet may take seconds to end.
   return finish(closed_ ? EndReason::closed : EndReason::interrupted);
 }
@@ -82,6 +84,7 @@ std::chrono::milliseconds PlayWindow::timeToSleep() {
   const WallTime now = WallClock::now();
   const bool isWatching = status_.isWatching || status_.isCompiling;
   const WallTime wake = std::min({nextDrawTime(), playback->nextAdvanceTime(sound_.isPlaying()),
+                                  isBrowsing() ? library_->nextUpdateTime() : WallTime::max(),
                                   now + (isWatching ? watchInterval : signalInterval)});
   return std::chrono::ceil<std::chrono::milliseconds>(std::max(wake, now) - now);
 }
@@ -131,6 +134,7 @@ void PlayWindow::started(bool isReload) {
   touch_.reset();
   statesTab_.reset();
   applySettings();
+  followLibrary();
 }
 
 double PlayWindow::speed() const {
@@ -202,10 +206,11 @@ void PlayWindow::applySettings() {
   // Another screen size takes a restart.
   UserSettings shown = settings_;
   shown.screen = frames_.taken().size;
+  if (isBrowsing()) shown.keypad = shown.inspector = false;
   if (view_) {
-    view_->follow(shown);
+    view_->follow(shown, isBrowsing());
   } else {
-    view_.emplace(desktop_, windowTitle(), shown);
+    view_.emplace(desktop_, windowTitle(), shown, isBrowsing());
   }
   damage_ = Damage::all;
 }

@@ -3,6 +3,7 @@
 #include "gui/display_loss.h"
 #include "player/held_controls.h"
 #include "sdl/gamepads.h"
+#include "sdl/library/library_screen.h"
 #include "sdl/panels/inspector.h"
 #include "sdl/panels/menu.h"
 #include "sdl/panels/states_tab.h"
@@ -14,7 +15,7 @@ namespace candybar::window {
 
 // The window's main loop: it sleeps, takes the user's input, has the phone's thread catch up with
 // the wall clock and draws what has changed. Its parts are in play_window.cpp,
-// play_window_input.cpp and play_window_drawing.cpp.
+// play_window_input.cpp, play_window_drawing.cpp and play_window_library.cpp.
 class PlayWindow final {
 public:
   explicit PlayWindow(PlayOptions options);
@@ -51,7 +52,8 @@ private:
   void saveSettings();
   void toast(std::string message);
   bool dismissNotice();
-  bool isInList() const { return status_.state == SessionManager::State::listing; }
+  bool isBrowsing() const { return status_.state == SessionManager::State::browsing; }
+  bool isInList() const { return isBrowsing() || status_.state == SessionManager::State::choosing; }
   bool isEnding() const { return status_.state == SessionManager::State::ending; }
 
   // Input.
@@ -68,10 +70,18 @@ private:
   void followTextInput();
   void send(InputEvent event);
 
+  // The library.
+  void followLibrary();
+  void updateLibrary();
+  bool handleInLibrary(const SDL_Event& event);
+  void handleDrop(std::string path);
+
   // Drawing.
   WallTime nextDrawTime();
   void draw();
   void describePanels();
+  void describeOverlays(const Page& page);
+  void describeMenu(const Page& page);
   void describeInspector(const Page& page);
   bool describeStates(const Page& page);
   std::optional<std::uint64_t> turnToInspect();
@@ -87,6 +97,9 @@ private:
   PhoneThread phone_;
   Playback::Status status_;  // As it was after the last job.
   std::optional<View> view_;
+  std::optional<LibraryScreen>
+      library_;  // From when it is first shown. It must go before the view.
+  std::vector<std::string> droppedCollections_;  // They wait for the game to end.
   std::optional<Gamepads> gamepads_;
   bool closed_ = false;
 

@@ -22,7 +22,8 @@ WallTime PlayWindow::nextDrawTime() {
   // ImGui reads gamepads only while it draws.
   const bool moving =
       (gui != nullptr && gui->isSettling() && (hasWidgets() || isScreenCovered())) ||
-      (menu_.isOpen() && gamepads_ && gamepads_->isAnyHeld());
+      ((menu_.isOpen() || (isBrowsing() && library_->usesWidgets())) && gamepads_ &&
+       gamepads_->isAnyHeld());
   if (moving) return lastFullDraw_ + widgetInterval;
   WallTime next = toast_.empty() ? WallTime::max() : toastEnd_;
   if (settings_.inspector && status_.hasSession && inspectedTurn_ != turnToInspect()) {
@@ -61,13 +62,20 @@ void PlayWindow::describePanels() {
   const Layout layout = view_->layout();
   const Page page{view_->gui(), layout, view_->density(), bindings_,
                   [this](Shortcut shortcut) { requested_.push_back(shortcut); }};
+  isBrowsing() ? library_->describe(page, menu_.isOpen()) : describeOverlays(page);
+  describeMenu(page);
+}
+
+void PlayWindow::describeOverlays(const Page& page) {
   if (settings_.keypad) drawKeypad(page, held_.keysHeld(), status_.softKeyLabels);
   if (settings_.inspector && status_.hasSession) describeInspector(page);
   if (status_.onCall) drawIncomingCall(page, title_);
   if (status_.notice && !menu_.isOpen()) drawNotice(page, *status_.notice, status_.isWatching);
   // A toast would cover the notice.
   drawBadges(page, badges(), status_.notice ? std::string_view() : toast_);
+}
 
+void PlayWindow::describeMenu(const Page& page) {
   Playback* playback = phone_.playbackIfIdle();
   const bool canInstall =
       menu_.isOpen() && playback != nullptr && playback->sessions().canInstall();
@@ -80,6 +88,7 @@ void PlayWindow::describePanels() {
                   .filming = status_.isFilming,
                   .onCall = status_.onCall,
                   .inList = isInList(),
+                  .inLibrary = isBrowsing(),
                   .install = canInstall ? install : nullptr,
                   .describeStates = [&] { return describeStates(page); }});
   settingsChanged_ |= settings_ != before;
@@ -104,8 +113,9 @@ std::optional<std::uint64_t> PlayWindow::turnToInspect() {
 }
 
 bool PlayWindow::isScreenCovered() const {
-  return menu_.isOpen() || status_.notice || drawn_.onCall || !drawn_.badges.empty() ||
-         !toast_.empty() || (settings_.inspector && inspector_.marksScreen());
+  return isBrowsing() || menu_.isOpen() || status_.notice || drawn_.onCall ||
+         !drawn_.badges.empty() || !toast_.empty() ||
+         (settings_.inspector && inspector_.marksScreen());
 }
 
 std::vector<std::string> PlayWindow::badges() const {
@@ -131,6 +141,7 @@ std::vector<std::string> PlayWindow::badges() const {
 }
 
 std::string PlayWindow::windowTitle() const {
+  if (isBrowsing()) return (library_ ? library_->title() : title_) + " - Candybar";
   if (!status_.hasSession && title_.empty()) return "Candybar";
   const std::string_view state = isEnding() ? "ending" : nameOf(status_.midletState);
   const std::string_view mode = status_.isReplay ? ", replay" : "";

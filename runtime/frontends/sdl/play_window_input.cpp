@@ -42,11 +42,13 @@ void PlayWindow::handle(const SDL_Event& event) {
   // A release must reach ImGui even after the menu has closed.
   Gui* gui = view_->guiIfStarted();
   const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
-  const bool forGui = menu_.isOpen() || (settings_.inspector && !isKey && event.type != SDL_KEYUP);
+  const bool forGui = menu_.isOpen() || (isBrowsing() && library_->hasDialog()) ||
+                      ((settings_.inspector || isBrowsing()) && !isKey && event.type != SDL_KEYUP);
   if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(forWidgets(event)) &&
       forGui) {
     view_->presentAll(frames_.taken(), [this] { describePanels(); });
   }
+  if (isBrowsing() && !menu_.isOpen() && handleInLibrary(event)) return;
 
   switch (event.type) {
     case SDL_QUIT: closed_ = true; return;
@@ -60,12 +62,7 @@ void PlayWindow::handle(const SDL_Event& event) {
     case SDL_TEXTINPUT:
       if (typing_) send({.verb = Verb::type, .text = event.text.text});
       return;
-    case SDL_DROPFILE:
-      saveSettings();
-      menu_.close();
-      return phone_.postEnding([suite = takeSdlString(event.drop.file)](Playback& playback) {
-        playback.sessions().open(suite);
-      });
+    case SDL_DROPFILE: return handleDrop(takeSdlString(event.drop.file));
     case SDL_DROPTEXT: takeSdlString(event.drop.file); return;
     default:
       if (!gamepads_) return;
@@ -178,7 +175,7 @@ void PlayWindow::letGoOfAll() {
 // Text input is off unless it is wanted, since an input method would swallow a game's keys.
 void PlayWindow::followTextInput() {
   typing_ = status_.wantsText && !menu_.isOpen();
-  const bool wanted = typing_ || menu_.isEditing();
+  const bool wanted = typing_ || menu_.isEditing() || (isBrowsing() && !menu_.isOpen());
   if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
   wanted ? SDL_StartTextInput() : SDL_StopTextInput();
 }

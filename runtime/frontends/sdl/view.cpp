@@ -1,5 +1,6 @@
 #include "sdl/view.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "gui/gui_theme.h"
@@ -8,20 +9,27 @@
 namespace candybar::window {
 namespace {
 
+constexpr Size usualLibrarySize{1160, 740};
+
 Contents contentsOf(const UserSettings& settings) {
   return {settings.screen, settings.keypad, settings.inspector, settings.quarterTurns};
 }
 
 }  // namespace
 
-View::View(const Desktop& desktop, const std::string& title, const UserSettings& settings)
+View::View(const Desktop& desktop, const std::string& title, const UserSettings& settings,
+           bool showsLibrary)
     : contents_(contentsOf(settings)),
       scale_(settings.scale),
+      showsLibrary_(showsLibrary),
       window_(desktop, title, wantedSize(desktop)) {
-  follow(settings);
+  follow(settings, showsLibrary);
 }
 
-void View::follow(const UserSettings& settings) {
+void View::follow(const UserSettings& settings, bool showsLibrary) {
+  if (showsLibrary_ && isResizable() && !resizePending_) librarySize_ = window_.size();
+  const bool switches = std::exchange(showsLibrary_, showsLibrary) != showsLibrary;
+  resizePending_ |= switches;
   resizePending_ |= contents_ != contentsOf(settings) || scale_ != settings.scale;
   contents_ = contentsOf(settings);
   scale_ = settings.scale;
@@ -30,7 +38,10 @@ void View::follow(const UserSettings& settings) {
   if (std::exchange(fullScreen_, settings.fullScreen) != settings.fullScreen) {
     SDL_SetWindowFullscreen(window_.sdl(), fullScreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
   }
-  if (isResizable() && std::exchange(resizePending_, false)) resize(wantedSize(window_.desktop()));
+  if (!isResizable() || !std::exchange(resizePending_, false)) return;
+  const Size size = wantedSize(window_.desktop());
+  if (switches) keepCentre(size);
+  resize(size);
 }
 
 void View::makeRoomForMenu(bool isOpen) {
@@ -87,13 +98,27 @@ void View::resize(Size size) {
   if (roomy != window_.size()) window_.resize(roomy);
 }
 
+// Moves the window to where it will have the same centre at that size.
+void View::keepCentre(Size size) const {
+  Point corner;
+  SDL_GetWindowPosition(window_.sdl(), &corner.x, &corner.y);
+  SDL_SetWindowPosition(window_.sdl(), corner.x + (window_.size().width - size.width) / 2,
+                        corner.y + (window_.size().height - size.height) / 2);
+}
+
 Size View::wantedSize(const Desktop& desktop) const {
+  if (showsLibrary_) {
+    const Size room = desktop.workArea();
+    return librarySize_.value_or(
+        Size{std::min(usualLibrarySize.width * desktop.zoom(), room.width * 15 / 16),
+             std::min(usualLibrarySize.height * desktop.zoom(), room.height * 7 / 8)});
+  }
   return naturalSize(contents_, scale_, desktop.workArea(), static_cast<float>(desktop.zoom()));
 }
 
 void View::drawScreen(const Bitmap& frame, const Layout& layout) {
   SDL_Surface* surface = SDL_GetWindowSurface(window_.sdl());
-  if (surface == nullptr || frame.size != contents_.screen) return;
+  if (showsLibrary_ || surface == nullptr || frame.size != contents_.screen) return;
   const bool isTurned = contents_.quarterTurns != 0;
   if (isTurned) copyTurned(frame, contents_.quarterTurns, turned_);
   drawScaled(isTurned ? turned_ : frame, layout.scale, *surface, layout.screen.origin(), filter_);

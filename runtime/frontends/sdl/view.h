@@ -14,10 +14,12 @@ namespace candybar::window {
 // ImGui is not even started until something needs it.
 class View {
 public:
-  View(const Desktop& desktop, const std::string& title, const UserSettings& settings);
+  // The library has a size of its own, and no phone's screen.
+  View(const Desktop& desktop, const std::string& title, const UserSettings& settings,
+       bool showsLibrary);
 
   // Takes on the size, picture, panels and full screen of these settings.
-  void follow(const UserSettings& settings);
+  void follow(const UserSettings& settings, bool showsLibrary);
 
   // A window that is too small for the menu grows while that is open.
   void makeRoomForMenu(bool isOpen);
@@ -42,6 +44,7 @@ public:
 private:
   bool isResizable() const;
   void resize(Size size);
+  void keepCentre(Size size) const;
   Size wantedSize(const Desktop& desktop) const;
   void drawScreen(const Bitmap& frame, const Layout& layout);
 
@@ -50,6 +53,8 @@ private:
   Scaling scaling_ = Scaling::whole;
   Filter filter_ = Filter::sharp;
   Bitmap turned_;
+  bool showsLibrary_;
+  std::optional<Size> librarySize_;  // As the user has left it.
   bool fullScreen_ = false;
   bool resizePending_ = false;
   bool menuIsOpen_ = false;

@@ -24,7 +24,6 @@ enum class Match {
   editedInPlace,
 };
 
-// What IDEs and `candybar new` fill in.
 constexpr std::string_view placeholderVendors[] = {
     "",
     "company",
@@ -44,7 +43,7 @@ constexpr std::string_view placeholderVendors[] = {
 
 // Whether other games may well have the same vendor and name.
 bool hasCommonName(const Fingerprint& print) {
-  return print.isNameless || std::ranges::count(placeholderVendors, toLowerAscii(print.vendor)) > 0;
+  return print.isNameless || isPlaceholderVendor(print.vendor);
 }
 
 bool haveOneName(const Fingerprint& a, const Fingerprint& b) {
@@ -184,6 +183,10 @@ Match matchOf(const Fingerprint& print, const Build& build, bool takesOnlyCopies
 }
 
 }  // namespace
+
+bool isPlaceholderVendor(std::string_view vendor) {
+  return std::ranges::count(placeholderVendors, toLowerAscii(vendor)) > 0;
+}
 
 bool isSameGame(const Fingerprint& a, const Fingerprint& b) {
   if (isOneProject(a, b) && (haveOneName(a, b) || a.place == b.place)) return true;

@@ -3,6 +3,7 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "launch/identity/fingerprint.h"
@@ -14,6 +15,9 @@ struct Build {
   std::string key;
   std::vector<Fingerprint> fingerprints;  // Oldest first.
 };
+
+// Whether it is empty, or what an IDE or `candybar new` fills in.
+bool isPlaceholderVendor(std::string_view vendor);
 
 // Whether `a` is the game that was seen earlier as `b`, though perhaps for another phone.
 bool isSameGame(const Fingerprint& a, const Fingerprint& b);

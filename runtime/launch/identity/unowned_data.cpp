@@ -19,7 +19,11 @@ std::filesystem::path unownedSettings(const DataFolder& data, const SuiteId& id)
 }
 
 bool existedBefore(const Suite& suite, const std::filesystem::path& copy) {
-  return isPresent(copy) && last_write_time(suite.origin) <= last_write_time(copy);
+  if (!isPresent(copy)) return false;
+  // A JAR that lies in a ZIP is as old as that.
+  std::filesystem::path file = absolute(suite.origin);
+  while (!isPresent(file) && file.has_relative_path()) file = file.parent_path();
+  return last_write_time(file) <= last_write_time(copy);
 }
 
 void putCopyAside(const DataFolder& data, const SuiteId& id) {

@@ -12,6 +12,7 @@ std::filesystem::path programFolder();
 std::filesystem::path userDataFolder();
 std::filesystem::path userCacheFolder();
 
+std::filesystem::path userHomeFolder();
 std::filesystem::path userPicturesFolder();
 
 std::filesystem::path dejaVuFontFolder();

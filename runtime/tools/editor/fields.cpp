@@ -14,11 +14,6 @@ void startField(const char* caption) {
   ImGui::SetNextItemWidth(-1);
 }
 
-void focusNextField() {
-  ImGui::SetWindowFocus();  // ImGui 1.90.1 finds the field only in the window that has the focus.
-  ImGui::SetKeyboardFocusHere();
-}
-
 void textField(Workspace& workspace, const char* caption, std::string& text, bool takesFocus) {
   startField(caption);
   workspace.gui.learn(text);

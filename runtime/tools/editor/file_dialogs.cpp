@@ -2,13 +2,12 @@
 
 #include <fmt/core.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "base/errors.h"
 #include "base/files.h"
-#include "base/text.h"
 #include "editor/dialogs.h"
 #include "editor/panels.h"
+#include "gui/file_chooser.h"
 #include "map/new_map.h"
 #include "map/read.h"
 #include "map_edit/empty_level.h"
@@ -20,39 +19,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isFolder(const fs::path& path) {
-  std::error_code ignored;
-  return is_directory(path, ignored);
-}
-
-// A folder's files of some kinds, and a field for a name or a path.
-struct FileChooser : std::enable_shared_from_this<FileChooser> {
-  FileChooser(Workspace& owner, std::string title, std::string verb,
-              std::vector<std::string_view> kinds)
+// A file chooser in the editor's dialog.
+struct ChooserDialog : std::enable_shared_from_this<ChooserDialog> {
+  ChooserDialog(Workspace& owner, std::string title, std::string verb,
+                std::vector<std::string_view> extensions)
       : workspace(owner),
         heading(std::move(title)),
         action(std::move(verb)),
-        extensions(std::move(kinds)) {}
+        files(std::move(extensions)) {}
 
-  void show(const fs::path& shown) {
-    folder = shown.lexically_normal();
-    if (!folder.has_filename()) folder = folder.parent_path();
-    entries.clear();
-    if (folder.has_relative_path()) entries.emplace_back("../");
-    for (const fs::path& entry : entriesOf(folder)) {
-      const auto isItsKind = [&](std::string_view extension) {
-        return hasExtension(entry, extension);
-      };
-      if (isFolder(entry)) {
-        entries.push_back(entry.filename().string() + "/");
-      } else if (std::ranges::any_of(extensions, isItsKind)) {
-        entries.push_back(entry.filename());
-      }
-    }
-    std::ranges::sort(entries, {}, [](const std::string& entry) {
-      return std::tuple(entry != "../", !entry.ends_with('/'), entry);
-    });
-    wantsFocus = true;
+  void show(const fs::path& folder) {
+    files.show(folder);
+    open();
+  }
+
+  void open() {
     const auto self = shared_from_this();
     workspace.dialog =
         Dialog{heading,
@@ -62,65 +43,34 @@ struct FileChooser : std::enable_shared_from_this<FileChooser> {
                36};
   }
 
+  // The dialog has closed by now.
   void accept() {
-    const fs::path path = folder / trim(name);
-    if (!isFolder(path)) return act(path.lexically_normal());
-    name.clear();
-    show(path);
+    const std::optional<fs::path> file = files.accept();
+    file ? act(*file) : open();
   }
 
   void describe() {
-    window::showFaint(workspace.displayText(folder.string()));
-    ImGui::BeginChild("files", {0, std::min(ems(15), ImGui::GetIO().DisplaySize.y * 0.3F)}, true);
-    for (const std::string& entry : entries) {
-      const std::string label = workspace.displayText(entry);
-      if (!ImGui::Selectable(
-              label.c_str(), entry == name,
-              ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
-        continue;
-      }
-      const auto self = shared_from_this();
-      const bool isDouble = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-      if (entry.ends_with('/')) {
-        if (!isDouble) workspace.later([self, entry] { self->show(self->folder / entry); });
-      } else if (std::exchange(name, entry) == entry && isDouble) {
-        workspace.later([self] {
-          self->workspace.dialog.reset();
-          self->accept();
-        });
-      }
+    if (files.describe(workspace.gui)) {
+      workspace.later([self = shared_from_this()] {
+        self->workspace.dialog.reset();
+        self->accept();
+      });
     }
-    ImGui::EndChild();
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("File");
-    ImGui::SameLine(ems(7));
-    ImGui::SetNextItemWidth(-1);
-    if (ImGui::IsWindowAppearing() ||
-        (!ImGui::IsAnyMouseDown() && std::exchange(wantsFocus, false))) {
-      focusNextField();
-    }
-    workspace.gui.learn(name);
-    ImGui::InputText("##file", &name, ImGuiInputTextFlags_AutoSelectAll);
     if (describeMore) describeMore();
   }
 
   Workspace& workspace;
   std::string heading;
   std::string action;
-  std::vector<std::string_view> extensions;
+  FileChooser files;
   std::function<void(const fs::path&)> act;
   std::function<void()> describeMore;
-  std::string name;
-
-  fs::path folder;
-  std::vector<std::string> entries;  // Those of folders end in a slash.
-  bool wantsFocus = false;
 };
 
-std::shared_ptr<FileChooser> mapChooser(Workspace& workspace, std::string heading,
-                                        std::string action) {
-  return std::make_shared<FileChooser>(workspace, std::move(heading), std::move(action),
-                                       std::vector<std::string_view>{".tmx", ".tmj", ".json"});
+std::shared_ptr<ChooserDialog> mapChooser(Workspace& workspace, std::string heading,
+                                          std::string action) {
+  return std::make_shared<ChooserDialog>(workspace, std::move(heading), std::move(action),
+                                         std::vector<std::string_view>{".tmx", ".tmj", ".json"});
 }
 
 fs::path folderOfMap(const Workspace& workspace) {
@@ -214,7 +164,7 @@ void openOpenDialog(Workspace& workspace) {
 
 void openSaveAsDialog(Workspace& workspace) {
   const auto chooser = mapChooser(workspace, "Save the map as", "Save");
-  chooser->name = workspace.file->path().filename();
+  chooser->files.name = workspace.file->path().filename();
   chooser->act = [&workspace](const fs::path& path) {
     workspace.saveAs(withMapExtension(workspace, path));
   };
@@ -222,10 +172,10 @@ void openSaveAsDialog(Workspace& workspace) {
 }
 
 void openTilesetDialog(Workspace& workspace) {
-  const auto chooser =
-      std::make_shared<FileChooser>(workspace, "Add an image or a tileset", "Add",
-                                    std::vector<std::string_view>{".png", ".jpg", ".jpeg", ".gif",
-                                                                  ".bmp", ".tsx", ".tsj", ".json"});
+  const auto chooser = std::make_shared<ChooserDialog>(
+      workspace, "Add an image or a tileset", "Add",
+      std::vector<std::string_view>{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tsx", ".tsj",
+                                    ".json"});
   chooser->act = [&workspace](const fs::path& path) {
     const fs::path file = maps::hostPathOf(path);
     const bool isTileset =

@@ -9,6 +9,7 @@
 namespace candybar::editor {
 
 using window::ems;
+using window::focusNextField;
 using window::tabButton;
 
 void describeMenus(Workspace& workspace);
@@ -34,7 +35,6 @@ void describePropertyList(Workspace& workspace, maps::Properties& properties,
 
 // The rows of a form. The first leaves the rest of its row to the next control.
 void startField(const char* caption);
-void focusNextField();
 void textField(Workspace& workspace, const char* caption, std::string& text,
                bool takesFocus = false);
 bool numberField(const char* caption, std::span<double> numbers);  // True if it was changed.

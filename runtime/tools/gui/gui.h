@@ -44,6 +44,9 @@ public:
   // Has `run` draw a frame after this long, if no event comes sooner. Each frame must ask anew.
   void requestFrameIn(std::chrono::milliseconds delay);
 
+  // A frame with no pixels, for input that depends on where the widgets are.
+  void layOut(const std::function<void()>& describe);
+
   // Draws the widgets that `describe` makes over what the renderer holds. Presents nothing.
   void draw(const std::function<void()>& describe);
 
@@ -54,7 +57,6 @@ public:
            const std::function<void(const SDL_Event&)>& onEvent);
 
 private:
-  void layOut(const std::function<void()>& describe);
   void buildFonts();
   void render(const ImDrawData& data) const;
 

@@ -99,6 +99,11 @@ void drawCentredText(ImDrawList& list, ImVec2 centre, const std::string& text, G
   ImGui::PopFont();
 }
 
+void focusNextField() {
+  ImGui::SetWindowFocus();  // ImGui 1.90.1 finds the field only in the window that has the focus.
+  ImGui::SetKeyboardFocusHere();
+}
+
 void flowOn(float width) {
   ImGui::SameLine(0, ems(0.3F));
   if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();

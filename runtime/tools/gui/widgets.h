@@ -60,6 +60,9 @@ void beginSection(const char* heading);
 void drawCentredText(ImDrawList& list, ImVec2 centre, const std::string& text, Gui::Face face,
                      ImU32 color);
 
+// Gives the keyboard to the text field that comes next.
+void focusNextField();
+
 // Stays on the line if something this wide still fits there.
 void flowOn(float width);
 

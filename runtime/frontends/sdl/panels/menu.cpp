@@ -126,6 +126,7 @@ void Menu::describeTab(const Page& page, UserSettings& settings, const Situation
 
 void Menu::describeActions(const Page& page, UserSettings& settings, const Situation& situation) {
   describeGame(page, situation);
+  if (situation.inLibrary) return;
   if (beginGroup("While you play")) {
     describePlayerTools(page, settings, situation);
     ImGui::EndTable();

@@ -16,6 +16,7 @@ public:
     bool filming = false;
     bool onCall = false;
     bool inList = false;                   // There is no suite to restart or to leave.
+    bool inLibrary = false;                // There is no phone either.
     std::function<void()> install;         // Empty unless the suite can be added to the list.
     std::function<bool()> describeStates;  // Says whether a state is to be loaded.
   };

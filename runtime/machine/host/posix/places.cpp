@@ -17,9 +17,7 @@ std::filesystem::path xdgFolder(const char* variable, const char* placeInHome) {
   // The XDG specification says to ignore a relative path.
   const std::filesystem::path base = pathInEnvironment(variable);
   if (base.is_absolute()) return base / "candybar";
-  std::filesystem::path home = pathInEnvironment("HOME");
-  if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
-  return home / placeInHome / "candybar";
+  return userHomeFolder() / placeInHome / "candybar";
 }
 
 }  // namespace
@@ -36,8 +34,14 @@ std::filesystem::path userCacheFolder() {
   return xdgFolder("XDG_CACHE_HOME", ".cache");
 }
 
+std::filesystem::path userHomeFolder() {
+  std::filesystem::path home = pathInEnvironment("HOME");
+  if (const passwd* user = home.empty() ? getpwuid(getuid()) : nullptr) home = user->pw_dir;
+  return home;
+}
+
 std::filesystem::path userPicturesFolder() {
-  return pathInEnvironment("HOME") / "Pictures";
+  return userHomeFolder() / "Pictures";
 }
 
 // The fonts are where Debian and Ubuntu install them.

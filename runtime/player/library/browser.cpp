@@ -1,0 +1,80 @@
+#include "player/library/browser.h"
+
+#include <algorithm>
+
+#include "base/phrases.h"
+
+namespace candybar::library {
+
+Browser::Browser(Library& library) : library_(library) {
+  const std::vector<const Game*> recent = library_.catalogue().find(Shelf::recent, {});
+  if (!recent.empty()) selectedKey_ = recent.front()->chosen->key;
+  search();
+}
+
+void Browser::follow() {
+  if (edition_ != library_.edition()) search();
+}
+
+void Browser::showShelf(Shelf shelf) {
+  shelf_ = shelf;
+  index_ = 0;
+  if (shelf != Shelf::all) selectedKey_.clear();
+  search();
+}
+
+void Browser::type(std::string_view text) {
+  constexpr std::size_t longestQuery = 200;
+  if (query_.empty()) text = text.substr(std::min(text.find_first_not_of(' '), text.size()));
+  if (text.empty() || query_.size() + text.size() > longestQuery) return;
+  // A search is mostly for a game that is on no other shelf yet.
+  if (query_.empty()) shelf_ = Shelf::all;
+  setQuery(query_ + inOneLine(text));
+}
+
+void Browser::eraseCharacter() {
+  std::size_t end = query_.size();
+  // UTF-8 goes on with bytes of the form 10xxxxxx.
+  while (end > 0 && (query_[--end] & 0xC0) == 0x80) continue;
+  setQuery(query_.substr(0, end));
+}
+
+const Build* Browser::build() const {
+  const Game* selected = game();
+  if (selected == nullptr) return nullptr;
+  const auto picked = std::ranges::find(selected->builds, pickedKey_, &Build::key);
+  return picked != selected->builds.end() ? *picked : selected->chosen;
+}
+
+void Browser::select(int index) {
+  index_ = std::clamp(index, 0, std::max(0, static_cast<int>(games_.size()) - 1));
+  if (games_.empty()) return;
+  selectedKey_ = game()->chosen->key;
+  if (std::ranges::count(game()->builds, pickedKey_, &Build::key) == 0) pickedKey_.clear();
+}
+
+void Browser::reveal(const std::string& key) {
+  shelf_ = Shelf::all;
+  query_.clear();
+  selectedKey_ = key;
+  search();
+}
+
+void Browser::setQuery(std::string query) {
+  query_ = std::move(query);
+  if (!query_.empty()) {
+    selectedKey_.clear();
+    index_ = 0;
+  }
+  search();
+}
+
+// If the selected game has gone, the one that has taken its place is selected.
+void Browser::search() {
+  edition_ = library_.edition();
+  games_ = library_.catalogue().find(shelf_, query_);
+  const auto kept = std::ranges::find(games_, library_.catalogue().gameWith(selectedKey_));
+  select(kept == games_.end() ? index_ : static_cast<int>(kept - games_.begin()));
+}
+
+}  // namespace candybar::library
