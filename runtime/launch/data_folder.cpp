@@ -18,6 +18,7 @@
 #include "launch/hints.h"
 #include "launch/identity/registry.h"
 #include "launch/installer.h"
+#include "launch/saved_picks.h"
 #include "launch/settings_file.h"
 #include "rms/exported_saves.h"
 #include "rms/record_database.h"
@@ -134,7 +135,8 @@ std::optional<fs::path> DataFolder::importSaves(const SuiteId& suite,
   std::string displaced;
   try {
     const StoreSnapshot old = database->ownStores(suite);
-    if (!old.empty()) displaced = formatExportedSaves({suite.vendor, suite.name, old});
+    if (!old.empty())
+      displaced = formatExportedSaves({suite.vendor, suite.name, old, readPicks(*this, suite)});
   } catch (const FileError&) {
     displaced = readFile(database->pathOf(suite.key()));  // Damaged saves are kept as they are.
   }
@@ -225,6 +227,7 @@ void DataFolder::purge(const SuiteId& suite) const {
   std::error_code error;
   fs::remove_all(statesFolder(suite), error);
   throwIfError(error, statesFolder(suite), "remove");
+  writePicks(*this, suite, "");
   deleteFile(settingsFile(suite));
   identity::forget(*this, suite);
   if (isInstalled(suite)) deleteInstalledFiles(suite);

@@ -191,6 +191,14 @@ TEST_CASE("The library starts at the shooter, and follows what other processes d
   CHECK(readHistory(library.data()).records.empty());
 }
 
+TEST_CASE("A title in an old character set is shown and found", "[library]") {
+  User user;
+  user.writeSuite("a", "MIDlet-Name: \xD2\xE5\xF2\xF0\xE8\xF1");
+  user.candybar({"install", "a"});
+  const Library library((DataFolder(user.data())));
+  CHECK(library.catalogue().find(Shelf::all, "тет").at(0)->chosen->name == "Тетрис");
+}
+
 TEST_CASE("A damaged index is made anew", "[library]") {
   User user;
   user.writeSuite("a", "MIDlet-Name: Apple");

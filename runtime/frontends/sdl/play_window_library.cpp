@@ -13,7 +13,11 @@ void PlayWindow::followLibrary() {
   if (library_) return library_->refresh();
   const auto play = [this](const std::string& suite, bool resumes) {
     saveSettings();
-    phone_.post([=](Playback& playback) { playback.sessions().open(suite, resumes); });
+    phone_.post([=](Playback& playback) {
+      // A second press of Enter must not start the game again.
+      SessionManager& sessions = playback.sessions();
+      if (sessions.state() == SessionManager::State::browsing) sessions.open(suite, resumes);
+    });
   };
   const auto request = [this](Shortcut shortcut) { requested_.push_back(shortcut); };
   library_.emplace(status_.launch->data.value(), view_->gui(), view_->window(),
@@ -26,6 +30,7 @@ void PlayWindow::updateLibrary() {
   if (const std::optional<Notice> notice = status_.notice; notice && dismissNotice()) {
     library_->showProblem(notice->heading, notice->message);
   }
+  if (status_.isCompiling) library_->say("Compiling…");
   if (library_->update()) damage_ = std::max(damage_, Damage::screen);
 }
 

@@ -7,6 +7,7 @@
 #include "base/folders.h"
 #include "base/phrases.h"
 #include "launch/missing_apis.h"
+#include "launch/saved_picks.h"
 #include "player/library/cover.h"
 #include "player/library/history.h"
 #include "player/states/state_folder.h"
@@ -27,11 +28,14 @@ Survey Details::survey() const {
   return {isKnown ? launch->settings.screen : Size(), static_cast<int>(missingApis.size())};
 }
 
-Details detailsOf(const DataFolder& data, const Build& build) {
+Details detailsOf(const DataFolder& data, const Build& build, bool triesJar) {
   Details details;
   try {
-    details.launch = std::make_shared<const Launch>(LaunchRequest{
-        .suite = build.pathIn(data).string(), .dataDir = data.root(), .onlyReads = true});
+    details.launch =
+        std::make_shared<const Launch>(LaunchRequest{.suite = build.pathIn(data).string(),
+                                                     .dataDir = data.root(),
+                                                     .onlyReads = true,
+                                                     .triesJar = triesJar});
     const Suite& suite = details.launch->suite;
     details.description = inOneLine(suite.property("MIDlet-Description").value_or(""));
     if (details.launch->isJava) {
@@ -74,7 +78,8 @@ fs::path exportBuild(const DataFolder& data, const Build& build, const fs::path&
   const fs::path source = build.pathIn(data);
   const Suite suite = readSuite(source);
   const std::string name = source.stem().string();
-  const StoreSnapshot stores = data.saves()->ownStores({.assignedKey = build.key});
+  const SuiteId id{.assignedKey = build.key};
+  const StoreSnapshot stores = data.saves()->ownStores(id);
 
   fs::path folder = parent / name;
   for (int number = 2; isPresent(folder); ++number) {
@@ -87,7 +92,7 @@ fs::path exportBuild(const DataFolder& data, const Build& build, const fs::path&
   if (archive != nullptr) writeFile(folder / (name + ".jad"), formatJad(suite.properties));
   if (!stores.empty()) {
     writeFile(folder / (name + ".saves"),
-              formatExportedSaves({suite.id.vendor, suite.id.name, stores}));
+              formatExportedSaves({suite.id.vendor, suite.id.name, stores, readPicks(data, id)}));
   }
   return folder;
 }

@@ -34,8 +34,8 @@ struct Details {
   Survey survey() const;
 };
 
-// This changes none of the user's data, and throws nothing.
-Details detailsOf(const DataFolder& data, const Build& build);
+// This changes none of the user's data, and throws nothing. See LaunchRequest for `triesJar`.
+Details detailsOf(const DataFolder& data, const Build& build, bool triesJar = true);
 
 // As its suite has it, or else a stock icon.
 Bitmap iconOf(const DataFolder& data, const Build& build);

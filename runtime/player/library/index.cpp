@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/phrases.h"
 #include "base/text.h"
+#include "base/text_encoding.h"
+#include "launch/guess/region.h"
 #include "launch/identity/registry.h"
 #include "launch/open_suite.h"
 #include "phone/phone.h"
@@ -32,9 +35,11 @@ fs::path indexFileOf(const DataFolder& data) {
   return cacheFolderOf(data) / "index";
 }
 
-std::string shownText(std::string_view text) {
-  constexpr std::size_t longest = 200;
-  return inOneLine(trim(text).substr(0, longest));
+// `decoded` is by the suite's settings. Where those say nothing, its bytes may tell.
+std::string shownAttribute(const std::string& bytes, const std::string& decoded) {
+  const bool isByDefault = !isUtf8(bytes) && decoded == decodeAs(Settings().encoding, bytes).utf8;
+  const auto encoding = isByDefault ? guess::encodingOf(bytes) : std::nullopt;
+  return shownText(encoding ? decodeAs(*encoding, bytes).utf8 : decoded);
 }
 
 bool isPlainName(std::string_view name) {
@@ -64,8 +69,8 @@ std::optional<Build> describeInstalled(const DataFolder& data, const std::string
     const std::optional<InstalledSuite> suite = data.installedAs(key);
     if (!suite) return std::nullopt;
     return Build{key,
-                 shownText(suite->name),
-                 shownText(suite->vendor),
+                 shownAttribute(suite->id.name, suite->name),
+                 shownAttribute(suite->id.vendor, suite->vendor),
                  shownText(suite->version),
                  shownText(suite->firstMidlet),
                  suite->jar.filename().string(),
@@ -84,6 +89,11 @@ std::string keyOfBundled(const DataFolder& data, const Suite& suite) {
 }
 
 }  // namespace
+
+std::string shownText(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  return inOneLine(trim(text).substr(0, longest));
+}
 
 fs::path Build::pathIn(const DataFolder& data) const {
   return isBundled ? fs::path(file) : data.suitesFolder() / key / file;

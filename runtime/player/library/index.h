@@ -42,6 +42,9 @@ struct Build {
   std::string label() const;
 };
 
+// An attribute as a Build holds it: printable, in one line and of a sane length.
+std::string shownText(std::string_view text);
+
 // Holds the index and the covers.
 std::filesystem::path cacheFolderOf(const DataFolder& data);
 

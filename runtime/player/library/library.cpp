@@ -58,7 +58,7 @@ bool Library::update() {
     }
   }
   if (!indexJob_.valid() && needsScan_) startScan();
-  if (!importJob_.valid() && !unimported_.empty()) startImport();
+  if (!importJob_.valid() && !summary_ && !unimported_.empty()) startImport();
   if (!detailsJob_.valid()) startDetails();
   if (!loadingJob_.valid()) startLoading();
   if (!coverJob_.valid() && !importJob_.valid()) startCover();
@@ -102,14 +102,14 @@ const Build& Library::buildToPlay(const Game& game) {
   if (game.builds.size() == 1 || game.played.lastPlayed > 0) return *game.chosen;
   // A survey changes the order of the builds.
   for (const Build* build : std::vector(game.builds)) {
-    if (!build->survey) setSurvey(build->key, library::detailsOf(data_, *build).survey());
+    if (!build->survey) setSurvey(build->key, library::detailsOf(data_, *build, false).survey());
   }
   return *game.chosen;
 }
 
 bool Library::canResume(const Build& build) const {
   return StateFolder(data_, {.assignedKey = build.key}).has(Slot::closed) &&
-         library::detailsOf(data_, build).resumePictures != nullptr;
+         library::detailsOf(data_, build, false).resumePictures != nullptr;
 }
 
 void Library::setFavourite(const Game& game, bool isFavourite) {
@@ -187,7 +187,7 @@ void Library::startDetails() {
     return [this, key = subject.key, details = library::detailsOf(data_, subject)] {
       detailedKey_ = key;
       details_ = details;
-      setSurvey(key, details.survey());
+      learn(key, details);
     };
   });
 }
@@ -231,7 +231,7 @@ void Library::startCover() {
 Library::Job Library::startSurveying(std::vector<Build> builds) {
   return start([this, surveyed = std::move(builds)]() mutable -> Finish {
     for (Build& build : surveyed) {
-      if (!stopsCover_) build.survey = library::detailsOf(data_, build).survey();
+      if (!stopsCover_) build.survey = library::detailsOf(data_, build, false).survey();
     }
     return [this, surveyed] {
       for (const Build& build : surveyed) {
@@ -248,9 +248,9 @@ Library::Job Library::startTaking(const Build& build, const Bitmap& icon) {
         std::make_shared<const Pictures>(Pictures{icon, coverOf(details, stopsCover_)});
     if (stopsCover_) return nullptr;
     writeCover(data_, build, *pictures->cover);
-    return [this, key = build.key, pictures, survey = details.survey()] {
+    return [this, key = build.key, pictures, details] {
       pictures_[key] = pictures;
-      setSurvey(key, survey);
+      learn(key, details);
     };
   });
 }
@@ -287,6 +287,22 @@ void Library::setSurvey(const std::string& key, const Survey& survey) {
   if (build == nullptr || build->survey == survey) return;
   indexIsStale_ = indexIsStale_ || !build->isBundled;
   catalogue_.setSurvey(key, survey, history_);
+}
+
+// A title that is not in UTF-8 can be read right only once the game's encoding is known.
+void Library::learn(const std::string& key, const Details& details) {
+  setSurvey(key, details.survey());
+  const Build* build = find(key);
+  if (build == nullptr || build->isBundled || !details.launch) return;
+  const Suite& suite = details.launch->suite;
+  if (details.launch->originOf("encoding") == "default" || shownText(suite.name()) == build->name)
+    return;
+  std::vector<Build> installed = catalogue_.installed();
+  Build& renamed = installed[build - catalogue_.installed().data()];
+  renamed.name = shownText(suite.name());
+  renamed.vendor = shownText(suite.property("MIDlet-Vendor").value_or(""));
+  indexIsStale_ = true;
+  setInstalled(std::move(installed));
 }
 
 void Library::readHistoryAgain() {

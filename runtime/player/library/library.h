@@ -67,7 +67,7 @@ public:
 
   bool canResume(const Build& build) const;
 
-  // Starts adding files, folders and ZIPs, after any that are under way.
+  // Starts adding files, folders and ZIPs, once the last summary has been taken.
   void add(const std::filesystem::path& path) { unimported_.push_back(path); }
   bool isImporting() const { return progress_ != nullptr; }
   ImportProgress* importProgress() { return progress_.get(); }  // Null if none is under way.
@@ -100,6 +100,7 @@ private:
   void setInstalled(std::vector<Build> installed);
   void setHistory(History history);
   void setSurvey(const std::string& key, const Survey& survey);
+  void learn(const std::string& key, const Details& details);
   void readHistoryAgain();
 
   DataFolder data_;

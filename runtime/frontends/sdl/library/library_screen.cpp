@@ -81,7 +81,12 @@ void LibraryScreen::drop(const std::filesystem::path& path) {
   });
 }
 
+void LibraryScreen::say(const std::string& status) {
+  hasChanged_ |= std::exchange(context_.status, status) != status;
+}
+
 void LibraryScreen::showProblem(std::string heading, std::string text) {
+  context_.status.clear();
   attempt([&] { openMessageDialog(context_, std::move(heading), std::move(text)); });
 }
 

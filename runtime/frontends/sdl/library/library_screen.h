@@ -44,6 +44,7 @@ public:
   // Adds games to the library, but plays what an author is working on.
   void drop(const std::filesystem::path& path);
 
+  void say(const std::string& status);
   void showProblem(std::string heading, std::string text);
 
   // Carries out what is due. Says whether the picture has changed.
