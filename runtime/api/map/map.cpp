@@ -19,17 +19,24 @@ std::string nameList(std::span<const std::string_view> names) {
 
 Ref<Map> Map::load(Heap& heap, const Resources& resources, std::string_view path,
                    maps::Clock clock) {
-  return create(heap, resources, {std::string(path)}, {std::move(clock)});
+  maps::Problems problems;
+  const maps::Origin origin{.heap = heap,
+                            .resources = resources,
+                            .path = std::string(path),
+                            .lender = lender(heap),
+                            .isInSuite = true};
+  return create(resources, {origin.path}, maps::readMap(origin, problems), problems,
+                {std::move(clock)});
 }
 
 Ref<Map> Map::loadGrid(Heap& heap, const Resources& resources, std::string_view path,
                        const maps::GridOptions& options) {
-  return create(heap, resources, {std::string(path), std::nullopt, options}, {});
+  return createGrid({heap, resources, std::string(path), std::nullopt, lender(heap)}, options);
 }
 
 Ref<Map> Map::parseGrid(Heap& heap, const Resources& resources, std::string_view text,
                         const maps::GridOptions& options) {
-  return create(heap, resources, {"(grid)", std::string(text), options}, {});
+  return createGrid({heap, resources, "(grid)", std::string(text), lender(heap)}, options);
 }
 
 Ref<Map> Map::createBlank(Heap& heap, const Resources& resources) {
@@ -39,24 +46,20 @@ Ref<Map> Map::createBlank(Heap& heap, const Resources& resources) {
   return new Map(resources, {}, std::move(model), std::move(layout), {});
 }
 
-std::unique_ptr<maps::MapModel> Map::Request::read(Heap& heap, const Resources& resources,
-                                                   maps::ImageLender lender,
-                                                   maps::Problems& problems) const {
-  const maps::Origin origin{.heap = heap,
-                            .resources = resources,
-                            .path = path,
-                            .text = text,
-                            .lender = std::move(lender),
-                            .isInSuite = !grid};
-  auto model = grid ? maps::readGrid(origin, *grid, problems) : maps::readMap(origin, problems);
-  if (model && text) model->charge(text->size());
-  return model;
+Ref<Map> Map::createGrid(const maps::Origin& origin, const maps::GridOptions& options) {
+  maps::Problems problems;
+  auto model = maps::readGrid(origin, options, problems);
+  Request request{origin.path};
+  if (model) {
+    request.grid = {options.tileset, options.tileSize, model->grid,
+                    model->layers.front().animatedCells.size()};
+  }
+  return create(origin.resources, std::move(request), std::move(model), problems, {});
 }
 
-Ref<Map> Map::create(Heap& heap, const Resources& resources, Request request,
+Ref<Map> Map::create(const Resources& resources, Request request,
+                     std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
                      const maps::BakeOptions& options) {
-  maps::Problems problems;
-  auto model = request.read(heap, resources, lender(heap), problems);
   if (!model) throw IOException(problems.summary());
   maps::Layout layout(*model);
   auto baked = maps::bake(*model, layout, options, problems);

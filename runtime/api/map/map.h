@@ -79,26 +79,37 @@ public:
   Ref<Image> getTileImage(int id, std::optional<std::string_view> tileset) const;
 
 private:
-  // What the game asked for.
+  // What a map's model is made from again, after a keyframe is loaded.
   struct Request {
-    std::string path;
-    std::optional<std::string> text;  // In place of the file's.
-    std::optional<maps::GridOptions> grid;
+    // Its numbers are not needed, since its layer has the cells.
+    struct Grid {
+      std::string tileset;
+      Size tileSize;
+      Size size;
+      std::size_t animatedCells = 0;  // The model is charged for them.
 
-    std::unique_ptr<maps::MapModel> read(Heap& heap, const Resources& resources,
-                                         maps::ImageLender lender, maps::Problems& problems) const;
+      void listFields(Fields& fields);
+    };
+
+    std::string path;
+    std::optional<Grid> grid;
+
     void listFields(Fields& fields);
   };
 
   Map(const Resources& resources, Request request, std::unique_ptr<maps::MapModel> model,
       maps::Layout layout, std::vector<maps::BakedLayer> baked);
-  static Ref<Map> create(Heap& heap, const Resources& resources, Request request,
+  static Ref<Map> createGrid(const maps::Origin& origin, const maps::GridOptions& options);
+  static Ref<Map> create(const Resources& resources, Request request,
+                         std::unique_ptr<maps::MapModel> model, maps::Problems& problems,
                          const maps::BakeOptions& options);
   static maps::ImageLender lender(Heap& heap);
 
   // These are in map_fields.cpp.
   void listFields(Fields& fields) override;
   void listBakedLayers(Fields& fields);
+  std::unique_ptr<maps::MapModel> readModel(maps::ImageLender lender,
+                                            maps::Problems& problems) const;
   void readAgain(const maps::ImageTable& images, Fields& fields);
 
   using LayerFilter = std::function<bool(const maps::PlacedLayer&)>;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/fields.h"
+#include "base/limits.h"
 #include "map/layer_effects.h"
 #include "map/map.h"
 
@@ -58,16 +59,15 @@ void settle(std::vector<maps::MapLayer>& layers, const ImageSwap& swap) {
 
 void Map::Request::listFields(Fields& fields) {
   fields("path", path);
-  fields("text", text);
-  fields.key("grid");
-  if (!fields.exists(grid.has_value())) return;
-  if (!grid) grid.emplace();
-  fields.beginRecord();
-  fields("tileset", grid->tileset);
-  fields("tileSize", grid->tileSize);
-  fields("firstTile", grid->firstTile);
-  fields("columns", grid->columns);
-  fields.end();
+  fields("grid", grid);
+}
+
+void Map::Request::Grid::listFields(Fields& fields) {
+  fields("tileset", tileset);
+  fields.within("tileSize", tileSize, 1, limits::mapTileSide);
+  fields.within("size", size, 1, limits::mapSide);
+  fields.within("animatedCells", animatedCells, 0, limits::mapCells);
+  fields.require(!maps::areaFault("", Rect::of(size), tileSize), "a grid is too large");
 }
 
 void Map::listFields(Fields& fields) {
@@ -82,13 +82,28 @@ void Map::listFields(Fields& fields) {
   listBakedLayers(fields);
 }
 
+std::unique_ptr<maps::MapModel> Map::readModel(maps::ImageLender lender,
+                                               maps::Problems& problems) const {
+  const std::optional<Request::Grid>& grid = request_.grid;
+  maps::Origin origin{heap(), resources_, request_.path, std::nullopt, std::move(lender)};
+  origin.isInSuite = !grid;
+  if (!grid) return maps::readMap(origin, problems);
+
+  origin.text = "0";  // One empty cell stands in for the numbers.
+  auto model = maps::readGrid(origin, {grid->tileset, grid->tileSize, 1}, problems);
+  if (!model) return nullptr;
+  model->grid = grid->size;
+  model->charge(grid->animatedCells * sizeof(maps::AnimatedCell));
+  return model;
+}
+
 void Map::readAgain(const maps::ImageTable& images, Fields& fields) {
   const auto lend = [&](const std::string& key) -> Ref<Image> {
     const auto found = images.find(key);
     return found != images.end() ? found->second : nullptr;
   };
   maps::Problems problems;
-  auto model = request_.read(heap(), resources_, lend, problems);
+  auto model = readModel(lend, problems);
   if (!model) fields.refuse("a map cannot be read again: " + problems.summary());
   layout_ = maps::Layout(*model);
   model_ = std::move(model);

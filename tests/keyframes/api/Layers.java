@@ -14,7 +14,7 @@ class Layers extends GameCanvas implements Api.Scene {
     private final int animated = tiles.createAnimatedTile(1);
     private final Map map = Map.load("/level.tmx");
     private final Map kept = Map.load("/effects.tmx");
-    private final Map grid = Map.parseGrid("1 2\n2 0", "/tiles.png", 8, 8, 1);
+    private final Map grid = Map.parseGrid("1 2\n-1 0", "/tiles.png", 8, 8, 1);
 
     Layers(Display display) throws Exception {
         super(true);
