@@ -51,8 +51,9 @@ void GraphicsContext::listFields(Fields& fields) {
   fields.unstored(heap_, screen_, quirks_, observer_, typesetting_);
   if (!fields.isLoading()) return;
   releaseFonts();
-  for (const Ref<Font>& font : fonts)
+  for (const Ref<Font>& font : fonts) {
     Font::slotFor(*this, font->face_, font->style_, font->size_) = font;
+  }
 }
 
 }  // namespace candybar

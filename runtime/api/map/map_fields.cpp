@@ -38,8 +38,9 @@ public:
   }
 
   void apply(Image*& image) const {
-    if (const auto found = replacements_.find(image); found != replacements_.end())
+    if (const auto found = replacements_.find(image); found != replacements_.end()) {
       image = found->second;
+    }
   }
 
 private:
@@ -120,8 +121,9 @@ void Map::listBakedLayers(Fields& fields) {
   // Layers share these, so each is stored once, and a layer has its index.
   std::vector<Numbers> atlases;
   for (const maps::BakedLayer& layer : baked_) {
-    if (layer.numbers && std::ranges::count(atlases, layer.numbers) == 0)
+    if (layer.numbers && std::ranges::count(atlases, layer.numbers) == 0) {
       atlases.push_back(layer.numbers);
+    }
   }
   const auto blankNumbers = [&] { return Numbers(std::make_shared<maps::TileNumbers>(heap())); };
   fields.each("atlases", atlases, blankNumbers,

@@ -194,8 +194,9 @@ void Mixer::listAhead(Fields& fields) {
   fields("fadeOuts", samples);
   if (!fields.isLoading()) return;
   fields.require(samples.size() <= 2 * sampleRate, "a sound fades for too long");
-  for (const float sample : samples)
+  for (const float sample : samples) {
     fields.require(std::abs(sample) <= loudestMix, "the sound is too loud");
+  }
   for (std::size_t i = 0; i + 1 < samples.size(); i += 2)
     ahead_.push_back({samples[i], samples[i + 1]});
 }

@@ -90,8 +90,9 @@ void Stream::addRinging(std::span<float> samples) {
   ringing_->read(std::span(tail).first(samples.size()));
   for (std::size_t i = 0; i < samples.size() && ringingLeft_ > 0; --ringingLeft_) {
     const float level = static_cast<float>(ringingLeft_) / static_cast<float>(ringFrames_);
-    for (std::size_t channel = 0; channel < channels_; ++channel, ++i)
+    for (std::size_t channel = 0; channel < channels_; ++channel, ++i) {
       samples[i] += tail[i] * level;
+    }
   }
 }
 
@@ -105,8 +106,9 @@ bool Stream::skip(std::int64_t frames) {
 
   skipPasses(decoded);
   if (decoded > std::int64_t{limits::soundReplaySeconds} * rate) return false;
-  for (; decoded > 0; decoded -= blockFrames)
+  for (; decoded > 0; decoded -= blockFrames) {
     decode(input_, std::min<std::size_t>(decoded, blockFrames));
+  }
   for (frames -= steps * (sampleRate / common); frames > 0; --frames) next();
   return true;
 }

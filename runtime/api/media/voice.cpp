@@ -126,8 +126,9 @@ void Voice::listFields(Fields& fields, Time now) {
   fields.require(
       !openedAt_ || (*openedAt_ >= framesBefore(start_) && *openedAt_ <= framesBefore(now)),
       "a sound was heard before it began");
-  for (const float gain : {gain_, smoothGain_})
+  for (const float gain : {gain_, smoothGain_}) {
     fields.require(gain >= 0 && gain <= 1, "a sound is too loud");
+  }
   origin_ = start_ - position;
   planFade();
 }

@@ -28,8 +28,9 @@ bool fitsLimits(const StoreSnapshot& stores) {
   for (const StoreCopy& store : stores) {
     Use& use = uses[store.owner];
     use.bytes += SaveFile::storeOverhead;
-    for (const auto& [id, data] : store.records)
+    for (const auto& [id, data] : store.records) {
       use.bytes += SaveFile::recordOverhead + data.size();
+    }
     if (++use.stores > limits::recordStores || use.bytes > limits::storeQuotaBytes) return false;
   }
   return uses.size() <= mostOwners;

@@ -280,7 +280,7 @@ void Fields::value(T& field) {
     field = T(integer(field.to_ullong(), 0, T().set().to_ullong()));
   } else {
     static_assert(!std::is_enum_v<T>, "an enumeration takes `oneOf` or `within`");
-    const auto make = [this] { return blank<typename ElementOf<T>::type>(); };
+    const auto make = [this] { return this->blank<typename ElementOf<T>::type>(); };
     list(field, make, [this](auto& element) { value(element); });
   }
 }
