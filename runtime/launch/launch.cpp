@@ -134,8 +134,10 @@ void Launch::refineHints(const std::string& className, const LaunchRequest& requ
   const trial::CachedFindings cache(*jar, className, hints);
   std::optional<trial::Findings> findings = cache.load();
   if (!findings && !request.triesJar) return;
-  if (!findings)
-    cache.store(findings.emplace(trial::study(*jar, className, phoneWith(hints), hints)));
+  if (!findings) {
+    findings = trial::study(*jar, className, phoneWith(hints), hints);
+    cache.store(*findings);
+  }
   readsOnlyDigits = findings->readsOnlyDigits;
   for (const auto& [name, hint] : findings->hints) hints[name] = {hint.value, hint.reason, true};
   if (!data) return;

@@ -5,6 +5,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/folders.h"
+#include "base/text.h"
 #include "launch/settings_file.h"
 #include "rms/record_database.h"
 #include "suite/suite_files.h"

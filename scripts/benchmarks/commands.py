@@ -24,6 +24,9 @@ def everyday(lab: Lab) -> Iterator[Table]:
     commands: dict[str, Command] = {
         "`--version`": [CANDYBAR, "--version"],
         "One frame of a small JAR": [*play(jar, {"Call": "show a List", "Size": 10, "Count": 1}), "--frames", "1"],
+        "The same at its first launch, with the trial": [
+            "env", f"XDG_CACHE_HOME={os.devnull}", *play(jar, {"Call": "show a List", "Size": 10, "Count": 1}),
+            "--frames", "1"],
         "One frame of the game that `new` writes": [*play(game), "--frames", "1"],
         "The same in a window": [*play(game, window=True), "--frames", "1"],
         "One frame of the shooter, which loads three levels": [*play("shooter"), "--frames", "1"],

@@ -47,7 +47,7 @@ class Screen(TrialTest):
     def test_a_backdrop_counts_if_it_leaves_a_band_or_more_than_itself_is_cut_off(self):
         for midlet, size, screen in [("Wallpapered", (400, 240), "400x240"), ("Wallpapered", (480, 800), "240x320"),
                                      ("Wallpapered", (700, 500), "240x320"), ("Wallpapered", (176, 208), "240x320"),
-                                     ("FixedToBackdrop", (700, 500), "700x500")]:
+                                     ("FixedToBackdrop", (700, 500), "700x500"), ("FixedToBackdrop", (480, 272), "480x272")]:
             with self.subTest((midlet, size)):
                 self.assertEqual(self.told(self.game(midlet, Width=size[0], Height=size[1]), "Screen"), screen)
 

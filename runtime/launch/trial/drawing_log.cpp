@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "graphics/graphics.h"
 #include "lcdui/canvas.h"
 #include "lcdui/display.h"
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "java/guest.h"
+#include "launch/guess/habits.h"
 #include "launch/guess/region.h"
 #include "launch/trial/remedies.h"
 #include "launch/trial/screen.h"

@@ -5,6 +5,7 @@
 
 #include "base/errors.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "host/places.h"
 #include "phone/phone.h"
 #include "suite/suite_files.h"

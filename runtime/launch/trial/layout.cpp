@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 
 namespace candybar::trial {
@@ -83,10 +84,8 @@ public:
     int bestScenes = 0;
     for (const auto& [mark, scenes] : scenesByMark_) {
       const Size size = mark.area.size();
-      // What has the size of the screen loses only the strip that is under its bars.
       if (scenes <= bestScenes || mark.call == Call::text || !couldBeScreen(size) ||
-          fitsIn(size, trial_.screen) || !overflows(size, canvas_) ||
-          !isAtOriginOrCentre(mark.area) || movesAbout(mark)) {
+          !overflows(size, canvas_) || !isAtOriginOrCentre(mark.area) || movesAbout(mark)) {
         continue;
       }
       if (!isMeantWhole(mark, std::ranges::count(pictures, size, &guess::Picture::size))) continue;
@@ -139,9 +138,8 @@ public:
     }
     const bool isPictures =
         std::ranges::count(pictures, content_.size(), &guess::Picture::size) > 0;
-    if (content_.origin() == Point{} && isPictures && isSmall(content_.size()))
-      return content_.size();
-    return std::nullopt;
+    const bool tells = content_.origin() == Point{} && isPictures && isSmall(content_.size());
+    return tells ? std::optional(content_.size()) : std::nullopt;
   }
 
   // The texts and small pictures that stay in one place, mostly outside the canvas.
@@ -178,12 +176,19 @@ private:
     const Size size = backdrop.area.size();
     const bool isKnown = guess::screenDrawnFor(size).has_value();
     const bool isFill = backdrop.call == Call::fill;
-    if (leavesStrip(size, canvas_)) return !isEverFilled_ || (isKnown && !isFill);
+    if (leavesStrip(size, canvas_)) {
+      const bool leavesBand = !isEverFilled_ || content_.bottom() == backdrop.area.bottom();
+      if (leavesBand || (isKnown && !isFill)) return true;
+      if (isFill) return false;
+    }
     std::vector<Mark> lost = lostDetails();
     std::erase_if(lost, [&](const Mark& mark) { return !backdrop.area.contains(mark.area); });
     const bool losesText = std::ranges::count(lost, Call::text, &Mark::call) > 0;
-    if (isKnown)
+    // It loses only the strip that is under the bars.
+    if (fitsIn(size, trial_.screen)) return losesText && !trial_.askedHeight;
+    if (isKnown) {
       return !lost.empty() || !trial_.askedHeight || (size.width == canvas_.width && !isFill);
+    }
     return !isFill && lost.size() >= 2 &&
            (losesText || !trial_.askedHeight || picturesOfItsSize >= 3);
   }

@@ -27,7 +27,7 @@ public:
     return !known_.contains(name) || isGuessed(known_, name);
   }
 
-  // Nothing if a setting is not open, or has no effort left to be tried with.
+  // Nothing if a setting is not open, if they change nothing, or if the effort is spent.
   std::optional<Trial> attempt(const SettingTexts& changes);
   std::optional<Trial> attemptSteering(Key first, Key second);
 
