@@ -47,7 +47,8 @@ class Screen(TrialTest):
     def test_a_backdrop_counts_if_it_leaves_a_band_or_more_than_itself_is_cut_off(self):
         for midlet, size, screen in [("Wallpapered", (400, 240), "400x240"), ("Wallpapered", (480, 800), "240x320"),
                                      ("Wallpapered", (700, 500), "240x320"), ("Wallpapered", (176, 208), "240x320"),
-                                     ("FixedToBackdrop", (700, 500), "700x500"), ("FixedToBackdrop", (480, 272), "480x272")]:
+                                     ("FixedToBackdrop", (700, 500), "700x500"),
+                                     ("FixedToBackdrop", (480, 272), "480x272")]:
             with self.subTest((midlet, size)):
                 self.assertEqual(self.told(self.game(midlet, Width=size[0], Height=size[1]), "Screen"), screen)
 
@@ -77,6 +78,12 @@ class Screen(TrialTest):
         self.assertEqual(self.play(jar).screen.bounds(RED), (0, 280, 240, 40))
         self.assertIsNone(self.play(jar, settings={"screen": "320x240"}).screen.bounds(RED))
         self.assertEqual(self.play(self.game("MeasuresEarly", Panel=0)).screen.bounds(0), (0, 0, 240, 320))
+
+    def test_the_height_before_commands_is_the_one_after_them_if_that_matters(self):
+        self.assertEqual(self.play(self.game("MeasuresBeforeCommands")).screen.bounds(RED)[2:], (50, 30))
+
+    def test_a_smaller_screen_keeps_text_that_is_beside_the_painted_part(self):
+        self.assertEqual(self.told(self.game("HasCaption", Width=128, Height=128), "Screen"), "128x150")
 
     def test_lines_that_overlap_get_a_smaller_font(self):
         self.assertRegex(self.told(self.game("TightLines", Step=10), "Also picked"), "^font-heights=")
@@ -144,7 +151,8 @@ class Region(TrialTest):
                                ("很久以前有一位勇士住在山上", "gbk"), ("むかしむかしあるところに", "sjis"),
                                ("옛날 옛적에 용사가 살았다", "euc-kr"), ("Déjà vu à côté, très âgé", "latin1")]:
             with self.subTest(encoding):
-                self.assertEqual(self.play(self.game("DrawsFile", files={"story": text.encode(encoding)})).lines, [text])
+                jar = self.game("DrawsFile", files={"story": text.encode(encoding)})
+                self.assertEqual(self.play(jar).lines, [text])
 
 
 class Saves(TrialTest):

@@ -66,6 +66,7 @@ Scene DrawingLog::takeScene() {
   if (area.empty()) return scene;
   if (shown->as<Canvas>() == nullptr) return {.picture = scene.picture, .isBlank = false};
   scene.canvas = area.size();
+  if (area != screen.bounds() && measuredEarly_.contains(shown)) trial_.shrunkCanvas = area.size();
   scene.content = contentOf(screen, area);
   scene.isBlank = scene.content.empty();
   return scene;

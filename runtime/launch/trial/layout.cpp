@@ -142,6 +142,18 @@ public:
     return tells ? std::optional(content_.size()) : std::nullopt;
   }
 
+  // The size, enlarged to hold any text that stays in one place and that the canvas shows whole.
+  Size withTexts(Size size) const {
+    Rect area = Rect::of(size);
+    for (const auto& [mark, scenes] : scenesByMark_) {
+      const bool isShown = mark.call == Call::text && Rect::of(canvas_).contains(mark.area);
+      if (isShown && scenes >= 2 && !Rect::of(size).contains(mark.area.origin())) {
+        area = area.united(mark.area);
+      }
+    }
+    return area.size();
+  }
+
   // The texts and small pictures that stay in one place, mostly outside the canvas.
   std::vector<Mark> lostDetails() const {
     std::vector<Mark> lost;
@@ -183,14 +195,14 @@ private:
     }
     std::vector<Mark> lost = lostDetails();
     std::erase_if(lost, [&](const Mark& mark) { return !backdrop.area.contains(mark.area); });
-    const bool losesText = std::ranges::count(lost, Call::text, &Mark::call) > 0;
+    const bool hasText = std::ranges::count(lost, Call::text, &Mark::call) > 0;
     // It loses only the strip that is under the bars.
-    if (fitsIn(size, trial_.screen)) return losesText && !trial_.askedHeight;
+    if (fitsIn(size, trial_.screen)) return hasText && !trial_.askedHeight;
     if (isKnown) {
       return !lost.empty() || !trial_.askedHeight || (size.width == canvas_.width && !isFill);
     }
     return !isFill && lost.size() >= 2 &&
-           (losesText || !trial_.askedHeight || picturesOfItsSize >= 3);
+           (hasText || !trial_.askedHeight || picturesOfItsSize >= 3);
   }
 
   const Trial& trial_;
@@ -226,7 +238,8 @@ std::vector<Stage> stagesIn(const Trial& trial, std::span<const guess::Picture> 
     if (picturesOf(trial.screen) > picturesOf(*size) + 1) return;
     if (!overflows(*size, canvas) && hasLargerBackdrop(pictures, *size, canvas)) return;
     stages.push_back({*size, trial.screen.height - canvas.height,
-                      fmt::format("in a trial, it {} {}x{}", what, size->width, size->height)});
+                      fmt::format("in a trial, it {} {}x{}", what, size->width, size->height),
+                      layout.withTexts(*size)});
   };
   offer(layout.cutOffBackdrop(pictures), "drew a backdrop of");
   offer(layout.paintedPart(), "painted only");
@@ -239,6 +252,10 @@ bool fills(const Trial& trial, Size canvas) {
   const Layout layout(trial);
   return layout.isEverFilled() && fitsIn(canvas, layout.canvas()) && !layout.paintedPart() &&
          !layout.occupiedPart({});
+}
+
+bool losesText(const Trial& trial) {
+  return std::ranges::count(Layout(trial).lostDetails(), Call::text, &Mark::call) > 0;
 }
 
 int rowsLostBelow(const Trial& trial) {

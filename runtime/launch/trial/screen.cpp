@@ -27,17 +27,27 @@ std::optional<Size> lastCanvasIn(const Trial& trial) {
   return canvas;
 }
 
-bool tryStage(Search& search, const Stage& stage) {
-  Size screen{stage.size.width, stage.size.height + stage.barsHeight};
+// A trial on the screen that gives a canvas of this size.
+std::optional<Trial> attemptCanvas(Search& search, Size canvas, int barsHeight) {
+  Size screen{canvas.width, canvas.height + barsHeight};
   std::optional<Trial> trial = search.attempt({{"screen", textOf(screen)}});
+  const std::optional<Size> given = trial ? lastCanvasIn(*trial) : std::nullopt;
+  if (!given || given->height == canvas.height) return trial;
   // The bars are as tall as the fonts, which follow the screen.
-  if (const auto canvas = trial ? lastCanvasIn(*trial) : std::nullopt;
-      canvas && canvas->height != stage.size.height) {
-    screen.height += stage.size.height - canvas->height;
-    trial = search.attempt({{"screen", textOf(screen)}});
+  screen.height += canvas.height - given->height;
+  return search.attempt({{"screen", textOf(screen)}});
+}
+
+bool tryStage(Search& search, const Stage& stage) {
+  std::optional<Trial> trial = attemptCanvas(search, stage.size, stage.barsHeight);
+  if (!trial || !fills(*trial, stage.size)) return false;
+  // Text that follows the canvas's edges has moved in by now.
+  if (stage.withTexts != stage.size && losesText(*trial)) {
+    trial = attemptCanvas(search, stage.withTexts, stage.barsHeight);
   }
-  if (!trial || !runsAsWell(*trial, search.trial()) || !fills(*trial, stage.size)) return false;
-  search.adopt({{"screen", {textOf(screen), stage.reason}}}, std::move(trial));
+  if (!trial || !runsAsWell(*trial, search.trial())) return false;
+  const std::string screen = textOf(trial->screen);
+  search.adopt({{"screen", {screen, stage.reason}}}, std::move(trial));
   return true;
 }
 
@@ -49,19 +59,9 @@ std::ptrdiff_t crowdedScenesIn(const Trial& trial) {
   return std::ranges::count(trial.scenes, true, &Scene::hasCrowdedText);
 }
 
-}  // namespace
-
-void fitScreen(Search& search) {
-  if (!search.isOpen("screen")) return;
-  const auto pictures = guess::largestPictures(*archiveOf(search.suite()));
-  for (const Stage& stage : stagesIn(search.trial(), pictures)) {
-    if (tryStage(search, stage)) return;
-  }
-}
-
 // On phones that height was less, and some games count on the rest. Others were tried only on
 // emulators, and would leave the rest bare.
-void fitCanvas(Search& search) {
+void fitCanvasBeforeFullScreen(Search& search) {
   const Trial& before = search.trial();
   if (!before.askedHeightTooEarly) return;
   const Size screen = search.settings().screen;
@@ -74,6 +74,32 @@ void fitCanvas(Search& search) {
   if (lost > 0 ? rowsLostBelow(*trial) > 0 : !lookAlike(*trial, before)) return;
   search.adopt({{"canvas", {canvas, "it asks for its height before it goes full screen"}}},
                std::move(trial));
+}
+
+// On most phones a canvas had one size with or without its bars, so a game could ask at any time.
+void fitCanvasBeforeBars(Search& search) {
+  const Trial& before = search.trial();
+  if (!before.shrunkCanvas) return;
+  const std::string canvas = textOf(*before.shrunkCanvas);
+  std::optional<Trial> trial = search.attempt({{"canvas", canvas}});
+  if (!trial || !runsAsWell(*trial, before) || lookAlike(*trial, before)) return;
+  search.adopt({{"canvas", {canvas, "it asks for its height before it adds its commands"}}},
+               std::move(trial));
+}
+
+}  // namespace
+
+void fitScreen(Search& search) {
+  if (!search.isOpen("screen")) return;
+  const auto pictures = guess::largestPictures(*archiveOf(search.suite()));
+  for (const Stage& stage : stagesIn(search.trial(), pictures)) {
+    if (tryStage(search, stage)) return;
+  }
+}
+
+void fitCanvas(Search& search) {
+  fitCanvasBeforeFullScreen(search);
+  if (!search.found().contains("canvas")) fitCanvasBeforeBars(search);
 }
 
 void fitFonts(Search& search) {

@@ -8,7 +8,8 @@ namespace candybar::trial {
 // May adopt "screen".
 void fitScreen(Search& search);
 
-// May adopt "canvas", for a game that measures its canvas before it goes full screen.
+// May adopt "canvas", for a game that measures its canvas before it goes full screen or adds
+// commands.
 void fitCanvas(Search& search);
 
 // May adopt "font-heights".

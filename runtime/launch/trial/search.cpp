@@ -3,13 +3,14 @@
 namespace candybar::trial {
 
 std::optional<Trial> Search::attempt(const SettingTexts& changes) {
-  Plan plan{.settings = settings_};
+  UserSettings changed{settings_};
   for (const auto& [name, value] : changes) {
     if (!isOpen(name)) return std::nullopt;
-    plan.settings.set(name, value);
+    // A size that is worked out from a MIDlet's drawing may be one that no setting takes.
+    if (!SettingInfo::named(name)->parse(changed, value)) return std::nullopt;
   }
-  if (!changes.empty() && plan.settings == settings_) return std::nullopt;
-  return subject_.run(plan);
+  if (!changes.empty() && settings_ == static_cast<const Settings&>(changed)) return std::nullopt;
+  return subject_.run({.settings = changed});
 }
 
 std::optional<Trial> Search::attemptSteering(Key first, Key second) {

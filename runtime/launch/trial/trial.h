@@ -52,6 +52,7 @@ struct Trial {
   bool drewNullImage = false;      // And did not catch the exception.
   bool askedHeight = false;
   bool askedHeightTooEarly = false;  // It got the whole screen's, and only then went full screen.
+  std::optional<Size> shrunkCanvas;  // What commands or a title left, after it got that height.
   bool startsOverAfterPause = false;
   bool wasCutShort = false;  // Its effort was spent before its time.
   Effort effort{};

@@ -82,6 +82,33 @@ class MeasuresEarly extends Stage {
   }
 }
 
+/** Puts a panel at the foot of the height that it had before it added a command. */
+class MeasuresBeforeCommands extends Stage {
+  private int height;
+
+  public MeasuresBeforeCommands() {}
+
+  protected void prepare() {
+    height = canvas.getHeight();
+    canvas.addCommand(new Command("Exit", Command.EXIT, 1));
+  }
+
+  protected void draw(Graphics g) {
+    clear(g);
+    g.setColor(0xFF0000);
+    g.fillRect(0, height - 30, 50, 30);
+  }
+}
+
+class HasCaption extends Smears {
+  public HasCaption() {}
+
+  protected void draw(Graphics g) {
+    super.draw(g);
+    g.drawString("Lives", 0, 150, Graphics.LEFT | Graphics.BOTTOM);
+  }
+}
+
 class TightLines extends Stage {
   public TightLines() {}
 
