@@ -109,6 +109,15 @@ function Phone:kill() end
 ---Destroys the MIDlet, and starts it on a new phone with the same record stores.
 function Phone:relaunch() end
 
+---Gives a Java MIDlet's save state, and also writes it to `file` if that is given.
+---@param file string? from the test's folder
+---@return string
+function Phone:saveState(file) end
+
+---Goes on from a save state of the same JAR, with its clock, settings and record stores.
+---@param state string what `saveState` gave, or a file from the test's folder
+function Phone:loadState(state) end
+
 ---@param milliseconds integer
 function Phone:advance(milliseconds) end
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/hex.hpp>
 #include <limits>
 
 #include "base/errors.h"
@@ -79,9 +80,9 @@ void parseFormatLine(ScriptWords& words, InputScript& script) {
 }
 
 void parseHeaderLine(ScriptWords& words, RecordingHeader& header) {
-  enum Field : std::size_t { emulation, fonts, midlet, set, store, record, property };
-  constexpr std::string_view fields[] = {"emulation", "fonts",  "midlet",  "set",
-                                         "store",     "record", "property"};
+  enum Field : std::size_t { emulation, fonts, midlet, set, store, record, state, property };
+  constexpr std::string_view fields[] = {"emulation", "fonts",  "midlet", "set",
+                                         "store",     "record", "state",  "property"};
   switch (words.choice(fields, "a time in milliseconds or a header field")) {
     case emulation:
       header.emulation = static_cast<int>(words.number("a version", 1, mostInt));
@@ -90,6 +91,11 @@ void parseHeaderLine(ScriptWords& words, RecordingHeader& header) {
     case midlet: header.midlet = static_cast<int>(words.number("a number", 1, mostInt)); break;
     case store: parseStoreLine(words, header.stores); break;
     case record: parseRecordLine(words, header.stores); break;
+    case state: try { header.state = boost::algorithm::unhex(std::string(words.word()));
+      } catch (const boost::algorithm::hex_decode_error&) {
+        throw UsageError("expected a state in hexadecimal");
+      }
+      break;
     case set: {
       const std::string name = toLowerAscii(words.token("a setting's name"));
       header.settings[name] = words.text("a value");
@@ -211,15 +217,16 @@ std::string formatEvents(const std::vector<InputEvent>& events) {
 }
 
 std::string formatHeader(const RecordingHeader& header) {
-  std::string text =
-      fmt::format("recording {}\nemulation {}\nfonts {}\nmidlet {}\n", recordingFormatVersion,
-                  header.emulation, quoteIfNeeded(header.fonts), header.midlet);
+  std::string text = fmt::format("recording {}\nemulation {}\nfonts {}\nmidlet {}\n",
+                                 header.state.empty() ? 1 : recordingFormatVersion,
+                                 header.emulation, quoteIfNeeded(header.fonts), header.midlet);
   for (const auto& [name, value] : header.settings) {
     text += fmt::format("set {} {}\n", name, quoteIfNeeded(value));
   }
   for (const auto& [name, value] : header.properties) {
     text += fmt::format("property {} {}\n", quoteIfNeeded(name, true), quoteIfNeeded(value));
   }
+  if (!header.state.empty()) text += "state " + boost::algorithm::hex_lower(header.state) + "\n";
   return text + formatStores(header.stores);
 }
 

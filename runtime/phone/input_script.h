@@ -14,8 +14,9 @@
 
 namespace candybar {
 
-// Of the header and the lines that only recordings have.
-constexpr int recordingFormatVersion = 1;
+// Of the header and the lines that only recordings have. Format 2 adds the state, and a recording
+// without one is written as format 1.
+constexpr int recordingFormatVersion = 2;
 
 constexpr Time tapLength = Milliseconds(50);
 
@@ -32,6 +33,7 @@ struct RecordingHeader {
   SettingTexts settings;
   Properties properties;  // Those given on top of the suite's own.
   StoreSnapshot stores;   // At the start.
+  std::string state;      // The bytes of the save state that it starts from, if any.
 };
 
 struct RecordedFrame {

@@ -6,6 +6,7 @@
 #include "game/sprite.h"
 #include "graphics/png.h"
 #include "player/states/capture.h"
+#include "player/states/checkpoints.h"
 #include "player/suite_outputs.h"
 #include "player/warnings.h"
 #include "rms/record_database.h"
@@ -25,8 +26,9 @@ InputScript readScript(RunOptions& options) {
   return script;
 }
 
-bool startsFromState(const RunOptions& options, const InputScript& /*script*/) {
-  return !options.loadState.empty() || options.resumes;
+bool startsFromState(const RunOptions& options, const InputScript& script) {
+  return !options.loadState.empty() || options.resumes ||
+         (script.header && !script.header->state.empty());
 }
 
 Tracking trackingFor(const RunOptions& options, const InputScript& script) {
@@ -55,7 +57,7 @@ Run::Run(RunOptions options, std::optional<Launch> launch)
   ScriptPlace place;
   if (loads) {
     place = loadFirstState(*origin);
-  } else {
+  } else if (!startAtCheckpoint(origin)) {
     powerOn(origin);
   }
   printWarnings(this->launch());
@@ -225,6 +227,19 @@ void Run::powerOn(const std::shared_ptr<Origin>& origin) {
   tracked_ = std::make_unique<TrackedPhone>(origin, tracking_, database);
 }
 
+// A script may have been edited too, and a recording needs every frame.
+bool Run::startAtCheckpoint(const std::shared_ptr<Origin>& origin) {
+  if (!origin->launch.isJava || !options_.input.empty() || !options_.record.empty()) {
+    options_.checkpoints.reset();
+  }
+  const auto keyframe = options_.checkpoints ? options_.checkpoints->beginRun(*origin) : nullptr;
+  if (!keyframe) return false;
+  origin->stores = options_.stores.value();
+  tracked_ = std::make_unique<TrackedPhone>(
+      History{.origin = origin, .events = options_.pastEvents, .keyframe = keyframe}, tracking_);
+  return true;
+}
+
 ScriptPlace Run::loadFirstState(const Origin& origin) {
   std::filesystem::path file = options_.loadState;
   if (options_.resumes) {
@@ -235,7 +250,8 @@ ScriptPlace Run::loadFirstState(const Origin& origin) {
     }
   }
   const std::string name = file.empty() ? script_.file : file.string();
-  const History history = historyOf(parseState(readFile(file), name), name, origin);
+  const History history = historyOf(
+      parseState(file.empty() ? script_.header->state : readFile(file), name), name, origin);
   tracked_ = loadAtOnce(history, name, tracking_);
   return history.end.script;
 }
@@ -274,7 +290,8 @@ void Run::checkLimitsAfterLoad() {
 }
 
 void Run::beginReplay() {
-  const auto start = std::shared_ptr<const Keyframe>();
+  const std::string& state = script_.header->state;
+  const auto start = state.empty() ? nullptr : parseState(state, script_.file).keyframe;
   replay_.emplace(script_, phone().platform().graphics.fontVersions(),
                   start ? start->frameCount : 0);
   if (const auto caveat = replay_->caveat()) printDiagnostic(caveat->toString());
@@ -284,8 +301,17 @@ void Run::beginReplay() {
   }
 }
 
+// A play that began at a state's keyframe can be replayed only from that.
 RecordingHeader Run::recordingHeader() const {
-  return tracked_->header();
+  RecordingHeader header = tracked_->header();
+  const std::shared_ptr<const Keyframe>& start = tracked_->origin().keyframe;
+  if (!start) return header;
+  header.stores.clear();
+  const State state{.summary = {.suite = SuiteMark::of(launch().suite), .played = start->time},
+                    .setup = header,
+                    .keyframe = start};
+  header.state = formatState(state, options_.record.string());
+  return header;
 }
 
 void Run::recordHistory() {

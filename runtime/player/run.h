@@ -15,6 +15,7 @@
 
 namespace candybar {
 
+class Checkpoints;
 class Run;
 
 // Something that follows a run from outside and may hold it up, as a debugger does.
@@ -55,6 +56,11 @@ struct RunOptions {
   // If set, the run starts from these in temporary storage, and leaves the user's saves alone. A
   // replay takes them from its recording.
   std::optional<StoreSnapshot> stores;
+
+  // For a run that is replayed after each edit. It starts at the latest of these that still holds,
+  // as though it had been sent `pastEvents` up to there.
+  std::shared_ptr<Checkpoints> checkpoints;
+  std::vector<InputEvent> pastEvents;
 };
 
 // One run of a MIDlet with its limits, script and output files. A driver decides only how fast
@@ -116,6 +122,7 @@ private:
 
   Outputs claimOutputs(Suite& suite);
   void powerOn(const std::shared_ptr<Origin>& origin);
+  bool startAtCheckpoint(const std::shared_ptr<Origin>& origin);
   ScriptPlace loadFirstState(const Origin& origin);
   void adoptStoresOf(Phone& next, Rollback rollback) const;
   void follow(ScriptPlace place);

@@ -3,12 +3,26 @@
 #include "host/cpu_timer.h"
 #include "player/held_controls.h"
 #include "player/pacer.h"
+#include "player/states/checkpoints.h"
 
 namespace candybar {
 namespace {
 
 bool isKeyEvent(const InputEvent& event) {
   return event.verb == Verb::press || event.verb == Verb::release;
+}
+
+RunOptions withPast(RunOptions options, const Timeline& past) {
+  options.checkpoints = past.checkpoints;
+  options.pastEvents = past.events;
+  return options;
+}
+
+// When two plays first differ, or `never`.
+Time divergenceOf(const std::vector<InputEvent>& one, const std::vector<InputEvent>& other) {
+  const auto [first, second] = std::ranges::mismatch(one, other);
+  return std::min(first == one.end() ? never : first->time,
+                  second == other.end() ? never : second->time);
 }
 
 }  // namespace
@@ -18,9 +32,10 @@ Session::Session(RunOptions options, std::optional<Launch> launch, Observer& obs
     : observer_(observer),
       timeline_(std::move(past)),
       catchingUp_(timeline_.end > Time::zero()),
-      run_(std::move(options), std::move(launch)) {
+      run_(withPast(std::move(options), timeline_), std::move(launch)) {
   watchPhone();
-  for (const InputEvent& event : timeline_.events) phone().send(event);
+  const std::size_t skipped = run_.options().checkpoints ? run_.tracked().eventsDelivered() : 0;
+  for (const InputEvent& event : std::span(timeline_.events).subspan(skipped)) phone().send(event);
   if (!catchingUp_) beginPlay();
 }
 
@@ -45,6 +60,7 @@ void Session::advanceTo(Time time) {
   timeline_.end = std::max(timeline_.end, phone().now());
   const auto spent = threadCpuTime() - start;
   probe_->noteWork(spent, run_.latestProfile());
+  if (run_.options().checkpoints) timeline_.checkpoints->follow(run_.tracked(), spent);
   if (states_ && !endReason_) states_->noteRun(spent, justFailed_ || phone().now() < time);
 }
 
@@ -103,9 +119,14 @@ void Session::switchedFrom(Phone& old) {
   old.removeObserver(*probe_);
   old.removeObserver(*this);
   watchPhone();
-  timeline_ = {.end = phone().now()};
+  const std::vector<InputEvent> dropped = std::exchange(timeline_.events, {});
+  timeline_.end = phone().now();
   for (const InputEvent& event : run_.tracked().history().events) {
     if (event.line == 0) timeline_.events.push_back(event);  // The run sends a script's itself.
+  }
+  if (timeline_.checkpoints) {
+    timeline_.checkpoints->forgetFrom(
+        std::min(timeline_.end, divergenceOf(dropped, timeline_.events)));
   }
   if (onNewPhone) onNewPhone();
 }

@@ -13,6 +13,7 @@ namespace candybar {
 struct Timeline {
   std::vector<InputEvent> events;
   Time end{};
+  std::shared_ptr<Checkpoints> checkpoints;  // If set, they are kept up, and shorten its replay.
 };
 
 // One run in the window. It can begin by replaying an earlier run's timeline at full speed.

@@ -8,9 +8,13 @@ add_executable(calls_bench calls/calls.cpp)
 candybar_configure(calls_bench)
 target_link_libraries(calls_bench PRIVATE candybar::game)
 
+add_executable(states_bench states_bench.cpp)
+candybar_configure(states_bench)
+target_link_libraries(states_bench PRIVATE candybar::player)
+
 # All that scripts/bench runs.
 add_custom_target(benchmarks)
-add_dependencies(benchmarks candybar calls_bench drawing_bench sound_bench)
+add_dependencies(benchmarks candybar calls_bench drawing_bench sound_bench states_bench)
 
 # The same blits done by SDL2 and pixman. It is built only on request.
 pkg_check_modules(BASELINE_LIBRARIES QUIET IMPORTED_TARGET SDL2_image pixman-1)

@@ -18,6 +18,13 @@ std::shared_ptr<Origin> Origin::adapted(const RecordingHeader& header) const {
   return origin;
 }
 
+std::unique_ptr<Phone> Origin::makePhone(std::shared_ptr<RecordDatabase> database) const {
+  Suite suite = launch.suite;
+  if (files) suite.resources = files;
+  return std::make_unique<Phone>(launch.settings, std::move(suite), launch.guest,
+                                 std::move(database));
+}
+
 bool grantsHostAccess(std::string_view setting) {
   return setting == "files" || setting == "network";
 }

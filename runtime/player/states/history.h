@@ -24,12 +24,15 @@ struct Origin {
   // The stores and the keyframe are left empty. Throws UsageError and FileError.
   std::shared_ptr<Origin> adapted(const RecordingHeader& header) const;
 
+  std::unique_ptr<Phone> makePhone(std::shared_ptr<RecordDatabase> database) const;
+
   std::int64_t frameCount() const { return keyframe ? keyframe->frameCount : 0; }
 
   LaunchRequest request;
   Launch launch;
   StoreSnapshot stores;  // At power-on. Another suite's store is added when it is first opened.
   std::shared_ptr<const Keyframe> keyframe;  // Of the state that it began at. Null for power-on.
+  std::shared_ptr<const Resources> files;    // If set, phones read these in place of the suite's.
 };
 
 // How much of an input script has been played: all before `time`, and `count` events of that time.

@@ -26,9 +26,8 @@ public:
   // Forgets those that come after the moment.
   void cutAt(const Moment& moment);
 
-  std::size_t bytes() const;
-
 private:
+  std::size_t bytes() const;
   void thinOut();
 
   std::deque<std::shared_ptr<const Keyframe>> keyframes_;  // The first may be null.

@@ -30,7 +30,6 @@ void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
     const auto start = threadCpuTime();
     std::string& packed = steps_.back().packed;
     packed = compress(bytesOf(newest_), bytesOf(picture));
-    bytes_ += packed.size();
     newest_ = picture;
     const auto spent = std::chrono::ceil<Time>(threadCpuTime() - start);
     gap =
@@ -39,7 +38,6 @@ void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
   nextTime_ = moment.time + gap;
   steps_.push_back({moment});
   while (steps_.size() > 1 && steps_[1].moment.time <= moment.time - length) {
-    bytes_ -= steps_.front().packed.size();
     steps_.pop_front();
   }
   cursor_ = steps_.size() - 1;
@@ -58,7 +56,6 @@ void PictureTrail::moveCursorTo(Time time) {
 
 void PictureTrail::cutAtCursor() {
   if (!hasMoved()) return;
-  for (std::size_t i = cursor_; i < steps_.size(); ++i) bytes_ -= steps_[i].packed.size();
   steps_.resize(cursor_ + 1);
   steps_.back().packed = {};
   newest_ = atCursor_;

@@ -26,7 +26,8 @@ public:
 
   bool isEmpty() const { return steps_.empty(); }
   const Moment& oldest() const { return steps_.front().moment; }
-  std::size_t bytes() const { return bytes_; }
+  const Moment& newest() const { return steps_.back().moment; }
+  std::size_t count() const { return steps_.size(); }
 
   // The cursor is on the newest moment after `add`, and can only go back.
   void moveCursorTo(Time time);
@@ -44,7 +45,6 @@ private:
   };
 
   std::deque<Step> steps_;
-  std::size_t bytes_ = 0;
   Bitmap newest_;
   Time nextTime_{};
   std::size_t cursor_ = 0;

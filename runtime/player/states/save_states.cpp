@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/folders.h"
 #include "base/out_of_memory.h"
 #include "player/states/capture.h"
 
@@ -94,15 +95,18 @@ void SaveStates::beforeClosing(EndReason reason) {
   if (states == nullptr || run_.phone().machine().halted) return;
   attempt([&] {
     const bool hasEnded = run_.phone().state() == MidletState::destroyed;
-    if (hasEnded && continuesClosedState_) states->move(Slot::closed, Slot::closedEarlier);
     const bool byUser = reason == EndReason::closed || reason == EndReason::interrupted;
-    if (hasEnded || !byUser || run_.phone().frameCount() == 0) return;
+    const bool saves = !hasEnded && byUser && run_.phone().frameCount() > 0;
+    // The closed state is replaced by one that follows from it, or else makes way.
+    const bool makesWay = continuesClosedState_ ? hasEnded : saves;
     // Starting afresh by mistake, even twice, must not cost the place where a long play was left.
-    const auto last = continuesClosedState_ ? std::nullopt : states->summaryOf(Slot::closed);
+    const auto last = makesWay ? states->summaryOf(Slot::closed) : std::nullopt;
     if (last && (last->played >= realPlayAfterStart || !states->has(Slot::closedEarlier))) {
       states->move(Slot::closed, Slot::closedEarlier);
+    } else if (makesWay && hasEnded) {
+      deleteFile(states->fileOf(Slot::closed));
     }
-    slots_.saveOnClosing();
+    if (saves) slots_.saveOnClosing();
   });
 }
 
@@ -155,7 +159,12 @@ void SaveStates::work(WallTime deadline) {
 int SaveStates::percent() const {
   const Time whole = seek_ ? seek_->target->end.time - seek_->from : Time::zero();
   if (whole <= Time::zero()) return 100;
-  return static_cast<int>((seek_->phone->phone().now() - seek_->from) * 100 / whole);
+  return static_cast<int>(100 - replayLeft() * 100 / whole);
+}
+
+double SaveStates::picturesPerSecond() const {
+  const std::chrono::duration<double> span = pictures_.newest().time - pictures_.oldest().time;
+  return static_cast<double>(pictures_.count()) / span.count();
 }
 
 // Only a replay of Lua is checked against the picture, since only that reads the game's files again

@@ -95,9 +95,10 @@ public:
 
   // How far the seeking has come.
   int percent() const;
+  Time replayLeft() const { return seek_->target->end.time - seek_->phone->phone().now(); }
 
-  // What the pictures and keyframes take.
-  std::size_t bytes() const { return pictures_.bytes() + keyframes_.bytes(); }
+  // How smooth rewinding would be.
+  double picturesPerSecond() const;
 
 private:
   struct Seek {

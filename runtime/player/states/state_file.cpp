@@ -169,6 +169,7 @@ InputScript inputIn(const StateFields& fields) {
 // A state may come from anyone, so it can ask for nothing outside the phone.
 void checkInput(const InputScript& input, Time end) {
   if (!input.header) throw DamagedState("it has no settings");
+  if (!input.header->state.empty()) throw DamagedState("it has another state inside");
   for (const auto& [name, value] : input.header->settings) {
     if (grantsHostAccess(name)) throw DamagedState(fmt::format("it sets `{}`", name));
   }

@@ -94,7 +94,8 @@ std::optional<std::filesystem::path> StateFolder::adoptStoresOf(Phone& phone,
   return kept;
 }
 
-// A name is as "replaced-2007-06-29-18-05-30-HASH.saves", so the same saves are kept only once.
+// A name is as "replaced-2007-06-29-18-05-30-HASH.saves", so the same saves are kept only once. The
+// local date can go back, so it does not tell which is the oldest.
 std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rollback) const {
   const std::string start = rollback == Rollback::load ? "replaced-" : "rewound-";
   const std::string end = fmt::format("-{:016x}.saves", hashOfRecords(saves));
@@ -112,6 +113,10 @@ std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rol
     name.ends_with(end) ? deleteFile(other) : older.push_back(other);
   }
   if (rollback == Rollback::load) return file;
+  std::ranges::stable_sort(older, {}, [](const std::filesystem::path& other) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(other, ignored);
+  });
   for (std::size_t i = 0; i + briefRollbacksKept <= older.size(); ++i) deleteFile(older[i]);
   return file;
 }

@@ -15,7 +15,7 @@ TrackedPhone::TrackedPhone(std::shared_ptr<Origin> origin, Tracking tracking,
                            std::shared_ptr<RecordDatabase> database)
     : tracking_(tracking),
       history_{.origin = std::move(origin)},
-      phone_(history_.origin->launch.makePhone(std::move(database))) {
+      phone_(history_.origin->makePhone(std::move(database))) {
   follow();
 }
 
@@ -23,9 +23,9 @@ TrackedPhone::TrackedPhone(const History& history, Tracking tracking)
     : tracking_(tracking), history_{.origin = history.origin, .keyframe = history.keyframe} {
   const Launch& launch = origin().launch;
   const Keyframe* keyframe = history.keyframe.get();
-  phone_ = launch.makePhone(keyframe != nullptr
-                                ? RecordDatabase::temporary()
-                                : RecordDatabase::restore(launch.suite.id, origin().stores));
+  phone_ = origin().makePhone(keyframe != nullptr
+                                  ? RecordDatabase::temporary()
+                                  : RecordDatabase::restore(launch.suite.id, origin().stores));
   if (keyframe != nullptr) {
     const auto bytes = decompress(keyframe->packed, limits::keyframeBytes);
     if (!bytes) throw DamagedState("its phone cannot be unpacked, or is larger than any can be");

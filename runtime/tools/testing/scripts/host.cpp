@@ -16,6 +16,7 @@
 #include "lua/traceback.h"
 #include "media/mixer.h"
 #include "phone/script_words.h"
+#include "player/states/state_file.h"
 #include "suite/suite_files.h"
 #include "testing/census.h"
 #include "testing/scripts/golden.h"
@@ -90,6 +91,28 @@ int discardPhone(lua_State* L) {
 
 int relaunchPhone(lua_State* L) {
   subject(L).relaunch();
+  return 0;
+}
+
+// (phone, file or nil)
+int saveState(lua_State* L) {
+  const std::string bytes = subject(L).saveState();
+  if (!lua_isnoneornil(L, 2)) {
+    subject(L).outputs().write(besideTest(L, stringAt(L, 2)), stateOutput(), bytes);
+  }
+  pushString(L, bytes);
+  return 1;
+}
+
+// (phone, a state or its file)
+int loadState(lua_State* L) {
+  const std::string given = stringAt(L, 2);
+  if (given.find('\n') != std::string::npos) {
+    subject(L).loadState(given, "loadState");
+  } else {
+    const fs::path file = besideTest(L, given);
+    subject(L).loadState(readFile(file), file.string());
+  }
   return 0;
 }
 
@@ -255,6 +278,8 @@ constexpr luaL_Reg testHostFunctions[] = {
     {"launch", hosted<launchPhone>},
     {"discard", hosted<discardPhone>},
     {"relaunch", hosted<relaunchPhone>},
+    {"saveState", hosted<saveState>},
+    {"loadState", hosted<loadState>},
     {"act", hosted<act>},
     {"play", hosted<playScript>},
     {"advance", hosted<advanceTime>},

@@ -76,6 +76,21 @@ function Driver:play(script)
   raiseRejections(self.id)
 end
 
+---@param file string?
+---@return string
+function Driver:saveState(file)
+  local id = idOf(self)
+  if file ~= nil and type(file) ~= "string" then error("saveState takes the name of a file, or nothing", 0) end
+  return host.saveState(id, file)
+end
+
+---@param state string
+function Driver:loadState(state)
+  local id = idOf(self)
+  if type(state) ~= "string" then error("loadState takes what saveState gave, or the name of a file", 0) end
+  host.loadState(id, state)
+end
+
 ---@param milliseconds integer
 function Driver:advance(milliseconds)
   local id = idOf(self)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "player/console.h"
+#include "player/states/capture.h"
 #include "player/suite_outputs.h"
 #include "rms/record_stores.h"
 #include "testing/census.h"
@@ -11,7 +12,7 @@ namespace candybar {
 
 PhoneUnderTest::PhoneUnderTest(const LaunchRequest& request,
                                const std::filesystem::path& goldenFolder, LineCoverage* coverage)
-    : launch_(request), coverage_(coverage) {
+    : request_(request), launch_(request), coverage_(coverage) {
   protectSuite(outputs_, launch_.suite, goldenFolder);
   switchOn(nullptr);
 }
@@ -23,6 +24,37 @@ void PhoneUnderTest::relaunch() {
   output.clear();
   callbacks.clear();
   switchOn(database);
+}
+
+// A state could otherwise be an earlier keyframe and the input since. But a script gives input at
+// any point between two turns, which no replay could repeat.
+std::string PhoneUnderTest::saveState() {
+  requireStateFiles(launch_);
+  const Time limit = phone_->now() + std::chrono::seconds(10);
+  while (!phone_->canSaveKeyframe()) {
+    if (phone_->state() == MidletState::destroyed || phone_->machine().halted) {
+      throw UsageError("a MIDlet that has ended has no state to save");
+    }
+    if (phone_->now() >= limit) {
+      throw UsageError("this MIDlet waits where it cannot be saved, as in a static initialiser");
+    }
+    advance(Milliseconds(1));
+  }
+  return formatState({.summary = summaryOf(*phone_, SuiteMark::of(launch_.suite), false),
+                      .setup = headerOf(request_, *phone_),
+                      .keyframe = std::make_shared<const Keyframe>(keyframeOf(*phone_)),
+                      .script = {nextMillisecond(phone_->now())}},
+                     "saveState");
+}
+
+void PhoneUnderTest::loadState(std::string_view bytes, const std::string& name) {
+  requireStateFiles(launch_);
+  const History history = historyOf(parseState(bytes, name), name, {request_, launch_});
+  std::unique_ptr<Phone> loaded = loadAtOnce(history, name, {})->releasePhone();
+  request_ = history.origin->request;
+  launch_ = history.origin->launch;
+  phone_->removeObserver(*this);
+  follow(std::move(loaded));
 }
 
 void PhoneUnderTest::play(std::vector<InputEvent> events) {
@@ -73,14 +105,18 @@ void PhoneUnderTest::rejected(const InputEvent& event, std::string_view reason) 
 }
 
 void PhoneUnderTest::switchOn(std::shared_ptr<RecordDatabase> database) {
-  phone_ = launch_.makePhone(std::move(database));
+  follow(launch_.makePhone(std::move(database)));
+  settle(*phone_);
+}
+
+void PhoneUnderTest::follow(std::unique_ptr<Phone> phone) {
+  phone_ = std::move(phone);
   phone_->addObserver(*this);
   lastFrame_ = std::make_unique<LastFrame>(*phone_);
   if (coverage_ != nullptr) {
     lineCounter_ = coverage_->follow(*phone_);
     coverage_->addSuiteOf(*phone_);
   }
-  settle(*phone_);
 }
 
 }  // namespace candybar

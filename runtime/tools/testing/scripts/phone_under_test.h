@@ -28,6 +28,12 @@ public:
   // Destroys the MIDlet and starts it on a new phone with the same record stores.
   void relaunch();
 
+  // The bytes of a state file. A phone that cannot be saved just now runs on until it can.
+  std::string saveState();
+
+  // Goes on with a phone from that state. If this throws, the old one is as it was.
+  void loadState(std::string_view bytes, const std::string& name);
+
   // Plays events whose times count from now, and lets the last take effect.
   void play(std::vector<InputEvent> events);
 
@@ -53,7 +59,9 @@ private:
   void rejected(const InputEvent& event, std::string_view reason) override;
 
   void switchOn(std::shared_ptr<RecordDatabase> database);
+  void follow(std::unique_ptr<Phone> phone);
 
+  LaunchRequest request_;
   Launch launch_;
   Outputs outputs_;
   LineCoverage* coverage_;
