@@ -13,7 +13,8 @@ std::string compress(std::string_view bytes, std::string_view reference) {
   const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                      ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
+  // Level 3 finds more of a reference, and is quicker for it.
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, reference.empty() ? 1 : 3);
   if (!reference.empty()) {
     constexpr int smallestWindowLog = 10;
     const auto windowLog = static_cast<int>(std::bit_width(bytes.size() + reference.size()));

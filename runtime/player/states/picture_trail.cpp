@@ -13,7 +13,10 @@ namespace {
 constexpr Time leastPictureGap = Milliseconds(30);
 
 // Compressing may take this small a part of the time that is played.
-constexpr int playPerPictureTime = 50;
+constexpr int playPerPictureTime = 40;
+
+// What cheap pictures have left of the budget pays for a few costly ones, as at a change of scene.
+constexpr Time budgetCarriedOver = Milliseconds(500);
 
 std::string_view bytesOf(const Bitmap& picture) {
   return {reinterpret_cast<const char*>(picture.pixels.data()),
@@ -23,7 +26,6 @@ std::string_view bytesOf(const Bitmap& picture) {
 }  // namespace
 
 void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
-  Time gap = leastPictureGap;
   if (steps_.empty()) {
     newest_ = picture;
   } else if (bytesOf(picture) != bytesOf(newest_)) {
@@ -32,10 +34,11 @@ void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
     packed = compress(bytesOf(newest_), bytesOf(picture));
     newest_ = picture;
     const auto spent = std::chrono::ceil<Time>(threadCpuTime() - start);
-    gap =
-        std::max({gap, spent * playPerPictureTime, Time(length.count() * packed.size() / budget)});
+    const Time share(length.count() * static_cast<std::int64_t>(packed.size()) / std::int64_t{budget});
+    withinBudgetFrom_ = std::max(withinBudgetFrom_, moment.time - budgetCarriedOver) +
+                        std::max(spent * playPerPictureTime, share);
   }
-  nextTime_ = moment.time + gap;
+  nextTime_ = std::max(moment.time + leastPictureGap, withinBudgetFrom_);
   steps_.push_back({moment});
   while (steps_.size() > 1 && steps_[1].moment.time <= moment.time - length) {
     steps_.pop_front();
@@ -59,7 +62,7 @@ void PictureTrail::cutAtCursor() {
   steps_.resize(cursor_ + 1);
   steps_.back().packed = {};
   newest_ = atCursor_;
-  nextTime_ = moment().time + leastPictureGap;
+  nextTime_ = withinBudgetFrom_ = moment().time + leastPictureGap;
 }
 
 }  // namespace candybar

@@ -47,6 +47,7 @@ private:
   std::deque<Step> steps_;
   Bitmap newest_;
   Time nextTime_{};
+  Time withinBudgetFrom_{};
   std::size_t cursor_ = 0;
   Bitmap atCursor_;
 };

@@ -20,7 +20,7 @@ constexpr Time realPlayAfterStart = std::chrono::minutes(1);
 constexpr Time spareStep = std::chrono::seconds(1);
 
 // What all but the first of the spare phones must fit into.
-constexpr double sparesShareOfCore = 0.025;
+constexpr double sparesShareOfCore = 0.02;
 constexpr std::size_t sparesBytes = std::size_t{32} << 20;
 
 }  // namespace
