@@ -17,6 +17,7 @@ namespace candybar {
 
 class Checkpoints;
 class Run;
+struct KeptStates;
 
 // Something that follows a run from outside and may hold it up, as a debugger does.
 class RunMonitor {
@@ -61,6 +62,9 @@ struct RunOptions {
   // as though it had been sent `pastEvents` up to there.
   std::shared_ptr<Checkpoints> checkpoints;
   std::vector<InputEvent> pastEvents;
+
+  // If set, the slots that are not files are kept here, where the next run finds them.
+  std::shared_ptr<KeptStates> keptStates;
 };
 
 // One run of a MIDlet with its limits, script and output files. A driver decides only how fast

@@ -41,6 +41,42 @@ TEST_CASE("Looking through states keeps the play from before them all", "[states
   CHECK(home.savedLevel() == 7);
 }
 
+TEST_CASE("A Lua quick save outlasts a restart", "[states]") {
+  const ClimberHome home(false);
+  RunOptions options = home.options();
+  options.keptStates = std::make_shared<KeptStates>();
+  std::uint64_t atSave = 0;
+  {
+    ClimberPlayer player(options);
+    player.climb(2);
+    player.states().save(Slot::quick);
+    atSave = player.screen();
+  }
+  ClimberPlayer restarted(options);
+  restarted.climb(1);
+  CHECK(restarted.load(Slot::quick) == "Loaded");
+  CHECK(restarted.screen() == atSave);
+  CHECK(home.savedLevel() == 2);
+}
+
+TEST_CASE("A phone that has been replaced writes nothing as its threads unwind", "[states]") {
+  ClimberHome home(false);
+  home.write("lua/sky.lua", R"(
+    local midp = require "midp"
+    local function save() midp.RecordStore.openRecordStore("levels", true):addRecord("") end
+    midp.Thread.new(function()
+      local guard <close> = setmetatable({}, { __close = save })
+      pcall(midp.Thread.sleep, 1000000)
+      save()
+    end):start()
+    return 0)");
+  ClimberPlayer player(home.options());
+  player.climb(1);
+  player.pass(Milliseconds(500));
+  player.rewind(Milliseconds(200));
+  CHECK(home.savedLevel() == 1);
+}
+
 TEST_CASE("Rewinds keep their latest displaced saves, and push out none of a load", "[states]") {
   const ClimberHome home(false);
   ClimberPlayer player(home.options());

@@ -34,7 +34,8 @@ void PictureTrail::add(const Moment& moment, const Bitmap& picture) {
     packed = compress(bytesOf(newest_), bytesOf(picture));
     newest_ = picture;
     const auto spent = std::chrono::ceil<Time>(threadCpuTime() - start);
-    const Time share(length.count() * static_cast<std::int64_t>(packed.size()) / std::int64_t{budget});
+    const Time share(length.count() * static_cast<std::int64_t>(packed.size()) /
+                     std::int64_t{budget});
     withinBudgetFrom_ = std::max(withinBudgetFrom_, moment.time - budgetCarriedOver) +
                         std::max(spent * playPerPictureTime, share);
   }

@@ -66,7 +66,7 @@ void SaveStates::save(Slot slot) {
   ++slotChanges_;
   const std::string_view label = infoOf(slot).label;
   report_ = {slot == Slot::quick ? "Saved" : fmt::format("Saved in {}", label)};
-  if (folder() == nullptr) report_->text += ", until the game ends";
+  if (folder() == nullptr) report_->text += ", until you leave the game";
   if (run_.phone().guestHasKeyframes()) return;
   likelyLoad_ = slots_.read(slot);
   aimSpares();
@@ -215,7 +215,7 @@ void SaveStates::seek(std::shared_ptr<const History> target, std::optional<Slot>
 void SaveStates::arrive() {
   const auto& [target, slot, phone, from] = *seek_;
   checkArrival(*phone, *target, nameOfTarget(slot));
-  Slots::Kept displaced = slot ? slots_.capture(now()) : Slots::Kept();
+  KeptState displaced = slot ? slots_.capture(now()) : KeptState();
   const std::unique_ptr<TrackedPhone> old = run_.switchTo(
       std::move(seek_->phone), target->end.script, slot ? Rollback::load : Rollback::brief);
   listener_.switchedFrom(old->phone());
@@ -240,7 +240,7 @@ void SaveStates::arrive() {
 }
 
 // Looking through several states must not cost the play that came before them all.
-void SaveStates::keepForUndo(Slots::Kept displaced) {
+void SaveStates::keepForUndo(KeptState displaced) {
   ++slotChanges_;
   if (undoHasRealPlay_) attempt([&] { slots_.move(Slot::beforeLoad, Slot::beforeEarlierLoad); });
   slots_.put(Slot::beforeLoad, std::move(displaced));

@@ -113,7 +113,7 @@ private:
   void aimSpares();
   void seek(std::shared_ptr<const History> target, std::optional<Slot> slot);
   void arrive();
-  void keepForUndo(Slots::Kept displaced);
+  void keepForUndo(KeptState displaced);
   void stopSeeking();
   void playOn();
   std::string nameOfTarget(std::optional<Slot> slot) const;

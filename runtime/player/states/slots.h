@@ -16,17 +16,21 @@ struct SlotView {
   StateSummary summary;  // For a state of any build.
 };
 
+// A state in memory.
+struct KeptState {
+  std::shared_ptr<const History> history;
+  StateSummary summary;
+  std::optional<std::string> file;  // Its bytes, if it is a file too.
+};
+
+// The slots that are not files. While a recording is made, the others are here too: it needs the
+// whole of a history, and a file holds only the end. Those count as long as the file is unchanged.
+struct KeptStates : std::map<Slot, KeptState> {};
+
 // The slots of one run. They are files if the suite is a Java one on the user's own saves.
-// Otherwise they last as long as the run. Methods throw FileError.
+// Otherwise they are in memory. Methods throw FileError.
 class Slots {
 public:
-  // A state that is ready to be put into a slot.
-  struct Kept {
-    std::shared_ptr<const History> history;
-    StateSummary summary;
-    std::optional<std::string> file;  // Its bytes, if it is to be one.
-  };
-
   explicit Slots(Run& run);
 
   // Null if they are not files.
@@ -39,8 +43,8 @@ public:
 
   // The two halves of saving, for a state that must not be lost. Where it cannot become a file, it
   // is kept for this run, so neither throws.
-  Kept capture(const Moment& now);
-  void put(Slot slot, Kept kept);
+  KeptState capture(const Moment& now);
+  void put(Slot slot, KeptState kept);
 
   // Keeps the state that is to be resumed. The second follows once destroyApp has run.
   void saveOnClosing();
@@ -56,15 +60,13 @@ public:
 
 private:
   const SuiteMark& mark();
-  Kept keep(const Moment& now, const State& state) const;
+  KeptState keep(const Moment& now, const State& state) const;
 
   Run& run_;
   std::optional<StateFolder> folder_;
   std::optional<SuiteMark> mark_;
 
-  // Also those that are files, while a recording is made: it needs the whole of a history, and a
-  // file holds only the end. They count as long as no other process has replaced the file.
-  std::map<Slot, Kept> kept_;
+  std::shared_ptr<KeptStates> kept_;
   std::optional<State> closing_;
 };
 
