@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "host/local_time.h"
+#include "launch/saved_picks.h"
 #include "rms/exported_saves.h"
 #include "rms/record_database.h"
 #include "rms/record_stores.h"
@@ -104,7 +105,8 @@ std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rol
   std::ranges::replace_if(date, [](char c) { return c == ' ' || c == ':'; }, '-');
   std::filesystem::path file = path_ / (start + date + end);
   createFolder(path_);
-  writeFile(file, formatExportedSaves({suite_.vendor, suite_.name, saves}));
+  writeFile(file,
+            formatExportedSaves({suite_.vendor, suite_.name, saves, readPicks(data_, suite_)}));
 
   std::vector<std::filesystem::path> older;
   for (const std::filesystem::path& other : entriesOf(path_)) {
