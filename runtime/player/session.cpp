@@ -134,8 +134,8 @@ void Session::switchedFrom(Phone& old) {
 // What the phone knows to be held is of another moment than what the user holds now.
 void Session::playsOn() {
   std::bitset<keyCount> held;
-  // A state does not tell which keys it has down. Releasing one that is up does nothing.
-  if (run_.tracked().origin().keyframe && run_.options().input.empty()) held.set();
+  // A state does not tell which keys it has down, so each is sent: one that is right already stays.
+  if (run_.tracked().origin().keyframe && run_.options().input.empty()) held = ~heldByUser_;
   std::optional<Point> finger;
   for (const InputEvent& event : timeline_.events) {
     if (isKeyEvent(event)) held[indexOf(event.key)] = event.verb == Verb::press;

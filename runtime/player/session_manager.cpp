@@ -6,6 +6,7 @@
 #include "base/errors.h"
 #include "launch/open_suite.h"
 #include "player/library/history.h"
+#include "player/states/checkpoints.h"
 #include "suite/apis.h"
 #include "suite/suite_files.h"
 
@@ -235,6 +236,8 @@ void SessionManager::startOpened(const Request& opened) {
 void SessionManager::start(bool isReload) {
   // Every reload must find the same stores, so with --watch the MIDlet plays on a copy.
   if (watcher_ && !options_.stores) options_.stores = Launch(options_.launch).savedStores();
+  if (watcher_ && !timeline_.checkpoints) timeline_.checkpoints = std::make_shared<Checkpoints>();
+  if (!watcher_ && !options_.keptStates) options_.keptStates = std::make_shared<KeptStates>();
   RunOptions options = options_;
   options.mayGoBack = options.monitor == nullptr;  // A debugger follows one phone.
   // A restart starts from the beginning.

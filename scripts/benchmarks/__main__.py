@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import calls, commands, interpreter, jars, library, peers, programs, window
+from . import calls, commands, interpreter, jars, library, peers, programs, states, window
 from .lab import ROOT, Failure, Lab, Missing, note
 from .tables import Table
 
@@ -19,6 +19,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Table]]] = {
     "drawing": programs.drawing,
     "java": interpreter.compare,
     "jars": jars.rank,
+    "states": states.costs,
     "calls": calls.graphics,
     "features": calls.features,
     "sound": programs.sound,

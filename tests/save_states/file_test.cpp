@@ -109,6 +109,27 @@ TEST_CASE("A state cannot ask for a long replay, much memory or anything of the 
   CHECK_THROWS_WITH(formatState(endless, "s"), ContainsSubstring("cannot save a state"));
 }
 
+// Made by `run climber.jar --headless --input keys.txt --duration 1000 --save-state FILE`, the
+// second with `--property In-Initialiser=yes`.
+TEST_CASE("The states and the recording from earlier releases go on", "[states]") {
+  const ClimberHome home;
+  const std::string keys = (stateFixtures() / "keys.txt").string();
+  for (const char* name : {"keyframe.state", "replay.state"}) {
+    const std::string file = (stateFixtures() / name).string();
+    const State state = parseState(readFile(file), name);
+    CHECK((state.keyframe != nullptr && state.events.empty()) == (name[0] == 'k'));
+    CHECK(state.summary.suite.title == "Climber 1.0");
+    CHECK(state.summary.picture.size == Size{96, 96});
+    const ProcessResult result =
+        home.run({"--load-state", file, "--input", keys, "--duration", "2000"});
+    CHECK(result.status == 0);
+    CHECK(result.out == "destroyed at level 3\n");
+  }
+  const ProcessResult replay = home.run({"--input", (stateFixtures() / "from-state.txt").string()});
+  CHECK(replay.status == 0);
+  CHECK(replay.out == "destroyed at level 3\n");
+}
+
 TEST_CASE("A state of another emulation version opens, and a broken keyframe does not",
           "[states]") {
   ClimberHome home;

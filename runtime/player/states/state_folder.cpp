@@ -39,9 +39,7 @@ void renameFile(const std::filesystem::path& from, const std::filesystem::path& 
 }  // namespace
 
 StateFolder::StateFolder(DataFolder data, SuiteId suite)
-    : data_(std::move(data)),
-      suite_(std::move(suite)),
-      path_(data_.root() / "states" / suite_.key()) {}
+    : data_(std::move(data)), suite_(std::move(suite)), path_(data_.statesFolder(suite_)) {}
 
 std::filesystem::path StateFolder::fileOf(Slot slot) const {
   return path_ / fmt::format("{}.state", infoOf(slot).fileStem);
