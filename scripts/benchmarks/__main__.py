@@ -38,7 +38,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("parts", nargs="*", default=["peers"], metavar="PART", help="or all (default: peers)")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N (default: 3)")
     parser.add_argument("--frames", type=int, default=1800, metavar="N", help="of each scene (default: 1800)")
-    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the parts jars and library take")
+    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the parts jars, states and library take")
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--only", metavar="REGEX", help="time only these rows")
     choice.add_argument("--update", action="store_true", help="also put the tables in docs/performance.md")
