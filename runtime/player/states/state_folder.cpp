@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/folders.h"
 #include "host/local_time.h"
+#include "launch/saved_picks.h"
 #include "rms/exported_saves.h"
 #include "rms/record_database.h"
 #include "rms/record_stores.h"
@@ -38,9 +39,7 @@ void renameFile(const std::filesystem::path& from, const std::filesystem::path& 
 }  // namespace
 
 StateFolder::StateFolder(DataFolder data, SuiteId suite)
-    : data_(std::move(data)),
-      suite_(std::move(suite)),
-      path_(data_.root() / "states" / suite_.key()) {}
+    : data_(std::move(data)), suite_(std::move(suite)), path_(data_.statesFolder(suite_)) {}
 
 std::filesystem::path StateFolder::fileOf(Slot slot) const {
   return path_ / fmt::format("{}.state", infoOf(slot).fileStem);
@@ -94,7 +93,8 @@ std::optional<std::filesystem::path> StateFolder::adoptStoresOf(Phone& phone,
   return kept;
 }
 
-// A name is as "replaced-2007-06-29-18-05-30-HASH.saves", so the same saves are kept only once.
+// A name is as "replaced-2007-06-29-18-05-30-HASH.saves", so the same saves are kept only once. The
+// local date can go back, so it does not tell which is the oldest.
 std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rollback) const {
   const std::string start = rollback == Rollback::load ? "replaced-" : "rewound-";
   const std::string end = fmt::format("-{:016x}.saves", hashOfRecords(saves));
@@ -103,7 +103,8 @@ std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rol
   std::ranges::replace_if(date, [](char c) { return c == ' ' || c == ':'; }, '-');
   std::filesystem::path file = path_ / (start + date + end);
   createFolder(path_);
-  writeFile(file, formatExportedSaves({suite_.vendor, suite_.name, saves}));
+  writeFile(file,
+            formatExportedSaves({suite_.vendor, suite_.name, saves, readPicks(data_, suite_)}));
 
   std::vector<std::filesystem::path> older;
   for (const std::filesystem::path& other : entriesOf(path_)) {
@@ -112,6 +113,10 @@ std::filesystem::path StateFolder::keep(const StoreSnapshot& saves, Rollback rol
     name.ends_with(end) ? deleteFile(other) : older.push_back(other);
   }
   if (rollback == Rollback::load) return file;
+  std::ranges::stable_sort(older, {}, [](const std::filesystem::path& other) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(other, ignored);
+  });
   for (std::size_t i = 0; i + briefRollbacksKept <= older.size(); ++i) deleteFile(older[i]);
   return file;
 }
