@@ -72,7 +72,8 @@ def measure(lab: Lab) -> Iterator[Table]:
             query = "starwar"
             before = window.drawing_cpu()
             window.cost_of(f"type --delay 300 {query}")
-            table.add("Search 10,000: all frames for one letter", duration((window.drawing_cpu() - before) / len(query)), "")
+            per_letter = (window.drawing_cpu() - before) / len(query)
+            table.add("Search 10,000: all frames for one letter", duration(per_letter), "")
             window.cost_of("sleep 3")
             table.add("Idle with 10,000", percent(window.cost_of(f"sleep {WATCHED_SECONDS}") / WATCHED_SECONDS), "")
     yield table

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "gui/display_loss.h"
 #include "player/held_controls.h"
 #include "sdl/gamepads.h"
@@ -114,6 +116,7 @@ private:
   HeldControls held_;
   std::optional<Point> touch_;
   bool typing_ = false;
+  std::set<SDL_Scancode> keysDownInGui_;
 
   Damage damage_ = Damage::all;
   WallTime lastDraw_;

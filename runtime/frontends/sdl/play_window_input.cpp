@@ -44,8 +44,10 @@ void PlayWindow::handle(const SDL_Event& event) {
   const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT;
   const bool forGui = menu_.isOpen() || (isBrowsing() && library_->hasDialog()) ||
                       ((settings_.inspector || isBrowsing()) && !isKey && event.type != SDL_KEYUP);
-  if (gui != nullptr && (forGui || event.type == SDL_KEYUP) && gui->handle(forWidgets(event)) &&
-      forGui) {
+  if (forGui && event.type == SDL_KEYDOWN) keysDownInGui_.insert(event.key.keysym.scancode);
+  const bool isItsRelease =
+      event.type == SDL_KEYUP && keysDownInGui_.erase(event.key.keysym.scancode) > 0;
+  if (gui != nullptr && (forGui || isItsRelease) && gui->handle(forWidgets(event)) && forGui) {
     view_->presentAll(frames_.taken(), [this] { describePanels(); });
   }
   if (isBrowsing() && !menu_.isOpen() && handleInLibrary(event)) return;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/phrases.h"
 #include "base/text.h"
@@ -168,8 +169,10 @@ void describeDetails(LibraryContext& context, const Area& area, bool isCovered) 
   if (game == nullptr) return;
   // Each game starts at the top.
   const auto shownGame = static_cast<int>(ImGui::GetID(game->builds.front()->name.c_str()));
-  if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(0), shownGame) != shownGame) {
+  if (std::exchange(*ImGui::GetStateStorage()->GetIntRef(0), shownGame) != shownGame &&
+      ImGui::GetScrollY() > 0) {
     ImGui::SetScrollY(0);
+    context.gui.requestRedraw();
   }
   const Build& build = *context.browser.build();
   describeHeading(context, build, std::floor(std::min(area.size().y * 0.36F, ems(21.4F))));
@@ -182,6 +185,11 @@ void describeDetails(LibraryContext& context, const Area& area, bool isCovered) 
   }
   ImGui::Dummy({1, std::max(0.0F, end - ImGui::GetCursorPosY())});
   if (game->builds.size() > 1) describeBuilds(context, *game, build);
+  // ImGui adds or drops the scrollbar a frame late.
+  const auto height = static_cast<int>(ImGui::GetCursorPosY());
+  const int oldHeight = std::exchange(*ImGui::GetStateStorage()->GetIntRef(1), height);
+  const bool nearsEnd = static_cast<float>(std::max(height, oldHeight)) > area.size().y - ems(2);
+  if (height != oldHeight && nearsEnd) context.gui.requestRedraw();
 }
 
 }  // namespace candybar::window
