@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <memory>
+#include <utility>
 
-#include "base/errors.h"
 #include "base/phrases.h"
 #include "base/text.h"
 #include "gui/file_chooser.h"

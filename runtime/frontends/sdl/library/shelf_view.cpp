@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "base/phrases.h"
 #include "sdl/library/dialogs.h"
@@ -35,12 +36,13 @@ std::string captionOf(const Game& game, library::Shelf shelf) {
 
 void ShelfView::describe(const Area& area, bool isCovered) {
   const int count = static_cast<int>(context_.browser.games().size());
-  const bool isRearranged = std::exchange(cells_, cellsFor(area)) != cells_;
+  const int selected = context_.browser.index();
+  const Cells oldCells = std::exchange(cells_, cellsFor(area));
   const int rows = (count + cells_.columns - 1) / cells_.columns;
   ImGui::SetNextWindowContentSize({0, static_cast<float>(rows) * cells_.size.y + cells_.margin});
-  const bool hasMoved = std::exchange(followedIndex_, context_.browser.index()) != followedIndex_;
-  const bool isOtherList = std::exchange(followedCount_, count) != followedCount_;
-  if (isRearranged || hasMoved || isOtherList) scrollToSelection(area.size().y);
+  const bool hasMoved = std::exchange(followedIndex_, selected) != selected;
+  const bool isOtherList = std::exchange(followedCount_, count) != count;
+  if (oldCells != cells_ || hasMoved || isOtherList) scrollToSelection(area.size().y);
 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   const Pane pane("games", area, palette::backdrop, isCovered, 0);
@@ -116,8 +118,7 @@ void ShelfView::describeCell(int index, ImVec2 corner) {
   ImGui::PopID();
   const bool isHovered = ImGui::IsItemHovered();
   const bool isSelected = index == context_.browser.index();
-  const bool asksForMore = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (ImGui::IsItemClicked() || asksForMore) {
+  if (ImGui::IsItemClicked()) {
     const bool plays = isSelected && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     // The view stays, or the second click of a double one would hit another game.
     context_.controls.later([this, index, plays] {

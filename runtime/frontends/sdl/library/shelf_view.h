@@ -42,7 +42,7 @@ private:
 
   // The view follows the selection when one of these changes, and otherwise stays where it is.
   int followedIndex_ = -1;
-  std::size_t followedCount_ = 0;
+  int followedCount_ = 0;
 };
 
 }  // namespace candybar::window
