@@ -16,14 +16,14 @@ SYLLABLES = "ra cer tet ris star war dun geon ma ze sno ball кос мос го�
 PHONES = ["n7650", "c65", "240x320"]
 
 
-def write_jars(folder: Path, count: int, classes: int) -> Path:
-    """Games in three builds each. The class library's files stand for their code, and noise for their art."""
+def write_jars(folder: Path, count: int, builds: int, classes: int) -> Path:
+    """The class library's files stand for their code, and noise for their art."""
     chance = random.Random(count)
     with zipfile.ZipFile(BUILD / "candybar-api.jar") as api:
         code = [api.read(name) for name in api.namelist() if name.endswith(".class")]
     code = sorted(code, key=len)[-100:]
     for number in range(count):
-        game, phone = divmod(number, len(PHONES))
+        game, phone = divmod(number, builds)
         title = "".join(random.Random(game).choices(SYLLABLES, k=4)).title() + f" {game}"
         path = folder / f"{game // 100}" / f"game{game}_{PHONES[phone]}.jar"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -62,11 +62,12 @@ def measure(lab: Lab) -> Iterator[Table]:
     table = Table("The library", ["What", "CPU time", "Wall time"])
     data = lab.work / "data"
     if lab.wants("Add"):
-        table.add("Add 300 JARs", *add(write_jars(lab.work / "few", 300, classes=20), data))
+        table.add("Add 300 JARs", *add(write_jars(lab.work / "few", 300, builds=3, classes=20), data))
         if lab.jars:
             table.add(f"Add {len(list(lab.jars.rglob('*.jar')))} real JARs", *add(lab.jars, data))
     if lab.wants("10,000"):
-        table.add("Add 10,000 small JARs", *add(write_jars(lab.work / "many", 10_000, classes=0), data))
+        many = write_jars(lab.work / "many", 10_000, builds=1, classes=0)
+        table.add("Add 10,000 small JARs", *add(many, data))
         table.add("Open with 10,000", *time_to_open(data))
         with opened([CANDYBAR, "--data-dir", data]) as window:
             query = "starwar"
