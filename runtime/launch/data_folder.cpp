@@ -135,8 +135,9 @@ std::optional<fs::path> DataFolder::importSaves(const SuiteId& suite,
   std::string displaced;
   try {
     const StoreSnapshot old = database->ownStores(suite);
-    if (!old.empty())
+    if (!old.empty()) {
       displaced = formatExportedSaves({suite.vendor, suite.name, old, readPicks(*this, suite)});
+    }
   } catch (const FileError&) {
     displaced = readFile(database->pathOf(suite.key()));  // Damaged saves are kept as they are.
   }

@@ -107,8 +107,9 @@ void Installer::commit() {
   const auto draftOf = [&](const fs::path& file) {
     return batch->fingerprints.path() / file.filename();
   };
-  for (const auto& [file, text] : fingerprints)
+  for (const auto& [file, text] : fingerprints) {
     writeDraft(drafts.emplace_back(draftOf(file)), text);
+  }
   for (const std::string& key : batch->keys) {
     for (const fs::path& file : entriesOf(batch->suites.path() / key)) drafts.push_back(file);
   }

@@ -169,8 +169,9 @@ void SessionManager::take(const Request& request) {
   switch (request.step) {
     case Step::begin: return startFirst();
     case Step::open:
-      if (!attempt("Cannot open this", [&] { startOpened(request); }) && libraryRequest_)
+      if (!attempt("Cannot open this", [&] { startOpened(request); }) && libraryRequest_) {
         showLibrary();
+      }
       return;
     case Step::restart:
       forgetTimeline();

@@ -43,8 +43,9 @@ fs::path coverFileOf(const DataFolder& data, const std::string& key) {
 // In bits, with each channel cut to three.
 double colourEntropyOf(std::span<const Argb> pixels) {
   std::array<int, 512> counts{};
-  for (const Argb pixel : pixels)
+  for (const Argb pixel : pixels) {
     ++counts[(pixel >> 15 & 0700) | (pixel >> 10 & 070) | (pixel >> 5 & 07)];
+  }
   double entropy = 0;
   for (const int count : counts) {
     const double share = count / static_cast<double>(pixels.size());

@@ -17,8 +17,9 @@ constexpr std::size_t mostPicturesKept = 256;
 constexpr std::size_t picturesInJob = 24;
 
 void count(const Outcome& outcome, ImportSummary& summary) {
-  if (!outcome.message.empty())
+  if (!outcome.message.empty()) {
     summary.remarks.push_back({outcome.kind, outcome.file, outcome.message});
+  }
   if (!outcome.installation) return;
   ++(outcome.installation->replaced ? summary.updated : summary.added);
   if (summary.firstKey.empty()) summary.firstKey = outcome.installation->suite.id.key();
@@ -295,8 +296,9 @@ void Library::learn(const std::string& key, const Details& details) {
   const Build* build = find(key);
   if (build == nullptr || build->isBundled || !details.launch) return;
   const Suite& suite = details.launch->suite;
-  if (details.launch->originOf("encoding") == "default" || shownText(suite.name()) == build->name)
+  if (details.launch->originOf("encoding") == "default" || shownText(suite.name()) == build->name) {
     return;
+  }
   std::vector<Build> installed = catalogue_.installed();
   Build& renamed = installed[build - catalogue_.installed().data()];
   renamed.name = shownText(suite.name());

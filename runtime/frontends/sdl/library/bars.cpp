@@ -152,8 +152,9 @@ void describeShelfTabs(LibraryContext& context, const Area& area, bool isCovered
                                           viewButton(true, Sign::list, "List (Ctrl+L)")});
   const std::string count = counted(std::ssize(context.browser.games()), "game");
   const float left = right - ems(1) - widthOf(count);
-  if (left > x)
+  if (left > x) {
     drawLine({left, area.at(0, 0.5F).y - ems(0.5F)}, right - left, count, palette::faint);
+  }
 }
 
 void describeFooter(LibraryContext& context, const Area& area, bool isCovered) {

@@ -106,11 +106,13 @@ std::string savesLabel(const std::vector<StoreFacts>& stores) {
 
 void describeFacts(const LibraryContext& context, const Game& game, const Details& details) {
   const std::int64_t now = library::secondsSince1970();
-  if (!details.problem.empty())
+  if (!details.problem.empty()) {
     showText(context.shown(details.problem), Gui::Face::regular, palette::bad);
+  }
   if (!details.description.empty()) showFaint(context.shown(details.description));
-  if (details.resumePictures)
+  if (details.resumePictures) {
     showFact(context, "Left off", library::describeAge(details.leftAt, now));
+  }
   showFact(context, "Played",
            game.played.lastPlayed == 0
                ? "not yet"

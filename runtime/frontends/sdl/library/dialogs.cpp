@@ -306,8 +306,9 @@ void openSettingsDialog(LibraryContext& context) {
     const bool plays = describeSettings(page, *settings, launch.get());
     ImGui::EndChild();
     if (!ImGui::Button("Done", {ImGui::GetContentRegionAvail().x, Controls::buttonHeight()}) &&
-        !plays)
+        !plays) {
       return;
+    }
     controls.later([&context, plays] {
       context.closeDialog();
       context.browser.follow();

@@ -105,8 +105,10 @@ bool LibraryScreen::update() {
 
 WallTime LibraryScreen::nextUpdateTime() const {
   const WallTime now = WallClock::now();
-  if (wantsUpdate_ || hasChanged_ || context_.controls.hasDue() || context_.dialogControls.hasDue())
+  if (wantsUpdate_ || hasChanged_ || context_.controls.hasDue() ||
+      context_.dialogControls.hasDue()) {
     return now;
+  }
   const WallTime repeat = heldCommand_ ? nextRepeat_ : WallTime::max();
   if (!context_.library.isBusy()) return repeat;
   return std::min(repeat, now + (context_.library.isImporting() ? progressInterval : workInterval));
@@ -135,8 +137,9 @@ void LibraryScreen::describe(const Page& page, bool isCovered) {
 
 std::string LibraryScreen::title() const {
   const library::Build* build = context_.browser.build();
-  if (context_.dialog && !context_.dialog->heading.empty())
+  if (context_.dialog && !context_.dialog->heading.empty()) {
     return context_.dialog->heading + " - Library";
+  }
   return build != nullptr ? build->name + " - Library" : "Library";
 }
 
@@ -210,8 +213,9 @@ void LibraryScreen::perform(Command command) {
 void LibraryScreen::performInDialog(Command command) {
   const LibraryDialog& dialog = *context_.dialog;
   // ImGui closes an open list of choices at the same key.
-  if (command == Command::back && !context_.hasPopup && !context_.hadPopup)
+  if (command == Command::back && !context_.hasPopup && !context_.hadPopup) {
     return context_.closeDialog();
+  }
   if (dialog.usesWidgets || (dialog.perform && dialog.perform(command))) return;
   context_.dialogControls.perform(command);
 }
@@ -231,8 +235,9 @@ void LibraryScreen::takeNews() {
   attempt([&] {
     if (!summary->firstKey.empty()) context_.browser.reveal(summary->firstKey);
     context_.status = headlineOf(*summary);
-    if (!summary->remarks.empty() || summary->wasStopped)
+    if (!summary->remarks.empty() || summary->wasStopped) {
       openSummaryDialog(context_, std::move(*summary));
+    }
   });
 }
 

@@ -61,8 +61,9 @@ void ShelfView::describe(const Area& area, bool isCovered) {
   const bool isNewUser = context_.library.catalogue().installed().empty() &&
                          context_.browser.shelf() == library::Shelf::all &&
                          context_.browser.query().empty();
-  if (isNewUser)
+  if (isNewUser) {
     describeInvitation(area, area.min.y + static_cast<float>(rows) * cells_.size.y - scroll_);
+  }
   askForPictures(first, end);
 }
 
@@ -104,7 +105,7 @@ ShelfView::Cells ShelfView::cellsFor(const Area& area) const {
   return cells;
 }
 
-void ShelfView::scrollToSelection(float height) {
+void ShelfView::scrollToSelection(float height) const {
   const int row = followedIndex_ / cells_.columns;
   const float top = static_cast<float>(row) * cells_.size.y;
   const float scroll = std::min(top, std::max(scroll_, top + cells_.size.y - height));
@@ -185,13 +186,15 @@ void ShelfView::drawRow(const Game& game, const Area& cell, bool isSelected, boo
   column(0, 0.42F, game.chosen->name, true);
   column(0.42F, 0.72F, captionOf(game, context_.browser.shelf()));
   if (game.builds.size() > 1) column(0.72F, 0.86F, counted(std::ssize(game.builds), "build"));
-  if (game.played.lastPlayed > 0)
+  if (game.played.lastPlayed > 0) {
     column(0.86F, 1.02F, library::describeTimePlayed(game.played.seconds));
-  if (game.played.isFavourite)
+  }
+  if (game.played.isFavourite) {
     drawSign(Sign::star, {row.max.x - ems(1.2F), middle}, palette::warning);
+  }
 }
 
-void ShelfView::describeEmpty(const Area& area) {
+void ShelfView::describeEmpty(const Area& area) const {
   const library::Browser& browser = context_.browser;
   std::pair<std::string, std::string> words{"Nothing played yet",
                                             "Games that you play show up here."};

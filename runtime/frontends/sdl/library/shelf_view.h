@@ -28,11 +28,11 @@ private:
   };
 
   Cells cellsFor(const Area& area) const;
-  void scrollToSelection(float height);
+  void scrollToSelection(float height) const;
   void describeCell(int index, ImVec2 corner);
   void drawTile(const library::Game& game, const Area& cell, bool isSelected, bool isHovered);
   void drawRow(const library::Game& game, const Area& cell, bool isSelected, bool isHovered);
-  void describeEmpty(const Area& area);
+  void describeEmpty(const Area& area) const;
   void describeInvitation(const Area& area, float top);
   void askForPictures(int first, int end);
 
