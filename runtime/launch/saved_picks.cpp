@@ -54,8 +54,9 @@ SavedPicks::SavedPicks(const DataFolder& data, const SuiteId& suite) : data_(dat
 
 void SavedPicks::protectSaves(Hints& hints, const ScreenTest& failsOnNewScreen) {
   if (!noted_ && !isGuessed(hints, "encoding") && !isGuessed(hints, "locale") &&
-      !isGuessed(hints, "screen"))
+      !isGuessed(hints, "screen")) {
     return;
+  }
 
   std::optional<StoreSnapshot> stores;  // Most starts have no need to read them.
   const auto saves = [&]() -> const StoreSnapshot& {

@@ -124,8 +124,10 @@ std::optional<Picture> fullScreenPicture(const ArchiveResources& jar, bool isMid
     // Sheets of tiles are often square too, and one wide picture is often just a wallpaper.
     const bool mayBeSheet = picture.size.width == picture.size.height && !isMidp1;
     const bool mayBeWallpaper = !screenFilledBy(picture.size) && votesFor(picture) < 2;
-    if (!screenDrawnFor(picture.size) || mayBeWallpaper || (mayBeSheet && !isNamedAsTitle(picture)))
+    if (!screenDrawnFor(picture.size) || mayBeWallpaper ||
+        (mayBeSheet && !isNamedAsTitle(picture))) {
       continue;
+    }
     if (best == nullptr || rank(picture) > rank(*best)) best = &picture;
   }
   if (best == nullptr || jar.bytes().size() > best->size.area() * mostJarBytesPerPixel ||

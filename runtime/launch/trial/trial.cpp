@@ -89,8 +89,9 @@ private:
     if (screen == nullptr) return;
     const bool isCanvas = screen->as<Canvas>() != nullptr;
     const bool takesFire = isCanvas || screen->as<List>() != nullptr;
-    if (takesFire && number % 3 != 1)
+    if (takesFire && number % 3 != 1) {
       return hold(isCanvas && number % 3 == 0 ? Key::num5 : Key::fire, tap);
+    }
     const std::vector<Ref<Command>> commands = screen->offeredCommands();
     if (commands.empty()) return hold(isCanvas ? Key::soft1 : Key::fire, tap);
     const auto rank = [](const Ref<Command>& command) {
