@@ -20,9 +20,6 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 RECORD = "tests/recordings/recordings.py record build/candybar"
 
-# Scenes may use only glyphs that Debian 12 and 13 draw alike. At Java's default font size, a bold c differs.
-SETTINGS = {"java-screens.txt": ["--set", "font-heights=13,16,20"]}
-
 
 def play(candybar, work, guest, *options):
     """Java classes are compiled into the scratch folder, and not into the user's cache."""
@@ -33,7 +30,7 @@ def play(candybar, work, guest, *options):
 
 def record_afresh(candybar, work, guest, script):
     file = work / f"{guest}-{script.name}"
-    options = ["--property", f"Scene={script.stem}", *SETTINGS.get(file.name, [])]
+    options = ["--property", f"Scene={script.stem}"]
     if not play(candybar, work, guest, *options, "--input", script, "--record", file):
         sys.exit(f"The scene {script.stem} failed in {guest}.")
     return file
