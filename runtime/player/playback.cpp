@@ -182,7 +182,7 @@ void Playback::toggleFilm() {
 }
 
 void Playback::install() {
-  if (sessions_.install()) news_.message = "Added to the application list";
+  if (sessions_.install()) news_.message = "Added to the library";
 }
 
 int Playback::end(EndReason reason) {

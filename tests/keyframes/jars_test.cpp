@@ -9,6 +9,28 @@
 #include "support/catch.h"
 
 namespace candybar {
+namespace {
+
+struct Play {
+  std::vector<InputEvent> input;
+  Time length{};  // Until the MIDlet ends, if it does.
+};
+
+// Random keys often choose Exit, so this takes the longest of a few tries.
+Play lastingPlay(const Launch& launch, std::mt19937& random) {
+  constexpr Time wanted = std::chrono::seconds(40);
+  Play best;
+  for (int tries = 0; tries < 8 && best.length < wanted; ++tries) {
+    const std::unique_ptr<Phone> phone = launch.makePhone();
+    std::vector<InputEvent> input = randomPlay(random, phone->settings().screen, wanted);
+    for (const InputEvent& event : input) phone->send(event);
+    advance(*phone, wanted);
+    if (phone->now() > best.length) best = {std::move(input), phone->now()};
+  }
+  return best;
+}
+
+}  // namespace
 
 // Prints a line for each JAR: its keyframes, the moments without one, the longest wait for one in
 // milliseconds, and the largest in bytes. See docs/keyframes.md.
@@ -22,7 +44,6 @@ TEST_CASE("Each JAR in a folder goes on from its keyframes as if it had not stop
   std::ranges::sort(jars);
   REQUIRE_FALSE(jars.empty());
 
-  constexpr Time length = std::chrono::seconds(40);
   for (const std::filesystem::path& jar : jars) {
     INFO(jar);
     std::optional<Launch> launch;
@@ -33,10 +54,10 @@ TEST_CASE("Each JAR in a folder goes on from its keyframes as if it had not stop
       continue;
     }
     std::mt19937 random(std::filesystem::file_size(jar));
-    const Size screen = launch->makePhone()->settings().screen;
+    const Play play = lastingPlay(*launch, random);
     const RoundTripResult result =
-        compareRoundTrips({[&] { return launch->makePhone(); }, randomPlay(random, screen, length),
-                           randomMoments(random, 20, length)});
+        compareRoundTrips({[&] { return launch->makePhone(); }, play.input,
+                           randomMoments(random, 20, play.length + Time(1))});
     CHECK(result.differences == std::vector<std::string>{});
     Time delay{};
     std::size_t bytes = 0;
