@@ -20,9 +20,10 @@ constexpr std::chrono::milliseconds catchUpBudget(200);
 
 constexpr std::chrono::milliseconds rewindInterval(15);
 
-// Spare phones work in slices this long, which input waits for, and rest as long between them. A
+// Spare phones work in slices this long, which input waits for, with a short rest between them. A
 // slice comes when the phone has nothing to do, unless it is overdue.
 constexpr std::chrono::milliseconds preparationSlice(3);
+constexpr std::chrono::milliseconds preparationRest(1);
 constexpr std::chrono::milliseconds preparationPatience(100);
 
 // A load or a rewind that is over sooner than this shows no progress.
@@ -277,7 +278,7 @@ void Playback::prepareStates(SaveStates& states, bool hasRun) {
     nextPreparation_ = now;
   } else if (now >= (hasRun ? nextPreparation_ + preparationPatience : nextPreparation_)) {
     states.work(now + preparationSlice);
-    nextPreparation_ = WallClock::now() + preparationSlice;
+    nextPreparation_ = WallClock::now() + preparationRest;
   }
 }
 

@@ -235,8 +235,13 @@ bool Run::startAtCheckpoint(const std::shared_ptr<Origin>& origin) {
   const auto keyframe = options_.checkpoints ? options_.checkpoints->beginRun(*origin) : nullptr;
   if (!keyframe) return false;
   origin->stores = options_.stores.value();
-  tracked_ = std::make_unique<TrackedPhone>(
-      History{.origin = origin, .events = options_.pastEvents, .keyframe = keyframe}, tracking_);
+  try {
+    tracked_ = std::make_unique<TrackedPhone>(
+        History{.origin = origin, .events = options_.pastEvents, .keyframe = keyframe}, tracking_);
+  } catch (const StateError&) {
+    options_.checkpoints->forgetFrom({});  // They only save time, so the whole replay serves.
+    return false;
+  }
   return true;
 }
 

@@ -193,7 +193,8 @@ void SaveStates::aimSpares() {
       const auto affordable = static_cast<std::size_t>(sparesShareOfCore / std::max(share, 1e-3));
       mostSpares_ = std::min(mostSpares_, affordable);
     }
-    const std::size_t fitting = sparesBytes / (2 * run_.phone().machine().heap.peak() + 1);
+    // A phone takes about two thirds more of the host's memory than its heap counts.
+    const std::size_t fitting = sparesBytes / (run_.phone().machine().heap.peak() * 5 / 3 + 1);
     const std::size_t count = std::max<std::size_t>(std::min(mostSpares_, fitting), 1);
     goals.assign(count, {&run_.tracked().history(), behind});
   }
