@@ -286,8 +286,9 @@ void Run::checkLimitsAfterLoad() {
   };
   const std::int64_t frames = phone().frameCount();
   if (options_.frames && *options_.frames <= frames) endedByFrame_ = EndReason::frames;
-  if (options_.frames && *options_.frames < frames)
+  if (options_.frames && *options_.frames < frames) {
     warn("--frames", fmt::format("frame {}", frames));
+  }
   // The run that saved it may have ended a turn or two after the same duration.
   if (options_.duration && *options_.duration + 5 * cost::slice < phone().now()) {
     warn("--duration", fmt::format("{} ms", toMilliseconds(phone().now())));
@@ -368,8 +369,9 @@ Time Run::closeTimeline(EndReason reason) {
 // screenshot would stand in for the new one. A run that saves a state leaves them to the next.
 void Run::failUnreachedCheck() {
   const InputEvent* check = feed_.nextCheck();
-  if (check == nullptr || (!options_.saveState.empty() && check->time >= scriptPlace().time))
+  if (check == nullptr || (!options_.saveState.empty() && check->time >= scriptPlace().time)) {
     return;
+  }
   rejected(*check, "the run ended before this line");
 }
 

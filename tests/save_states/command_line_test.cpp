@@ -26,8 +26,9 @@ void repack(const ClimberHome& home, const std::string& file, const std::string&
             const std::string& level) {
   Suite suite = readSuite(home.suite);
   std::map<std::string, std::string> files;
-  for (const std::string& path : suite.resources->list())
+  for (const std::string& path : suite.resources->list()) {
     files[path] = *suite.resources->read(path);
+  }
   files["/level2.txt"] = level;
   const auto resources = std::make_shared<JoinedResources>();
   resources->add(std::move(files));

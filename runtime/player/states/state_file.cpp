@@ -282,8 +282,9 @@ State parseState(std::string_view bytes, const std::string& file) {
     if (state.keyframe && state.keyframe->time > state.summary.played) {
       throw DamagedState("it ends before its keyframe");
     }
-    if (const auto excess = excessOf(state))
+    if (const auto excess = excessOf(state)) {
       throw DamagedState("it needs " + *excess + " replayed");
+    }
     return state;
   });
 }
