@@ -34,6 +34,11 @@ function(candybar_module name)
   target_link_libraries(candybar_${name} ${ARGN})
 endfunction()
 
+# For a module whose own code is never hot. It then compiles a quarter faster.
+function(candybar_optimise_lightly name)
+  target_compile_options(candybar_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # Compiles a text file into a target, as the header embedded/NAME.h that defines the
 # std::string_view candybar::embedded::NAME.
 function(candybar_embed target name file)

@@ -24,8 +24,9 @@ bool parseFont(UserSettings& settings, std::string_view text) {
   const bool isAuto = text.empty() || equalIgnoringCase(text, "auto");
   std::error_code error;
   const std::string path = isAuto ? "" : std::filesystem::absolute(text, error).string();
-  if (error || path.find_first_of("\t\r\n") != path.npos || path.find(" #") != path.npos)
+  if (error || path.find_first_of("\t\r\n") != path.npos || path.find(" #") != path.npos) {
     return false;
+  }
   settings.fontFile = path;
   return true;
 }

@@ -87,8 +87,9 @@ std::string follow(const RoundTrip& trip, const Output& original, std::span<cons
     return error.what();
   }
   Output output(*phone);
-  for (const InputEvent& event : std::span(trip.input).subspan(first.mark.inputs))
+  for (const InputEvent& event : std::span(trip.input).subspan(first.mark.inputs)) {
     phone->send(event);
+  }
 
   for (const Stop& stop : stops) {
     if (&stop != &first) advance(*phone, stop.time);
@@ -110,8 +111,9 @@ std::string follow(const RoundTrip& trip, const Output& original, std::span<cons
                          stop.heapUsed);
     }
     if (stop.keyframe == nullptr) continue;
-    if (!phone->canSaveKeyframe())
+    if (!phone->canSaveKeyframe()) {
       return fmt::format("at {} us it cannot be saved", stop.time.count());
+    }
     const std::string difference = differenceOf(*stop.keyframe, phone->saveKeyframe());
     if (!difference.empty()) return fmt::format("at {} us {}", stop.time.count(), difference);
   }

@@ -197,8 +197,9 @@ void Mixer::listAhead(Fields& fields) {
   for (const float sample : samples) {
     fields.require(std::abs(sample) <= loudestMix, "the sound is too loud");
   }
-  for (std::size_t i = 0; i + 1 < samples.size(); i += 2)
+  for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
     ahead_.push_back({samples[i], samples[i + 1]});
+  }
 }
 
 void Mixer::listVoice(Fields& fields, const std::shared_ptr<Voice>& voice) {

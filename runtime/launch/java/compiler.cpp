@@ -171,8 +171,9 @@ std::shared_ptr<const Resources> compile(std::span<const Source> sources,
   std::shared_ptr<const Resources> classes = outcomeOf(sources, jars, info);
   const std::vector<Diagnostic> errors = errorsIn(classes->read(errorsFile).value_or(""), sources);
   if (errors.empty()) return classes;
-  if (const auto mended = withoutUnusedImports(errors, sources))
+  if (const auto mended = withoutUnusedImports(errors, sources)) {
     return compile(*mended, jars, info);
+  }
   throw asOneError(withCauses(errors, sources));
 }
 

@@ -33,9 +33,10 @@ void Browser::type(std::string_view text) {
 }
 
 void Browser::eraseCharacter() {
-  std::size_t end = query_.size();
+  if (query_.empty()) return;
+  std::size_t end = query_.size() - 1;
   // UTF-8 goes on with bytes of the form 10xxxxxx.
-  while (end > 0 && (query_[--end] & 0xC0) == 0x80) continue;
+  while (end > 0 && (query_[end] & 0xC0) == 0x80) --end;
   setQuery(query_.substr(0, end));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -257,10 +258,10 @@ private:
 
   // Puts each ZIP's path in place of its temporary folder's.
   std::string asUserKnowsIt(std::string text) const {
-    for (auto place = unpacked_.rbegin(); place != unpacked_.rend(); ++place) {
-      for (std::size_t at = text.find(place->folder); at != text.npos;
-           at = text.find(place->folder, at + place->zip.size())) {
-        text.replace(at, place->folder.size(), place->zip);
+    for (const auto& place : std::views::reverse(unpacked_)) {
+      for (std::size_t at = text.find(place.folder); at != text.npos;
+           at = text.find(place.folder, at + place.zip.size())) {
+        text.replace(at, place.folder.size(), place.zip);
       }
     }
     return text;

@@ -6,3 +6,4 @@ candybar_module(testing
 foreach(module assertions matchers phone runner spies values)
   candybar_embed(candybar_testing test_${module} scripts/${module}.lua)
 endforeach()
+candybar_optimise_lightly(testing)

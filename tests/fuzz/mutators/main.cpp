@@ -15,8 +15,9 @@ const candybar::fuzz::Target* chosen = nullptr;
 // Returns false to leave the change to libFuzzer.
 bool mutateStructure(std::string& bytes, candybar::Dice& dice) {
   if (chosen->name == "jar" || chosen->name == "sound") return false;
-  if (chosen->name == "keyframe")
+  if (chosen->name == "keyframe") {
     return !dice.oneIn(20) && candybar::fuzz::mutateKeyframe(bytes, dice);
+  }
   if (dice.oneIn(chosen->name == "class" ? 5 : 2)) return false;
   if (chosen->name != "class") {
     candybar::fuzz::mutateText(bytes, dice);

@@ -51,8 +51,9 @@ void Monitors::wait(JavaThread& thread, Instance& object, std::int64_t milliseco
   }
   bool mustEnter = false;
   if (activity.enters("awaitNotification")) {
-    if (activity.isResuming())
+    if (activity.isResuming()) {
       thread.notified ? rejoin(thread, object) : join(watch(object).waiting, thread);
+    }
     // Like a sleep, it ends on a whole millisecond, so that a steady loop does not drift.
     const Time deadline = milliseconds == 0 ? never
                                             : std::chrono::floor<Milliseconds>(scheduler_.now()) +

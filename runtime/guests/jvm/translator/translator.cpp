@@ -142,8 +142,9 @@ private:
     switch (bytecode.category) {
       case Category::compute:
         compute(bytecode.op == Op::store8 && thirdIsBooleanArray_ ? Op::storeBoolean : bytecode.op);
-        if (bytecode.op == Op::enterMonitor)
+        if (bytecode.op == Op::enterMonitor) {
           notePause(PausePoint::Kind::monitor, lastInstruction());
+        }
         return;
       case Category::store: return stack_.store(first_, bytecode.operand);
       case Category::increment: return increment(bytecode.operand, bytecode.extra);

@@ -97,8 +97,9 @@ std::vector<Verifier::Handler> Verifier::handlersAt(Position position) {
 
 std::vector<int> Verifier::subroutineCallsOf(int context) const {
   std::vector<int> calls;
-  for (; context != 0; context = contexts_[context].parent)
+  for (; context != 0; context = contexts_[context].parent) {
     calls.push_back(contexts_[context].call);
+  }
   return calls;
 }
 

@@ -193,8 +193,9 @@ void bakeOneMap(const Resources& resources, const std::string& path, BakedMaps& 
 
 BakedMaps bakeMaps(const Resources& resources, const std::vector<std::string>& paths) {
   BakedMaps result;
-  for (const std::string& path : maps::mapsAmong(resources, paths))
+  for (const std::string& path : maps::mapsAmong(resources, paths)) {
     bakeOneMap(resources, path, result);
+  }
   return result;
 }
 
