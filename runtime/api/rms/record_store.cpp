@@ -144,8 +144,9 @@ void RecordStore::listFields(Fields& fields) {
   // As in a StoreCopy, the suite's own stores have no owner, so that its key may change.
   Address address{address_.owner == stores_.key_ ? "" : address_.owner, address_.name};
   address.listFields(fields);
-  if (fields.isLoading())
+  if (fields.isLoading()) {
     address_ = {address.owner.empty() ? stores_.key_ : address.owner, address.name};
+  }
   fields.unstored(file_, row_, openCount_);  // RecordStores opens it again.
   fields.unstored(enumerations_);            // Each adds itself.
 }

@@ -41,6 +41,7 @@ bool fitsLimits(const StoreSnapshot& stores) {
 void RecordStores::listFields(Fields& fields) {
   StoreSnapshot stores = fields.isSaving() ? copyStores() : StoreSnapshot();
   std::vector<Opening> openings;
+  openings.reserve(open_.size());
   for (const auto& [address, store] : open_) openings.push_back({store, store->openCount_});
   fields("stores", stores);
   fields("open", openings);

@@ -281,7 +281,7 @@ void Fields::value(T& field) {
   } else {
     static_assert(!std::is_enum_v<T>, "an enumeration takes `oneOf` or `within`");
     const auto make = [this] { return this->blank<typename ElementOf<T>::type>(); };
-    list(field, make, [this](auto& element) { value(element); });
+    list(field, make, [this](auto& element) { this->value(element); });
   }
 }
 
