@@ -172,6 +172,9 @@ TEST_CASE("The library starts at the shooter, and follows what other processes d
   Library library((DataFolder(user.data())));
   Browser browser(library);
   CHECK(browser.build()->name == "Tailwind");
+  browser.type("platformer");
+  REQUIRE(browser.games().size() == 1);
+  CHECK(browser.build()->name == "Foxglove");
 
   user.writeSuite("a", "MIDlet-Name: Яблоко\nMIDlet-Vendor: Acme\nMIDlet-Version: 1");
   user.writeSuite("b", "MIDlet-Name: Яблоко\nMIDlet-Vendor: Acme\nMIDlet-Version: 2");
@@ -189,6 +192,26 @@ TEST_CASE("The library starts at the shooter, and follows what other processes d
   library.setFavourite(*browser.game(), true);
   user.candybar({"remove", "Яблоко", "--purge"});
   CHECK(readHistory(library.data()).records.empty());
+}
+
+TEST_CASE("A search for a build's file selects that build", "[library]") {
+  User user;
+  user.writeSuite("racer", "MIDlet-Name: Racer\nMIDlet-Vendor: Acme\nMIDlet-Version: 1");
+  for (const std::string file : {"racer_n3410.jar", "racer_k750.jar"}) {
+    user.home.write("racer/phone.lua", "return '" + file + "'");
+    user.candybar({"pack", "racer", "-o", file});
+    user.candybar({"install", file});
+  }
+  Library library((DataFolder(user.data())));
+  finishWork(library);
+  Browser browser(library);
+  for (const std::string phone : {"n3410", "k750"}) {
+    browser.clearQuery();
+    browser.type("racer " + phone);
+    REQUIRE(browser.games().size() == 1);
+    CHECK(browser.game()->builds.size() == 2);
+    CHECK(browser.build()->label() == "racer_" + phone);
+  }
 }
 
 TEST_CASE("A title in an old character set is shown and found", "[library]") {

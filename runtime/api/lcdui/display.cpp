@@ -295,6 +295,8 @@ void Display::showIfDue() {
 }
 
 void Display::listFields(Fields& fields) {
+  // The display is always a root, so what it holds may as well count as roots.
+  if (fields.onlyFindsEdges()) return;
   fields("lcd", lcd_);
   fields("current", current_);
   fields("afterAlert", afterAlert_);

@@ -71,7 +71,7 @@ public:
 
 private:
   // A round figure keeps the heap's use the same in every build.
-  static constexpr std::size_t bytesPerEvent = 96;
+  static constexpr std::size_t bytesPerEvent = 80;
 
   static bool isSerialCall(const UiEvent& event) {
     return event.kind == UiEvent::Kind::callSerially;

@@ -3,8 +3,27 @@
 #include <algorithm>
 
 #include "base/phrases.h"
+#include "player/library/search_text.h"
 
 namespace candybar::library {
+namespace {
+
+// The best build whose file has the words of the query that the title lacks, as "3410" may be.
+// Null if the game would start such a build anyway.
+const Build* buildNamedBy(std::string_view query, const Game& game) {
+  const auto isNamed = [&](const Build* build) {
+    const Text label = searchTextOf(build->label());
+    return std::ranges::all_of(split(query, ' '), [&](std::string_view typed) {
+      const Text word = searchTextOf(typed);
+      return game.title.find(word) != Text::npos || label.find(word) != Text::npos;
+    });
+  };
+  if (isNamed(game.chosen)) return nullptr;
+  const auto found = std::ranges::find_if(game.builds, isNamed);
+  return found != game.builds.end() ? *found : nullptr;
+}
+
+}  // namespace
 
 Browser::Browser(Library& library) : library_(library) {
   const std::vector<const Game*> recent = library_.catalogue().find(Shelf::recent, {});
@@ -51,7 +70,9 @@ void Browser::select(int index) {
   index_ = std::clamp(index, 0, std::max(0, static_cast<int>(games_.size()) - 1));
   if (games_.empty()) return;
   selectedKey_ = game()->chosen->key;
-  if (std::ranges::count(game()->builds, pickedKey_, &Build::key) == 0) pickedKey_.clear();
+  if (std::ranges::count(game()->builds, pickedKey_, &Build::key) > 0) return;
+  const Build* named = buildNamedBy(query_, *game());
+  pickedKey_ = named != nullptr ? named->key : "";
 }
 
 void Browser::reveal(const std::string& key) {
@@ -65,6 +86,7 @@ void Browser::setQuery(std::string query) {
   query_ = std::move(query);
   if (!query_.empty()) {
     selectedKey_.clear();
+    pickedKey_.clear();
     index_ = 0;
   }
   search();

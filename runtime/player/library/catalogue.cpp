@@ -79,9 +79,10 @@ Catalogue::Catalogue(std::vector<Build> bundled, std::vector<Build> installed,
   for (Build& build : bundled_) {
     const auto copy = std::ranges::lower_bound(installed_, build.key, {}, &Build::key);
     if (copy != installed_.end() && copy->key == build.key) continue;
+    const std::string folder = std::filesystem::path(build.file).filename().string();
     games_.push_back({.builds = {&build},
                       .title = searchTextOf(build.name),
-                      .otherWords = searchTextOf(build.vendor)});
+                      .otherWords = searchTextOf(build.vendor) + u'\n' + searchTextOf(folder)});
   }
   const std::ptrdiff_t leading = std::ssize(games_);
 

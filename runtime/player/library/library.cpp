@@ -19,6 +19,12 @@ constexpr std::size_t picturesInJob = 24;
 void count(const Outcome& outcome, ImportSummary& summary) {
   if (!outcome.message.empty()) {
     summary.remarks.push_back({outcome.kind, outcome.file, outcome.message});
+  } else if (outcome.installation && outcome.installation->replaced) {
+    const InstalledSuite& old = *outcome.installation->replaced;
+    summary.remarks.push_back(
+        {outcome.kind, outcome.file,
+         "Replaced " + shownText(old.name + " " + old.version) + ", keeping its saves",
+         outcome.installation});
   }
   if (!outcome.installation) return;
   ++(outcome.installation->replaced ? summary.updated : summary.added);

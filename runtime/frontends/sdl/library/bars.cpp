@@ -19,10 +19,10 @@ constexpr std::array shelfLabels{"All", "Recent", "Favourites", "Most played"};
 using Hint = std::pair<const char*, const char*>;
 
 constexpr std::array keyHints{Hint{"Enter", "Play"},          Hint{"Tab", "Details"},
-                              Hint{"Ctrl+D", "Favourite"},    Hint{"Ctrl+Tab", "Shelf"},
+                              Hint{"Ctrl+D", "Favourite"},    Hint{"Ctrl+Tab", "Tabs"},
                               Hint{"Ctrl+L", "List or grid"}, Hint{"Esc", "Menu"}};
 constexpr std::array padHints{Hint{"A", "Play"},        Hint{"X", "Details"},
-                              Hint{"Y", "Favourite"},   Hint{"L1 R1", "Shelf"},
+                              Hint{"Y", "Favourite"},   Hint{"L1 R1", "Tabs"},
                               Hint{"Select", "Search"}, Hint{"Start", "Menu"}};
 
 // Puts the next control at this distance from the left, in the middle of the strip's height.

@@ -117,6 +117,11 @@ std::string reasonOf(const library::Outcome& outcome) {
   return inOneLine(reason);
 }
 
+// Any other remark tells of a file that is no game, or of an update, which has its installation.
+bool isFault(const library::Outcome& outcome) {
+  return outcome.kind != library::Outcome::Kind::unwanted && !outcome.installation;
+}
+
 void describeRemarks(const LibraryContext& context, const std::vector<library::Outcome>& remarks,
                      int& rowsToScroll) {
   const float rowHeight = wholeEms(2.8F);
@@ -137,11 +142,11 @@ void describeRemarks(const LibraryContext& context, const std::vector<library::O
                                palette::text, Gui::Face::bold);
       drawLine({corner.x + used, corner.y}, room - used,
                context.shown(outcome.file.parent_path().string()), palette::faint);
-      const bool isFault = outcome.kind != library::Outcome::Kind::unwanted;
-      drawLine({corner.x, corner.y + ems(1.15F)}, room, context.shown(reasonOf(outcome)),
-               isFault ? palette::warning : palette::faint);
+      const std::string reason = context.shown(reasonOf(outcome));
+      drawLine({corner.x, corner.y + ems(1.15F)}, room, reason,
+               isFault(outcome) ? palette::warning : palette::faint);
       ImGui::Dummy({room, rowHeight - ImGui::GetStyle().ItemSpacing.y});
-      if (!ImGui::IsItemHovered()) continue;
+      if (!ImGui::IsItemHovered() || widthOf(reason) <= room) continue;
       ImGui::SetNextWindowSize({ems(32), 0});
       ImGui::BeginTooltip();
       showText(context.shown(outcome.message));
@@ -198,11 +203,12 @@ void openSummaryDialog(LibraryContext& context, library::ImportSummary summary) 
   const auto isSkipped = [](const library::Outcome& outcome) {
     return outcome.kind != library::Outcome::Kind::installed;
   };
-  const auto warnings = std::ranges::stable_partition(summary.remarks, isSkipped);
-  const std::ptrdiff_t skipped = std::ssize(summary.remarks) - std::ssize(warnings);
+  const auto installed = std::ranges::stable_partition(summary.remarks, isSkipped);
+  const std::ptrdiff_t skipped = std::ssize(summary.remarks) - std::ssize(installed);
+  const std::ptrdiff_t warnings = std::ranges::count_if(installed, isFault);
   std::string text = summary.wasStopped ? "You stopped it before the end. " : "";
   if (skipped > 0) text += fmt::format("Skipped {}. ", counted(skipped, "file"));
-  if (!warnings.empty()) text += fmt::format("{} added with a warning.", warnings.size());
+  if (warnings > 0) text += fmt::format("{} added with a warning.", warnings);
 
   const auto scroll = std::make_shared<int>(0);
   const auto remarks = std::make_shared<std::vector<library::Outcome>>(std::move(summary.remarks));
@@ -339,11 +345,11 @@ void openRemoveDialog(LibraryContext& context) {
   const auto describe = [=, &context, key = build->key, label = build->label()](
                             const Page& /*page*/, Controls& controls) {
     if (keys.size() > 1) showText(context.shown("This build is " + label + "."));
-    showText(*purges ? "Its saves, settings and time played are deleted for good."
-                     : "Its saves and settings are kept, in case you add it again.",
+    showText(*purges ? "Its saves, states, settings and time played will be deleted for good."
+                     : "Its saves, states and settings will be kept, in case you add it again.",
              Gui::Face::regular, *purges ? palette::warning : palette::text);
     ImGui::Spacing();
-    controls.add({.label = *purges ? "Keep the saves" : "Delete the saves too",
+    controls.add({.label = *purges ? "Delete its saves too: yes" : "Delete its saves too: no",
                   .action = [purges] { *purges = !*purges; },
                   .tip = "saves"});
     std::vector<Button> buttons{{.label = keys.size() > 1 ? "Remove this build" : "Remove",

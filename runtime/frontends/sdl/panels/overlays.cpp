@@ -37,14 +37,14 @@ void drawRingingPhone(ImDrawList& list, ImVec2 centre, float radius) {
 }
 
 // `pivot` is the point of the pill, in fractions of its size, that lies at `anchor`.
-float drawPill(ImVec2 anchor, ImVec2 pivot, const std::string& text, float room, unsigned color) {
+float drawPill(ImDrawList& list, ImVec2 anchor, ImVec2 pivot, const std::string& text, float room,
+               unsigned color) {
   const ImVec2 padding{std::round(ems(0.7F)), std::round(ems(0.35F))};
   const float wrap = room - 2 * padding.x;
   const ImVec2 inner = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
   const ImVec2 size{inner.x + 2 * padding.x, inner.y + 2 * padding.y};
   const ImVec2 corner{std::round(anchor.x - size.x * pivot.x),
                       std::round(anchor.y - size.y * pivot.y)};
-  ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, guiColor(palette::panel),
                      ems(0.5F));
   list.AddText(nullptr, 0, {corner.x + padding.x, corner.y + padding.y}, guiColor(color),
@@ -154,12 +154,14 @@ void drawBadges(const Page& page, std::span<const std::string> badges, std::stri
   const float middle = screen.at(0.5F, 0).x;
   float top = screen.min.y + margin;
   for (const std::string& badge : badges) {
-    top += drawPill({middle, top}, {0.5F, 0}, page.displayText(badge), room, palette::warning) +
+    top += drawPill(*ImGui::GetBackgroundDrawList(), {middle, top}, {0.5F, 0},
+                    page.displayText(badge), room, palette::warning) +
            margin / 2;
   }
   if (toast.empty()) return;
-  drawPill({middle, screen.max.y - ems(3)}, {0.5F, 1}, page.displayText(toast), room,
-           palette::text);
+  // Above the menu, which may have caused it.
+  drawPill(*ImGui::GetForegroundDrawList(), {middle, screen.max.y - ems(3)}, {0.5F, 1},
+           page.displayText(toast), room, palette::text);
 }
 
 }  // namespace candybar::window

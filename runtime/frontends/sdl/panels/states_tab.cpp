@@ -64,11 +64,10 @@ void StatesTab::read(const Page& page, SaveStates& states) {
     row.picture = window_.makeTexture(picture.size, picture.pixels.data());
     row.pictureSize = page.areaOf({0, 0, picture.size.width, picture.size.height}).size();
   }
-  note_ =
-      states.folder() == nullptr
-          ? "These last until you leave the game. Only a Java game, on your own saves, keeps them."
-          : "A state has the game's saves of its moment. Those that it replaces are kept in " +
-                states.folder()->path().string();
+  note_ = states.folder() == nullptr
+              ? "These last until you leave the game, as it is in Lua or has temporary saves."
+              : "A state has the game's saves of its moment. Those that it replaces are kept in " +
+                    states.folder()->path().string();
 }
 
 bool StatesTab::describeRows(const Page& page, bool automatic) {
