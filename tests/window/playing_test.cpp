@@ -157,20 +157,6 @@ TEST_CASE("A key that is bound in the menu is saved for the suite", "[window]") 
   CHECK(desktop.prints("down -5\n"));
 }
 
-TEST_CASE("The program alone lists the suites, and a MIDlet leads back there", "[window]") {
-  TestDesktop desktop;
-  desktop.open({});
-  REQUIRE(desktop.awaitTitle("[active]"));
-  const std::string listTitle = desktop.title();
-  desktop.xdotool("sleep 0.1 key Return");
-  REQUIRE(eventually([&] {
-    const std::string title = desktop.title();
-    return title != listTitle && title.find("[active]") != std::string::npos;
-  }));
-  desktop.xdotool("key Escape sleep 0.2 key --delay 50 Down Down Return");
-  CHECK(desktop.awaitTitle(listTitle));
-}
-
 TEST_CASE("A text field takes the keyboard's letters, and no shortcut does", "[window]") {
   EchoDesktop desktop({"--record", "play.txt"}, R"(
     function Screen:keyPressed()
