@@ -281,6 +281,7 @@ void Image::listPixels(Fields& fields) {
 // Only which caches there are is stored, since the heap is charged for them.
 void Image::listCaches(Fields& fields) {
   std::vector<Size> frameSizes;
+  frameSizes.reserve(frameTables_.size());
   for (const FrameTable& table : frameTables_) frameSizes.push_back(table.frameSize);
   fields("frameSizes", frameSizes);
   fields("wasTurned", paysForTransposed_);

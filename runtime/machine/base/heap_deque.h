@@ -35,13 +35,13 @@ public:
   using Deque::operator[];
 
   // Throws OutOfMemoryError.
-  iterator insert(const_iterator place, T element) {
+  iterator insert(const const_iterator& place, T element) {
     heap_.charge(bytesPerElement);
     return Deque::insert(place, std::move(element));
   }
   void push_back(T element) { insert(end(), std::move(element)); }
 
-  void erase(const_iterator place) {
+  void erase(const const_iterator& place) {
     heap_.refund(bytesPerElement);
     Deque::erase(place);
   }
