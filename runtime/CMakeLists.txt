@@ -2,6 +2,7 @@
 foreach(folder
     machine/host machine/base machine/handsets machine/suite machine/system
     api/graphics api/game api/map api/rms api/media api/lcdui api/makers
+    api/raster api/m3g api/mascot
     phone
     guests/tables guests/lua guests/jvm guests/java
     launch

@@ -1,0 +1,1 @@
+candybar_module(mascot PUBLIC candybar::raster candybar::system)

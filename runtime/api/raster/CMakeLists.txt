@@ -1,0 +1,1 @@
+candybar_module(raster PUBLIC candybar::graphics glm::glm PRIVATE PkgConfig::candybar_pixels)
