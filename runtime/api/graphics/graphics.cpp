@@ -171,6 +171,14 @@ void Graphics::setStrokeStyle(int style) {
   strokeStyle_ = style;
 }
 
+SceneTarget Graphics::sceneTarget(Rect clip) {
+  clip = clip.intersection(target_->bounds());
+  if (clip.empty()) clip = {};
+  return {.surface = target_->surface(),
+          .clip = clip,
+          .hasAlpha = target_->opacity() != Opacity::opaque};
+}
+
 Rasteriser Graphics::rasteriser() const {
   return {kernels_, surface_.part(view_.clip), clip().origin(), color_, strokeStyle_ == DOTTED};
 }

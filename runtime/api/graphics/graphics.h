@@ -9,6 +9,7 @@
 #include "graphics/font.h"
 #include "graphics/graphics_context.h"
 #include "graphics/image.h"
+#include "graphics/scene_target.h"
 
 namespace candybar {
 
@@ -107,6 +108,12 @@ public:
 
   // Where the translated origin lies in the target.
   Point originInTarget() const { return areaOrigin_ + view_.translation; }
+
+  SceneView sceneView() const { return {view_.clip.translated(areaOrigin_), originInTarget()}; }
+
+  // Prepares the target for 3D within `clip`, which may be any rectangle. The result lasts only
+  // until something else is drawn on any image, so a renderer asks again for each call of the API.
+  SceneTarget sceneTarget(Rect clip);
 
   // A colour with alpha, as Nokia's phones have. Every shape and text blends by it.
   void setArgb(Argb color) { color_ = color; }
