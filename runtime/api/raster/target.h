@@ -1,0 +1,57 @@
+// Where the pipeline draws.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <span>
+
+#include "base/geometry.h"
+#include "graphics/pixels.h"
+
+namespace candybar::raster {
+
+// Pixels are drawn in aligned squares of this side.
+constexpr int blockSide = 4;
+constexpr int blockPixels = blockSide * blockSide;
+
+// A depth buffer holds one block after another, in the same order on every processor. Any bits in
+// it are safe, so it may come from a keyframe.
+using Depth = float;
+constexpr Depth clearedDepth = std::numeric_limits<Depth>::max();
+
+constexpr int blocksAlong(int pixels) {
+  return (pixels + blockSide - 1) / blockSide;
+}
+
+// The length of the depth buffer for a surface of this size.
+constexpr std::size_t depthCount(Size size) {
+  return static_cast<std::size_t>(blocksAlong(size.width)) * blocksAlong(size.height) * blockPixels;
+}
+
+struct Buffers {
+  Surface color;
+  std::span<Depth> depth;  // If it is shorter than depthCount(), every depth test passes.
+};
+
+// With this viewport, a vertex's x / w and y / w are pixels from the target's top left corner.
+constexpr Rect pixelViewport{-1, 1, 2, -2};
+
+struct Target {
+  Buffers buffers;
+  bool hasAlpha = false;  // If not, the pixels' alphas are left alone.
+
+  // A second picture, `sharpScale` times as wide and high, which gets everything that the first
+  // does. It changes neither the first one's pixels nor the work that is counted.
+  Buffers sharp;
+  int sharpScale = 1;  // 1 if there is none.
+
+  // Where clip space's square from -1 to 1 lies, with +y at the top. It does not limit drawing.
+  Rect viewport = pixelViewport;
+  Rect scissor;  // Nothing outside it is touched. It may overhang the surface.
+
+  // The depths of the near and far planes, from 0 to 1.
+  float nearDepth = 0;
+  float farDepth = 1;
+};
+
+}  // namespace candybar::raster
