@@ -58,6 +58,7 @@ using RecordStoreNotOpenException =
     Thrown<"javax.microedition.rms.RecordStoreNotOpenException", RecordStoreException>;
 
 using RuntimeException = Thrown<"java.lang.RuntimeException", Exception>;
+using ArithmeticException = Thrown<"java.lang.ArithmeticException", RuntimeException>;
 using IllegalArgumentException = Thrown<"java.lang.IllegalArgumentException", RuntimeException>;
 using IllegalStateException = Thrown<"java.lang.IllegalStateException", RuntimeException>;
 using IllegalThreadStateException =

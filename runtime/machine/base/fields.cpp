@@ -10,6 +10,13 @@ std::size_t Fields::choice(std::size_t present, std::span<const std::string_view
   return found - names.begin();
 }
 
+void Fields::exactBytes(void* field, std::size_t size) {
+  const std::string_view stored = bytes({static_cast<const char*>(field), size});
+  if (!isLoading()) return;
+  require(stored.size() == size, "a value has the wrong length");
+  std::memcpy(field, stored.data(), size);
+}
+
 void Fields::geometry(Point& point, int least, int most) {
   beginList(2);
   for (int* number : {&point.x, &point.y}) {

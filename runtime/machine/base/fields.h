@@ -87,6 +87,25 @@ public:
     field = static_cast<Enum>(choice(static_cast<std::size_t>(field), names));
   }
 
+  // Floats, or a struct of numbers for which any bits are valid. It is stored as it lies, which
+  // keeps the sign of a zero.
+  template <class T>
+  void bits(std::string_view name, T& field) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    if (purpose_ == Purpose::edges) return;
+    key(name);
+    exactBytes(&field, sizeof field);
+  }
+
+  // A pointer that holds no reference, and so is no edge. Its target may be loaded only after this
+  // object, so a long chain of such pointers takes no recursion.
+  template <class T>
+  void uncounted(std::string_view name, T*& field) {
+    if (purpose_ == Purpose::edges) return;
+    key(name);
+    field = static_cast<T*>(lateReference(field, T::info));
+  }
+
   // A reference that is never null.
   template <class T>
   void notNull(std::string_view name, Ref<T>& field) {
@@ -169,6 +188,9 @@ public:
   virtual bool exists(bool present) = 0;
 
   virtual Object* reference(Object* present, const ClassInfo& expected) = 0;
+  virtual Object* lateReference(Object* present, const ClassInfo& expected) {
+    return reference(present, expected);
+  }
 
   // Each of these two lasts until `end`. A saved list may grow past its present length.
   virtual void beginRecord() = 0;
@@ -223,6 +245,7 @@ private:
   }
 
   std::size_t choice(std::size_t present, std::span<const std::string_view> names);
+  void exactBytes(void* field, std::size_t size);
   void geometry(Point& point, int least, int most);
   void geometry(Size& size, int least, int most);
   void geometry(Rect& rect, int least, int most);

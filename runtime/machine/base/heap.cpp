@@ -49,7 +49,7 @@ std::vector<const Object*> Heap::roots() const {
     // An object with no references is still being constructed, and cannot list its edges.
     if (object->references_ == 0) continue;
     if (object->peer_ != 0) ++explained[object->index_];
-    for (const Object* target : object->edges()) ++explained[target->index_];
+    for (const Object* target : object->countedEdges()) ++explained[target->index_];
   }
   std::vector<const Object*> roots;
   for (const Object* object : objects_) {

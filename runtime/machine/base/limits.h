@@ -75,6 +75,14 @@ constexpr int javaTraceDepth = 64;
 constexpr std::size_t javaVerifierTypes = std::size_t{4} << 20;
 constexpr std::size_t javaVerifierSteps = std::size_t{64} << 20;
 
+// M3G: the levels of a scene graph, the bones of one mesh, and what Graphics3D's properties report.
+constexpr int sceneDepth = 128;
+constexpr std::size_t meshBones = 4096;
+constexpr int bonesPerVertex = 4;
+constexpr int textureUnits = 2;
+constexpr int textureSide = 2048;
+constexpr int spriteCropSide = 2048;
+
 // Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
 constexpr int mapCells = 4096 * 4096;
 constexpr int mapSide = 1 << 24;

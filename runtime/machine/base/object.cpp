@@ -52,6 +52,12 @@ void Object::destroy() const {
 }
 
 std::vector<const Object*> Object::edges() const {
+  std::vector<const Object*> targets = countedEdges();
+  listUncountedEdges(targets);
+  return targets;
+}
+
+std::vector<const Object*> Object::countedEdges() const {
   std::vector<const Object*> targets;
   EdgeFinder finder(heap_, targets);
   const_cast<Object*>(this)->listFields(finder);

@@ -40,7 +40,7 @@ public:
   std::uint32_t peer() const { return peer_; }
   void setPeer(std::uint32_t peer) { peer_ = peer; }
 
-  // What this object keeps alive, once for each reference that it holds.
+  // What this object keeps alive: once for each reference that it holds, and its uncounted edges.
   std::vector<const Object*> edges() const;
 
   // Lists every member, after those of the base class: see fields.h. The target of a Ref that is
@@ -56,8 +56,14 @@ protected:
   Object(Heap& heap, const ClassInfo& classInfo);
   virtual ~Object();
 
+  // Appends objects whose handles the guest must keep while this one is in use, though it holds no
+  // reference to them. That is how a child keeps its parent, where a reference would form a cycle.
+  virtual void listUncountedEdges(std::vector<const Object*>& /*targets*/) const {}
+
 private:
   friend class Heap;
+
+  std::vector<const Object*> countedEdges() const;
 
   friend void intrusive_ptr_add_ref(const Object* object) { ++object->references_; }
   friend void intrusive_ptr_release(const Object* object) {

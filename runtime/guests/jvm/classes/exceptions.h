@@ -9,7 +9,6 @@
 
 namespace candybar::jvm {
 
-using ArithmeticException = Thrown<"java.lang.ArithmeticException", RuntimeException>;
 using ArrayStoreException = Thrown<"java.lang.ArrayStoreException", RuntimeException>;
 using ClassCastException = Thrown<"java.lang.ClassCastException", RuntimeException>;
 using IllegalMonitorStateException =
