@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "launch/bindings.h"
 #include "system/setting_table.h"
@@ -92,6 +93,8 @@ constexpr SettingRow<UserSettings> playerSettings[] = {
     numberSetting<UserSettings, &UserSettings::scale, 0, 16>("scale",
                                                              "a number from 1 to 16, or 0 to fit"),
     wordSetting<&UserSettings::scaling, scalingWords>("scaling", "whole or fit"),
+    numberSetting<UserSettings, &UserSettings::sharpness, 1, limits::sharpness>(
+        "sharp-3d", "times the phone's resolution, from 1 to 4"),
     switchSetting<UserSettings, &UserSettings::vibration>("vibration"),
     numberSetting<UserSettings, &UserSettings::volume, 0, 100>("volume", "a number from 0 to 100"),
 };

@@ -23,6 +23,7 @@ struct UserSettings : Settings {
   int scale = 0;  // 0 fits the desktop.
   Scaling scaling = Scaling::whole;
   Filter filter = Filter::sharp;
+  int sharpness = 1;     // How many times the phone's resolution 3D is shown at.
   int quarterTurns = 0;  // Of the picture, clockwise.
   bool mute = false;
   bool vibration = true;

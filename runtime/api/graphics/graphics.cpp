@@ -14,6 +14,7 @@
 #include "graphics/kernels.h"
 #include "graphics/ranges.h"
 #include "graphics/rasteriser.h"
+#include "graphics/sharp_layers.h"
 
 namespace candybar {
 namespace {
@@ -173,20 +174,34 @@ void Graphics::setStrokeStyle(int style) {
 
 SceneTarget Graphics::sceneTarget(Rect clip) {
   clip = clip.intersection(target_->bounds());
-  if (clip.empty()) clip = {};
-  return {.surface = target_->surface(),
-          .clip = clip,
-          .hasAlpha = target_->opacity() != Opacity::opaque};
+  SceneTarget scene{.surface = target_->surface(),
+                    .clip = clip.empty() ? Rect{} : clip,
+                    .hasAlpha = target_->opacity() != Opacity::opaque};
+  SharpLayers* layers = context_.sharpLayers();
+  if (layers != nullptr && !clip.empty()) {
+    scene.sharpSurface = layers->prepareForScene(*target_, clip);
+    scene.sharpness = target_->sharpness();
+  }
+  return scene;
 }
 
 Rasteriser Graphics::rasteriser() const {
   return {kernels_, surface_.part(view_.clip), clip().origin(), color_, strokeStyle_ == DOTTED};
 }
 
+// For a translucent colour, or a target whose sharp layer must get the shape too.
+void Graphics::paintIndirectly(const Extent& extent, const std::function<void(Graphics&)>& paint) {
+  const Rect visible = extent.within(clip());
+  if (color_ < alphaMask) return blendShape(visible, paint);
+  // Painting may count as work even if nothing shows.
+  if (visible.empty()) return paint(*this);
+  target_->sharpLayers_->trace(*target_, visible.translated(originInTarget()),
+                               [&] { paint(*this); });
+}
+
 // To blend each pixel only once, the shape is first drawn in opaque black on a transparent stencil.
 // The pixels that it marked are then blended with the colour.
-void Graphics::blendShape(const Extent& extent, const std::function<void(Graphics&)>& paint) {
-  const Rect visible = extent.within(clip());
+void Graphics::blendShape(const Rect& visible, const std::function<void(Graphics&)>& paint) {
   if (visible.empty() || (color_ & alphaMask) == 0) return;
   const Ref<Image> stencil = Image::createTransparent(heap(), visible.size());
   const Ref<Graphics> pen = create(context_, stencil);
@@ -221,6 +236,9 @@ void Graphics::fillRect(Rect area) {
   }
   if (target_->texts_) [[unlikely]] {
     target_->texts_->cover(visible.translated(originInTarget()));
+  }
+  if (target_->sharpLayers_ != nullptr) [[unlikely]] {
+    target_->sharpLayers_->fill(*target_, visible.translated(originInTarget()), color_);
   }
   kernels_.fill(surfaceOf(visible), color_);
 }
@@ -307,11 +325,12 @@ void Graphics::drawString(TextView text, Point at, int anchor) {
       pen.fillRect(Rect::at(corner + Point{0, line.baseline + line.stroke}, {width, line.stroke}));
     }
   };
-  // Only blending needs the extent, for which the text has to be measured.
-  if (color_ >= alphaMask) return paint(*this);
+  // The usual case needs no extent, for which the text has to be measured.
+  if (paintsDirectly()) return paint(*this);
   const Extent box = extentOf(Rect::at(corner, {glyphs.width(text), line.height}));
   const int margin = glyphs.overhang();
-  blendShape({box.left - margin, box.top - margin, box.right + margin, box.bottom + margin}, paint);
+  paintIndirectly({box.left - margin, box.top - margin, box.right + margin, box.bottom + margin},
+                  paint);
 }
 
 Point Graphics::placeImage(Size size, Point at, int anchor) const {
@@ -328,6 +347,10 @@ void Graphics::draw(const Patch& patch) {
   const Kernels::Blit copy =
       patch.opacity == Opacity::opaque ? kernels_.copyOpaque : kernels_.copyMasked;
   const Kernels::Blit blit = patch.opacity == Opacity::translucent ? over : copy;
+  if (SharpLayers* layers = context_.sharpLayers()) [[unlikely]] {
+    layers->draw(*target_, visible.translated(originInTarget()), patch.from(visible.origin()), blit,
+                 patch.opacity == Opacity::opaque);
+  }
   blit(surfaceOf(visible), patch.from(visible.origin()));
 }
 

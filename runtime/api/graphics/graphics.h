@@ -124,10 +124,10 @@ public:
   // all.
   template <class Painter>
   void drawShape(const Extent& extent, const Painter& paint) {
-    if (color_ >= alphaMask) [[likely]] {
+    if (paintsDirectly()) [[likely]] {
       return paint(*this);
     }
-    blendShape(extent, paint);
+    paintIndirectly(extent, paint);
   }
 
   // In the current, translated coordinates.
@@ -171,7 +171,9 @@ private:
   void checkAnchor(int anchor, int middle) const;
   Point placeImage(Size size, Point at, int anchor) const;
   void blendRect(const Rect& visible);
-  void blendShape(const Extent& extent, const std::function<void(Graphics&)>& paint);
+  bool paintsDirectly() const { return color_ >= alphaMask && target_->sharpLayers_ == nullptr; }
+  void paintIndirectly(const Extent& extent, const std::function<void(Graphics&)>& paint);
+  void blendShape(const Rect& visible, const std::function<void(Graphics&)>& paint);
   void drawWithFaults(const Patch& patch, bool isTurned);
   void carryTexts(const Image& source, Rect region, Point corner);
   void copyWithin(const Rect& source, Point to);

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "base/fields.h"
+#include "base/limits.h"
 #include "graphics/font.h"
 #include "graphics/font_library.h"
 #include "graphics/glyph_cache.h"
+#include "graphics/sharp_layers.h"
 
 namespace candybar {
 namespace {
@@ -32,6 +34,16 @@ GraphicsContext::GraphicsContext(Heap& heap, Size screen, DrawingQuirks quirks, 
 
 GraphicsContext::~GraphicsContext() = default;
 
+int GraphicsContext::sharpness() const {
+  return sharpLayers_ ? sharpLayers_->factor() : 1;
+}
+
+void GraphicsContext::setSharpness(int factor) {
+  if (factor == sharpness()) return;
+  sharpLayers_ =
+      factor > 1 ? std::make_unique<SharpLayers>(factor, limits::sharpLayerBytes) : nullptr;
+}
+
 void GraphicsContext::releaseFonts() {
   fonts_.fill(nullptr);
 }
@@ -48,7 +60,7 @@ void GraphicsContext::listFields(Fields& fields) {
   std::vector<Ref<Font>> fonts(fonts_.begin(), fonts_.end());
   std::erase(fonts, nullptr);
   fields.notNull("fonts", fonts);
-  fields.unstored(heap_, screen_, quirks_, observer_, typesetting_);
+  fields.unstored(heap_, screen_, quirks_, observer_, sharpLayers_, typesetting_);
   if (!fields.isLoading()) return;
   releaseFonts();
   for (const Ref<Font>& font : fonts) {

@@ -18,6 +18,7 @@ class Font;
 class GlyphCache;
 class Graphics;
 class Layer;
+class SharpLayers;
 struct TypeStyle;
 
 // Where the system keeps its fonts.
@@ -74,6 +75,14 @@ public:
   DrawingObserver* observer() const { return observer_; }
   void setObserver(DrawingObserver* observer) { observer_ = observer; }
 
+  // How many times the phone's resolution 3D is also drawn at, for a front end to show. A MIDlet
+  // cannot tell, so it may change between any two turns.
+  int sharpness() const;
+  void setSharpness(int factor);
+
+  // Null while the sharpness is 1.
+  SharpLayers* sharpLayers() const { return sharpLayers_.get(); }
+
   // Lets go of the Font objects that are kept so that equal requests give the same one.
   void releaseFonts();
 
@@ -92,6 +101,7 @@ private:
   Size screen_;
   DrawingQuirks quirks_;
   DrawingObserver* observer_ = nullptr;
+  std::unique_ptr<SharpLayers> sharpLayers_;
   std::unique_ptr<Typesetting> typesetting_;
   std::array<Ref<Font>, 3 * 8 * 3> fonts_;  // By face, style and size.
 };

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <functional>
 
 #include "base/exceptions.h"
 #include "base/fields.h"
@@ -17,6 +18,7 @@
 #include "graphics/kernels.h"
 #include "graphics/png.h"
 #include "graphics/ranges.h"
+#include "graphics/sharp_layers.h"
 
 namespace candybar {
 namespace {
@@ -55,6 +57,22 @@ std::size_t checkedPixelCount(Size size) {
   return size.area();
 }
 
+// Copies rows that run forwards, and may overlap the surface.
+void moveRows(const Surface& to, const PixelView& from) {
+  const auto [width, height] = to.size;
+  const std::size_t rowBytes = width * sizeof(Argb);
+  if (to.stride == width && from.stepY == width) {
+    std::memmove(to.origin, from.origin, rowBytes * height);
+    return;
+  }
+  // Within one image, a row must be read before it is overwritten.
+  const bool movesDown = std::less<const Argb*>()(from.origin, to.origin);
+  for (int i = 0; i < height; ++i) {
+    const int y = movesDown ? height - 1 - i : i;
+    std::memmove(to.row(y), &from.at({0, y}), rowBytes);
+  }
+}
+
 }  // namespace
 
 Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
@@ -68,6 +86,7 @@ Image::Image(Heap& heap, Size size, bool isMutable, Argb color)
 }
 
 Image::~Image() {
+  if (sharpLayers_ != nullptr) sharpLayers_->drop(*this);
   heap().refund(cacheBytes_);
 }
 
@@ -127,7 +146,11 @@ Ref<Image> Image::createFromRegion(const Image& source, Rect region, int transfo
   const Transform turn(transform);
   source.checkRegion(region);
   return createImmutable(source.heap(), turn.apply(region.size()), [&](Image& image) {
-    bestKernels().copy(image.surface(), source.view(region, turn));
+    const PixelView from = source.view(region, turn);
+    if (source.sharpLayers_ != nullptr) {
+      source.sharpLayers_->draw(image, image.bounds(), from, bestKernels().copy, true);
+    }
+    bestKernels().copy(image.surface(), from);
     if (transform == 0) image.carryTexts(source, Point{} - region.origin(), image.bounds());
   });
 }
@@ -165,22 +188,24 @@ void Image::copyFrom(const Image& source, Rect region, Point to) {
   const Point shift = to - region.origin();
   const Rect area = region.intersection(source.bounds()).translated(shift).intersection(bounds());
   if (area.empty()) return;
-  const Surface target = surface().part(area);
   const PixelView from = source.view(Rect::at(area.origin() - shift, area.size()));
-  const std::size_t rowBytes = area.width * sizeof(Argb);
-  heap().noteWork(rowBytes * area.height);
+  heap().noteWork(area.size().area() * sizeof(Argb));
   carryTexts(source, shift, area);
-  if (opacity_ == Opacity::opaque && source.opacity_ != Opacity::opaque) {
-    bestKernels().copyOpaque(target, from);
-  } else if (area.width == size_.width && area.width == source.size_.width) {
-    std::memmove(target.origin, from.origin, rowBytes * area.height);
-  } else {
-    // Within one image, a row must be read before it is overwritten.
-    for (int i = 0; i < area.height; ++i) {
-      const int y = shift.y > 0 ? area.height - 1 - i : i;
-      std::memmove(target.row(y), &from.at({0, y}), rowBytes);
-    }
+  const bool losesAlpha = opacity_ == Opacity::opaque && source.opacity_ != Opacity::opaque;
+  const Kernels::Blit copy = losesAlpha ? bestKernels().copyOpaque : moveRows;
+  if (SharpLayers* layers = sharpLayers_ != nullptr ? sharpLayers_ : source.sharpLayers_) {
+    layers->draw(*this, area, from, copy, true);
   }
+  copy(surface().part(area), from);
+}
+
+int Image::sharpness() const {
+  return sharpLayers_ != nullptr ? sharpLayers_->factor() : 1;
+}
+
+std::span<const Argb> Image::sharpPixels() const {
+  if (sharpLayers_ == nullptr) return {};
+  return sharpLayers_->pixelsOf(*this);
 }
 
 std::span<const DrawnTexts::Entry> Image::texts() const {
@@ -262,6 +287,7 @@ void Image::listFields(Fields& fields) {
   listCaches(fields);
   fields.owned("texts", texts_, [] { return std::make_unique<DrawnTexts>(); });
   fields.require(!texts_ || texts_->liesWithin(bounds()), "a text lies outside its image");
+  fields.unstored(sharpLayers_);
 }
 
 void Image::listPixels(Fields& fields) {

@@ -16,6 +16,7 @@ namespace candybar {
 
 class Graphics;
 class GraphicsContext;
+class SharpLayers;
 
 // A rectangle of pixels. Every factory throws OutOfMemoryError if they do not fit the heap, and
 // IllegalArgumentException for a side below 1.
@@ -79,6 +80,11 @@ public:
   // The strings on it. There are none unless its phone has a DrawingObserver.
   std::span<const DrawnTexts::Entry> texts() const;
 
+  // With sharper 3D, the same picture with sides `sharpness` times as long. While the image shows
+  // no 3D there are no such pixels, and the sharpness is 1.
+  int sharpness() const;
+  std::span<const Argb> sharpPixels() const;
+
   // The pixels of a region that lies within the image and is not empty, as transformed.
   PixelView view(const Rect& region, Transform transform = {}) const;
 
@@ -95,6 +101,7 @@ public:
 private:
   friend class FrameGrid;
   friend class Graphics;
+  friend class SharpLayers;
 
   // A pixel that std::vector leaves uninitialised. Zeroing pixels one by one would take five times
   // as long as filling them with a kernel.
@@ -142,8 +149,9 @@ private:
   bool mutable_;
   Opacity opacity_;
   HeapVector<UnsetPixel> storage_;
-  std::span<Argb> pixels_;             // Within the storage.
-  std::unique_ptr<DrawnTexts> texts_;  // Null until there is one.
+  std::span<Argb> pixels_;              // Within the storage.
+  std::unique_ptr<DrawnTexts> texts_;   // Null until there is one.
+  SharpLayers* sharpLayers_ = nullptr;  // Null unless they hold a layer for this image.
 
   // Caches, which only immutable images have. They change the speed and never the result.
   mutable bool paysForTransposed_ = false;  // After loading, the copy is made only when it is used.

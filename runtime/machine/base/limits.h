@@ -19,6 +19,12 @@ constexpr std::size_t imagePixels = heapBytes / 4;
 // The rendered characters of one font. Past it they are forgotten and rendered again.
 constexpr std::size_t glyphCacheBytes = mebibyte;
 
+// Sharper 3D: how many times the phone's resolution it may have, and the images that keep such a
+// layer at once, with the memory of those layers. Past either, the one unused for longest goes.
+constexpr int sharpness = 4;
+constexpr std::size_t sharpLayers = 64;
+constexpr std::size_t sharpLayerBytes = 128 * mebibyte;
+
 // The corners of one polygon. Each is visited for each row.
 constexpr std::size_t polygonPoints = 16'384;
 
