@@ -9,6 +9,10 @@
 #include "base/heap.h"
 #include "m3g/user_object.h"
 
+namespace candybar {
+struct Machine;
+}
+
 namespace candybar::m3g {
 
 class AnimationTrack;
@@ -33,7 +37,7 @@ public:
   int getReferences(std::optional<std::span<Object3D*>> references) const;
 
   // These three are defined with the rest of animation, in animation/.
-  int animate(int time);
+  int animate(Machine& machine, int time);
   void addAnimationTrack(Ref<AnimationTrack> track);
   void removeAnimationTrack(const AnimationTrack* track);
 

@@ -36,6 +36,8 @@ enum class Tolerance : std::uint8_t {
   makersLayout,            // A maker's name brings its model's canvas sizes and fonts.
   narrowFonts,             // Text is as narrow as on phones, on any screen.
   everyMakersProperties,   // The default device has the properties of every maker.
+  shortSequenceDuration,   // An M3G keyframe sequence lasts at least until its last keyframe.
+  irregularModelFile,      // An M3G file loads in spite of faults that leave its meaning clear.
 };
 
 inline bool tolerates(const Settings& settings, Tolerance /*tolerance*/) {
