@@ -8,6 +8,7 @@
 namespace candybar {
 
 class Image;
+class Object;
 class Thread;
 class TimerTask;
 class Voice;
@@ -17,6 +18,16 @@ struct Failure {
   std::string message;    // Starts with "file:line:" where the guest knows them.
   std::string traceback;  // May be empty.
   std::string where;      // The callback or thread that it ended.
+};
+
+// What one call of a 3D API draws.
+struct Rendering {
+  const Object* subject =
+      nullptr;  // A node, a submesh's vertices or a figure. Null for primitives.
+  const Object* triangles = nullptr;   // Of a submesh.
+  const Object* appearance = nullptr;  // Of a submesh, or the texture of primitives.
+
+  bool operator==(const Rendering&) const = default;
 };
 
 enum class Topic { input, state, callback, thread };
@@ -48,6 +59,8 @@ public:
 
   // A new frame is complete. The image changes after the call.
   virtual void presented(const Image& /*screen*/) {}
+
+  virtual void rendered(const Rendering& /*rendering*/) {}
 
   // The MIDlet flushed a buffer, whether or not anyone could see it.
   virtual void flushed() {}
