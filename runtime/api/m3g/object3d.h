@@ -53,6 +53,9 @@ public:
   std::vector<Object3D*> reachable();
 
 protected:
+  // What a visit to one object counts as, for Heap::noteWork.
+  static constexpr std::size_t workPerObject = 256;
+
   Object3D(Heap& heap, const ClassInfo& classInfo);
   Object3D(const Object3D& original);
   ~Object3D() override;
@@ -65,11 +68,11 @@ protected:
   virtual void listReferences(std::vector<Object3D*>& references) const;
 
 private:
-  template <class Visitor>
-  void visitReachable(const Visitor& shouldGoOn);
+  template <class Predicate>
+  std::vector<Object3D*> visitUntil(const Predicate& isLast);
 
   int userId_ = 0;
-  bool isVisited_ = false;  // Only during visitReachable.
+  bool isVisited_ = false;  // Only during visitUntil.
   Ref<UserObject> userObject_;
   HeapVector<Ref<AnimationTrack>> tracks_;
 };

@@ -3,6 +3,10 @@
 #include <glm/mat4x4.hpp>
 #include <span>
 
+namespace candybar {
+class Heap;
+}
+
 namespace candybar::m3g {
 
 class VertexArray;
@@ -30,7 +34,7 @@ public:
   void postTranslate(float tx, float ty, float tz);
 
   // The two forms of `transform`. Each gives four floats for a vector.
-  void transformVectors(std::span<float> vectors) const;
+  void transformVectors(Heap& heap, std::span<float> vectors) const;
   void transformArray(const VertexArray& in, std::span<float> out, bool w) const;
 
   const glm::mat4& matrix() const { return matrix_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/ext/quaternion_double.hpp>
 #include <glm/ext/quaternion_float.hpp>
 #include <glm/vec3.hpp>
 
@@ -33,7 +34,7 @@ public:
   void getCompositeTransform(Transform& transform) const { transform = Transform(composite()); }
 
   // Sets the orientation. The quaternion is normalised, and one of length 0 is no rotation.
-  void setQuaternion(const glm::quat& quaternion);
+  void setQuaternion(const glm::dquat& quaternion);
 
   const glm::vec3& translation() const { return translation_; }
   const glm::mat4& composite() const {

@@ -123,6 +123,17 @@ public:
     });
   }
 
+  // The same for a HeapVector whose owner checks or links each element: loading passes them to
+  // `add`.
+  template <class T, class Add>
+  void added(std::string_view name, HeapVector<Ref<T>>& references, const Add& add) {
+    if (!isLoading()) return notNull(name, references);
+    HeapVector<Ref<T>> loaded(heap_);
+    notNull(name, loaded);
+    references.reserve(loaded.capacity());
+    for (const Ref<T>& element : loaded) add(element);
+  }
+
   // A container whose elements cannot list themselves. `make` gives one to load into.
   template <class T, class Make, class ListElement>
   void each(std::string_view name, T& container, const Make& make, const ListElement& listElement) {

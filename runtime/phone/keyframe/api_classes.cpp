@@ -29,13 +29,6 @@ Ref<Image> dot(Platform& platform) {
   return Image::create(platform.machine.heap, {1, 1});
 }
 
-// The entry of the class that `make` returns a Ref to.
-template <class Make>
-constexpr StoredClass madeBy(Make /*make*/) {
-  using Class = typename std::invoke_result_t<Make, Platform&>::element_type;
-  return {Class::info.name, [](Platform& platform) -> Ref<Object> { return Make()(platform); }};
-}
-
 // Every screen of a Java MIDlet is of one of the guest's subclasses.
 constexpr StoredClass apiClasses[] = {
     madeBy([](Platform& p) { return dot(p); }),

@@ -41,7 +41,8 @@ constexpr StoredClass storedSystemClasses[] = {
 };
 
 Ref<Object> makeBlankOf(std::string_view name, Platform& platform, Guest& guest) {
-  for (const std::span<const StoredClass> classes : {storedApiClasses(), {storedSystemClasses}}) {
+  for (const std::span<const StoredClass> classes :
+       {storedApiClasses(), storedM3gClasses(), {storedSystemClasses}}) {
     const auto found = std::ranges::find(classes, name, &StoredClass::name);
     if (found != classes.end()) return found->makeBlank(platform);
   }

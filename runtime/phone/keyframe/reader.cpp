@@ -158,13 +158,27 @@ bool KeyframeReader::exists(bool /*present*/) {
 Object* KeyframeReader::reference(Object* /*present*/, const ClassInfo& expected) {
   const std::int64_t number = integer(0, 0, std::ssize(objects_));
   if (number == 0) return nullptr;
-  if (!std::exchange(objects_[number - 1].isBegun, true)) load(number - 1);
+  load(number - 1);
+  if (loadsInProgress_ == 0) loadPostponed();
   Object* object = objects_[number - 1].object.get();
   require(object->classInfo().isA(expected), "an object is of the wrong class");
   return object;
 }
 
-void KeyframeReader::load(std::size_t index) {
+Object* KeyframeReader::lateReference(Object* present, const ClassInfo& expected) {
+  if (loadsInProgress_ == 0) return reference(present, expected);
+  const std::int64_t number = integer(0, 0, std::ssize(objects_));
+  if (number == 0) return nullptr;
+  Object& object = enterObject(number - 1);
+  end();
+  end();
+  require(object.classInfo().isA(expected), "an object is of the wrong class");
+  postponed_.push_back(number - 1);
+  return &object;
+}
+
+// Opens the list of objects and this one's record. The object is blank if it has not been loaded.
+Object& KeyframeReader::enterObject(std::size_t index) {
   document_->enter(*this, *document_->objects, index);
   beginRecord();
   key("class");
@@ -172,9 +186,25 @@ void KeyframeReader::load(std::size_t index) {
   Ref<Object>& object = objects_[index].object;
   if (!object) object = makeBlank_(name);
   require(object && object->storedName() == name, "an object is of an unknown class");
-  record("fields", [&] { object->listFields(*this); });
+  return *object;
+}
+
+void KeyframeReader::load(std::size_t index) {
+  if (std::exchange(objects_[index].isBegun, true)) return;
+  ++loadsInProgress_;
+  Object& object = enterObject(index);
+  record("fields", [&] { object.listFields(*this); });
   end();
   end();
+  --loadsInProgress_;
+}
+
+void KeyframeReader::loadPostponed() {
+  while (!postponed_.empty()) {
+    const std::size_t index = postponed_.back();
+    postponed_.pop_back();
+    load(index);
+  }
 }
 
 void KeyframeReader::beginRecord() {

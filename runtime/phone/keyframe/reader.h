@@ -33,6 +33,7 @@ public:
   std::string_view bytes(std::string_view present) override;
   bool exists(bool present) override;
   Object* reference(Object* present, const ClassInfo& expected) override;
+  Object* lateReference(Object* present, const ClassInfo& expected) override;
   void beginRecord() override;
   std::size_t beginList(std::size_t present) override;
   void end() override;
@@ -46,11 +47,15 @@ private:
     bool isBegun = false;
   };
 
+  Object& enterObject(std::size_t index);
   void load(std::size_t index);
+  void loadPostponed();
 
   std::unique_ptr<Document> document_;
   MakeBlank makeBlank_;
   std::vector<Entry> objects_;
+  int loadsInProgress_ = 0;
+  std::vector<std::size_t> postponed_;  // What late references have led to.
 };
 
 }  // namespace candybar

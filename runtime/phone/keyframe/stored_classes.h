@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 #include "base/object.h"
 
@@ -17,7 +18,16 @@ struct StoredClass {
   Ref<Object> (*makeBlank)(Platform& platform);
 };
 
-// Those of the API, apart from a guest's subclasses.
+// The entry of the class that `make` returns a Ref to.
+template <class Make>
+constexpr StoredClass madeBy(Make /*make*/) {
+  using Class = typename std::invoke_result_t<Make, Platform&>::element_type;
+  return {Class::info.name, [](Platform& platform) -> Ref<Object> { return Make()(platform); }};
+}
+
+// Those of the API, apart from M3G and a guest's subclasses.
 std::span<const StoredClass> storedApiClasses();
+
+std::span<const StoredClass> storedM3gClasses();
 
 }  // namespace candybar

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "graphics/pixels.h"
+#include "m3g/appearance/pixel_formats.h"
 #include "m3g/draw_cache.h"
 #include "m3g/object3d.h"
 
@@ -56,8 +56,7 @@ private:
   Image2D(Heap& heap, int format, Size size, bool isMutable);
   Ref<Object3D> copy() const override;
   void listFields(Fields& fields) override;
-  void savePixels(Fields& fields);
-  void loadPixels(Fields& fields);
+  void listPixels(Fields& fields);
 
   int format_;
   Size size_;
@@ -66,11 +65,7 @@ private:
   DrawCache cache_;
 
   // An immutable image as keyframes store it, if it has few colours. The first keyframe finds out.
-  struct Indexed {
-    std::string palette;
-    std::string indices;
-  };
-  std::optional<Indexed> indexed_;
+  std::optional<IndexedPixels> indexed_;
 };
 
 }  // namespace candybar::m3g

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "m3g/transformable.h"
@@ -59,7 +60,8 @@ public:
   std::optional<glm::mat4> transformTo(const Node& target) const;
 
 protected:
-  class Copies;
+  // Gives the copy of a node that is being duplicated, and any other node itself.
+  using CopyOf = std::function<Node*(Node*)>;
 
   Node(Heap& heap, const ClassInfo& classInfo, Kind kind);
   Node(const Node& original);
@@ -70,10 +72,10 @@ protected:
   void checkChild(const Node& child) const;
   void adopt(Node& child);
   void disown(Node& child);
-  static Ref<Node> copyOf(const Node& node);
+  static Ref<Node> copyTree(const Node& node);
 
   // Makes this new copy refer to the copies of the nodes that were duplicated with it.
-  virtual void redirect(const Copies& copies);
+  virtual void redirect(const CopyOf& copyOf);
 
   // A bone, and the nodes between it and its mesh, cannot be removed from their parents.
   void fastenBone(Node& bone);
@@ -89,16 +91,18 @@ private:
     std::shared_ptr<Node*> reference;  // Its `self_`.
   };
 
+  Ref<Object3D> copy() const override = 0;
   bool allowsProjection() const final { return false; }
   void listUncountedEdges(std::vector<const Object*>& targets) const final;
 
   int depth() const;
   int height() const;
   void forgetHeights();
+  void pairWithCopy(Node& twin, std::vector<std::pair<const Node*, Node*>>& pairs) const;
 
   const Alignment& alignmentOf(int axis) const;
   void alignTree(const Node& commonReference);
-  glm::vec3 targetVector(const Alignment& alignment, const Node& commonReference) const;
+  glm::dvec3 targetVector(const Alignment& alignment, const Node& commonReference) const;
 
   const Kind kind_;
   bool isRendered_ = true;

@@ -47,6 +47,8 @@ public:
   // By vertex, up to the last that has a bone. That may be beyond the end of the vertex buffer.
   std::span<const Influences> influences() const { return influences_; }
 
+  const DrawCache& drawCache() const { return cache_; }
+
 private:
   SkinnedMesh(VertexBuffer& vertices, IndexBuffers submeshes, Appearances appearances,
               Group& skeleton);
@@ -56,13 +58,15 @@ private:
   void listFields(Fields& fields) override;
   void listInfluences(Fields& fields);
   void listReferences(std::vector<Object3D*>& references) const override;
-  void redirect(const Copies& copies) override;
+  void redirect(const CopyOf& copyOf) override;
 
+  void setSkeleton(Group& skeleton);
   std::size_t indexOf(const Node& bone) const;
 
   Ref<Node> skeleton_;  // A Group.
   HeapVector<Bone> bones_;
   HeapVector<Influences> influences_;
+  DrawCache cache_;
 };
 
 }  // namespace candybar::m3g

@@ -23,7 +23,7 @@ private:
   Ref<Object3D> copy() const override;
   void listFields(Fields& fields) override;
   void listReferences(std::vector<Object3D*>& references) const override;
-  void redirect(const Copies& copies) override;
+  void redirect(const CopyOf& copyOf) override;
 
   Ref<Camera> camera_;
   Ref<Background> background_;
