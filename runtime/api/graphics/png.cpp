@@ -102,10 +102,15 @@ SpngContext openPng(std::string_view bytes) {
   return context;
 }
 
-Size measurePng(std::string_view bytes) {
+// It does not know of a tRNS chunk.
+ImageHeader headerOfPng(std::string_view bytes) {
   spng_ihdr header{};
   checkSpng(spng_get_ihdr(openPng(bytes).get(), &header));
-  return {static_cast<int>(header.width), static_cast<int>(header.height)};
+  constexpr int colorBit = 2;
+  constexpr int alphaBit = 4;
+  return {.size = {static_cast<int>(header.width), static_cast<int>(header.height)},
+          .hasColor = (header.color_type & colorBit) != 0,
+          .hasAlpha = (header.color_type & alphaBit) != 0};
 }
 
 void decodePng(std::string_view bytes, std::span<Argb> pixels) {
@@ -116,10 +121,14 @@ void decodePng(std::string_view bytes, std::span<Argb> pixels) {
 
 // The name of the format, if it is one that stb should decode. stb is given nothing else, since it
 // would try its many other decoders.
-std::string_view otherFormat(std::string_view bytes) {
+std::string_view findOtherFormat(std::string_view bytes) {
   if (bytes.starts_with("\xff\xd8")) return "JPEG";
   if (bytes.starts_with("GIF8")) return "GIF";
-  if (bytes.starts_with("BM")) return "BMP";
+  return bytes.starts_with("BM") ? "BMP" : "";
+}
+
+std::string_view otherFormat(std::string_view bytes) {
+  if (const std::string_view format = findOtherFormat(bytes); !format.empty()) return format;
   throw IOException(bytes.empty() ? "the image is empty" : "not a PNG, JPEG, GIF or BMP image");
 }
 
@@ -127,17 +136,18 @@ const stbi_uc* stbBytes(std::string_view bytes) {
   return reinterpret_cast<const stbi_uc*>(bytes.data());
 }
 
-Size measureOther(std::string_view bytes) {
+ImageHeader headerOfOther(std::string_view bytes) {
   const std::string_view format = otherFormat(bytes);
   Size size;
+  int channels = 0;
   const int known = stbi_info_from_memory(stbBytes(bytes), static_cast<int>(bytes.size()),
-                                          &size.width, &size.height, nullptr);
+                                          &size.width, &size.height, &channels);
   // A BMP that is stored from the top down gives its height as negative.
   if (size.height < 0) size.height = wrappingSubtract(0, size.height);
   if (known == 0 || Rect::of(size).empty()) {
     throw IOException(fmt::format("damaged {} image: its header is unreadable", format));
   }
-  return size;
+  return {.size = size, .hasColor = channels >= 3, .hasAlpha = channels % 2 == 0};
 }
 
 void decodeOther(std::string_view bytes, std::span<Argb> pixels) {
@@ -167,14 +177,29 @@ void checkPixelLimit(Size size) {
   }
 }
 
+bool isPng(std::string_view bytes) {
+  return bytes.starts_with(pngSignature);
+}
+
+bool isImageFile(std::string_view bytes) {
+  return isPng(bytes) || !findOtherFormat(bytes).empty();
+}
+
+ImageHeader headerOfImage(std::string_view bytes) {
+  if (!isPng(bytes)) return headerOfOther(bytes);
+  ImageHeader header = headerOfPng(bytes);
+  if (!partsOfPng(bytes).transparency.empty()) header.hasAlpha = true;
+  return header;
+}
+
 Size measureImage(std::string_view bytes) {
-  const Size size = bytes.starts_with(pngSignature) ? measurePng(bytes) : measureOther(bytes);
+  const Size size = (isPng(bytes) ? headerOfPng(bytes) : headerOfOther(bytes)).size;
   checkPixelLimit(size);
   return size;
 }
 
 void decodeImageInto(std::string_view bytes, std::span<Argb> pixels) {
-  bytes.starts_with(pngSignature) ? decodePng(bytes, pixels) : decodeOther(bytes, pixels);
+  isPng(bytes) ? decodePng(bytes, pixels) : decodeOther(bytes, pixels);
   for (Argb& pixel : pixels) pixel = swapRedAndBlue(pixel);
 }
 

@@ -18,6 +18,19 @@ Bitmap decodeImage(std::string_view bytes);
 Size measureImage(std::string_view bytes);
 void decodeImageInto(std::string_view bytes, std::span<Argb> pixels);
 
+// By the first bytes alone.
+bool isPng(std::string_view bytes);
+bool isImageFile(std::string_view bytes);
+
+// What a file says of itself, whatever its pixels are. Its size may pass the limit.
+struct ImageHeader {
+  Size size;
+  bool hasColor = true;  // It is not greyscale.
+  bool hasAlpha = false;
+};
+
+ImageHeader headerOfImage(std::string_view bytes);
+
 // Throws OutOfMemoryError past limits::imagePixels.
 void checkPixelLimit(Size size);
 

@@ -89,6 +89,14 @@ constexpr int textureUnits = 2;
 constexpr int textureSide = 2048;
 constexpr int spriteCropSide = 2048;
 
+// One call of M3G's Loader: the files that it reads, and how deep their references nest. It may
+// unpack them to the least number of bytes, plus so many for each byte read, up to modelBytes.
+constexpr int modelFiles = 1024;
+constexpr int modelFileDepth = 16;
+constexpr std::size_t modelLeastBytes = 32 * mebibyte;
+constexpr std::size_t modelBytesPerByte = 1024;
+constexpr std::size_t modelBytes = 256 * mebibyte;
+
 // Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
 constexpr int mapCells = 4096 * 4096;
 constexpr int mapSide = 1 << 24;
