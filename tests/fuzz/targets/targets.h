@@ -19,6 +19,7 @@ bool tryKeyframe(std::string_view bytes);
 bool tryMap(std::string_view bytes);
 bool tryScript(std::string_view bytes);
 bool trySound(std::string_view bytes);
+bool tryState(std::string_view bytes);
 
 // An input of tryClass, cut before each magic number.
 std::vector<std::string_view> classFilesIn(std::string_view bytes);
@@ -28,7 +29,7 @@ struct Target {
   bool (*run)(std::string_view bytes);
 };
 
-constexpr std::array<Target, 7> targets{{
+constexpr auto targets = std::to_array<Target>({
     {"class", tryClass},
     {"descriptor", tryDescriptor},
     {"jar", tryJar},
@@ -36,7 +37,8 @@ constexpr std::array<Target, 7> targets{{
     {"map", tryMap},
     {"script", tryScript},
     {"sound", trySound},
-}};
+    {"state", tryState},
+});
 
 // Small, so that an input which fills a heap is over quickly.
 constexpr std::size_t heapBytes = std::size_t{4} << 20;
