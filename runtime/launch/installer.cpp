@@ -110,6 +110,8 @@ void Installer::commit() {
   for (const auto& [file, text] : fingerprints) {
     writeDraft(drafts.emplace_back(draftOf(file)), text);
   }
+  throwIfError(syncFiles(drafts), data_.savesFolder(), "write");
+  drafts.clear();
   for (const std::string& key : batch->keys) {
     for (const fs::path& file : entriesOf(batch->suites.path() / key)) drafts.push_back(file);
   }

@@ -6,7 +6,7 @@
 
 namespace candybar {
 
-// Waits until all of these files are on the disk. That takes about as long as waiting for one.
+// Waits until all of these files, which share a file system, are on the disk.
 std::error_code syncFiles(std::span<const std::filesystem::path> files);
 
 }  // namespace candybar

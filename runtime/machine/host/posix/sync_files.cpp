@@ -1,6 +1,6 @@
 #include "host/sync_files.h"
 
-#include <fcntl.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -10,11 +10,13 @@
 namespace candybar {
 
 std::error_code syncFiles(std::span<const std::filesystem::path> files) {
-  // With all writes under way, the first wait commits the file system's journal for all of them.
-  for (const std::filesystem::path& path : files) {
-    if (const OpenFile file = openFile(path, "rb")) {
-      sync_file_range(fileno(file.get()), 0, 0, SYNC_FILE_RANGE_WRITE);
-    }
+  // A sync waits for the disk each time, which is 4 ms on some. Syncing the whole file system waits
+  // once, but also for other programs' writes, so it pays only for many files.
+  constexpr std::size_t many = 16;
+  if (files.size() >= many) {
+    const OpenFile file = openFile(files.front(), "rb");
+    if (!file || syncfs(fileno(file.get())) != 0) return {errno, std::generic_category()};
+    return {};
   }
   for (const std::filesystem::path& path : files) {
     const OpenFile file = openFile(path, "rb");
