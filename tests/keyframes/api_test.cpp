@@ -117,7 +117,8 @@ TEST_CASE("The API's objects go on from a keyframe as if the phone had not stopp
   for (unsigned seed = 1; seed <= roundCount(); ++seed) {
     CAPTURE(scene, seed);
     const RoundTripResult result = apiTripOf(scene, seed, 24);
-    CHECK(result.differences == std::vector<std::string>{});
+    CAPTURE(result.differences);
+    CHECK(result.differences.empty());
     CHECK(result.keyframes.size() > 12);
     CHECK_THAT(result.printed, ContainsSubstring("step 60 "));
   }
@@ -141,7 +142,8 @@ TEST_CASE("The API's objects that a release has saved still open and go on", "[a
     CHECK_THAT(printed, ContainsSubstring(fmt::format("step {} ", next + 10)));
     CHECK(phone->errorCount() == 0);
   }
-  CHECK(missing == std::set<std::string_view>{});
+  CAPTURE(missing);
+  CHECK(missing.empty());
 }
 
 TEST_CASE("A keyframe with a changed field of an API object is refused or runs", "[api][damage]") {

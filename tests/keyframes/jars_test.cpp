@@ -58,7 +58,8 @@ TEST_CASE("Each JAR in a folder goes on from its keyframes as if it had not stop
     const RoundTripResult result =
         compareRoundTrips({[&] { return launch->makePhone(); }, play.input,
                            randomMoments(random, 20, play.length + Time(1))});
-    CHECK(result.differences == std::vector<std::string>{});
+    CAPTURE(result.differences);
+    CHECK(result.differences.empty());
     Time delay{};
     std::size_t bytes = 0;
     for (const auto& keyframe : result.keyframes) {

@@ -69,7 +69,8 @@ TEST_CASE("A phone goes on from a keyframe as if it had not stopped, whatever it
   INFO(scene);
   const int count = scene == "threads" ? 40 : 8;
   const RoundTripResult result = tripOf(scene, count, inputOfWaits());
-  CHECK(result.differences == std::vector<std::string>{});
+  CAPTURE(result.differences);
+  CHECK(result.differences.empty());
   CHECK(std::ssize(result.keyframes) > count / 2);
   CHECK_THAT(result.printed,
              ContainsSubstring(std::string(scene == "threads" ? "timer" : scene) + " 20\n"));
@@ -86,7 +87,8 @@ TEST_CASE("Pauses, keys and touches around a keyframe change nothing", "[waits]"
   }
   std::ranges::stable_sort(input, {}, &InputEvent::time);
   const RoundTripResult result = tripOf(scene, 12, input);
-  CHECK(result.differences == std::vector<std::string>{});
+  CAPTURE(result.differences);
+  CHECK(result.differences.empty());
   CHECK_FALSE(result.keyframes.empty());
 }
 

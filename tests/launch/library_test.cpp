@@ -147,9 +147,9 @@ TEST_CASE("Windows that change the history at once keep each other's changes", "
   const ScratchFolder folder;
   const DataFolder data(folder.path());
   {
-    std::vector<std::jthread> windows;
-    for (int window = 0; window < 3; ++window) {
-      windows.emplace_back([&] {
+    std::vector<std::jthread> windows(3);
+    for (std::jthread& window : windows) {
+      window = std::jthread([&] {
         for (int play = 0; play < 5; ++play) recordPlay(data, "game", 2);
       });
     }

@@ -72,13 +72,14 @@ TEST_CASE("Binding a key that is in use says which control loses it", "[window]"
   REQUIRE(desktop.awaitPixel({143, 220}, palette::control));
   desktop.click({153, 193});
   desktop.xdotool("key m");
-  CHECK(eventually([&] {
+  const auto showsWarning = [&] {
     for (int x = 140; x < 150; ++x) {
       const unsigned color = desktop.pixel({x, 214});
       if (color >> 16 > (color & 0xFF) + 80) return true;
     }
     return false;
-  }));
+  };
+  CHECK(eventually(showsWarning));
   desktop.xdotool("key Escape m");
   CHECK(desktop.prints("down -1\n"));
 }

@@ -54,7 +54,7 @@ std::filesystem::path FileChooser::named() const {
 }
 
 std::optional<std::filesystem::path> FileChooser::accept() {
-  const std::filesystem::path path = named();
+  std::filesystem::path path = named();
   if (!isFolder(path)) return path;
   name.clear();
   show(path);

@@ -167,7 +167,9 @@ void describeFooter(LibraryContext& context, const Area& area, bool isCovered) {
     drawLine(at, area.size().x - ems(2), context.shown(context.status), palette::good);
     return;
   }
-  for (const auto& [key, effect] : context.usesGamepad ? padHints : keyHints) {
+  auto hints = context.usesGamepad ? padHints : keyHints;
+  if (context.wouldResume()) hints.front().second = "Resume";
+  for (const auto& [key, effect] : hints) {
     if (at.x + widthOf(fmt::format("{} {}", key, effect)) > area.max.x - ems(1)) return;
     at.x += drawLine(at, ems(10), key) + ems(0.4F);
     at.x += drawLine(at, ems(10), effect, palette::faint) + ems(1.5F);

@@ -7,6 +7,12 @@ std::string LibraryContext::shown(std::string_view text) const {
   return gui.displayText(text, longest);
 }
 
+bool LibraryContext::wouldResume() const {
+  const library::Build* build = browser.build();
+  const library::Details* details = build != nullptr ? library.detailsOf(build->key) : nullptr;
+  return details != nullptr && details->resumePictures;
+}
+
 void LibraryContext::play(bool mayResume) {
   const library::Game* game = browser.game();
   if (game == nullptr) return;

@@ -38,6 +38,9 @@ struct LibraryContext {
   // Any text from a suite, fit to show.
   std::string shown(std::string_view text) const;
 
+  // Whether the selected build has a state from when it was closed.
+  bool wouldResume() const;
+
   // These are for actions, and not for the middle of a frame.
   void play(bool mayResume);
   void start(const std::string& suite, bool resumes);

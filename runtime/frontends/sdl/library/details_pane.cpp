@@ -50,8 +50,7 @@ void describeHeading(LibraryContext& context, const Build& build, float height) 
 void describeButtons(LibraryContext& context, const Game& game, const Build& build) {
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x;
-  const Details* details = context.library.detailsOf(build.key);
-  const bool resumes = details != nullptr && details->resumePictures;
+  const bool resumes = context.wouldResume();
   const float playRoom = room - gap - Controls::buttonHeight();
   Controls& controls = context.controls;
   controls.add({.label = resumes ? "Resume" : "Play",

@@ -192,7 +192,7 @@ void StoredCalls::loadFrames(Fields& fields) {
 
 // In the library, a point is known by what it calls.
 const PausePoint& StoredCalls::listPoint(Fields& fields, Method& method,
-                                         const PausePoint* present) {
+                                         const PausePoint* present) const {
   PausePoint wanted = present != nullptr ? *present : PausePoint{};
   const bool inLibrary = method.owner->inLibrary;
   if (inLibrary) {
@@ -249,7 +249,7 @@ void StoredCalls::listValues(Fields& fields, const Frame& frame, const PausePoin
   fields.end();
 }
 
-void StoredCalls::listSlot(Fields& fields, const Type& type, Slot& slot) {
+void StoredCalls::listSlot(Fields& fields, const Type& type, Slot& slot) const {
   const bool isNarrow = type.kind == Type::Kind::integer || type.kind == Type::Kind::floating;
   const bool hasValue = isNarrow || type.isWide() || type.isReference();
   const bool isStored = fields.exists(hasValue);

@@ -41,9 +41,9 @@ private:
 
   void saveFrames(Fields& fields);
   void loadFrames(Fields& fields);
-  const PausePoint& listPoint(Fields& fields, Method& method, const PausePoint* present);
+  const PausePoint& listPoint(Fields& fields, Method& method, const PausePoint* present) const;
   void listValues(Fields& fields, const Frame& frame, const PausePoint& point, bool isTop);
-  void listSlot(Fields& fields, const Type& type, Slot& slot);
+  void listSlot(Fields& fields, const Type& type, Slot& slot) const;
 
   JavaThread& thread_;
   Frame* entry_;
