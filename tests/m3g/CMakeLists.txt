@@ -1,0 +1,1 @@
+candybar_tests(m3g candybar::launch)
