@@ -8,8 +8,7 @@
 #include <array>
 #include <cstdlib>
 
-// Only AVX-512, AVX2 and the baseline, which on Arm is NEON: each further one lengthens the build.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_EMU128 | HWY_SCALAR | HWY_BASELINE_NEON))
+#include "graphics/vector_targets.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "graphics/kernels.cpp"
@@ -369,24 +368,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace candybar {
 
-// The compiler is asked about the processor, and not Highway's library, because merely loading
-// that library spends 6 ms calibrating a timer. So nothing refers to it, and the linker drops it.
 std::vector<const Kernels*> supportedKernels() {
   std::vector<const Kernels*> supported;
-#if HWY_ARCH_X86
-  [[maybe_unused]] const bool hasAvx2 =
-      __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-#endif
 #if (HWY_TARGETS & HWY_AVX3) && HWY_STATIC_TARGET != HWY_AVX3
-  if (hasAvx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-      __builtin_cpu_supports("avx512cd")) {
-    supported.push_back(&N_AVX3::kernels);
-  }
+  if (hostHasAvx512()) supported.push_back(&N_AVX3::kernels);
 #endif
 #if (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
-  if (hasAvx2) supported.push_back(&N_AVX2::kernels);
+  if (hostHasAvx2()) supported.push_back(&N_AVX2::kernels);
 #endif
   supported.push_back(&HWY_STATIC_DISPATCH(kernels));
   return supported;

@@ -26,7 +26,7 @@ struct Work {
   bool operator==(const Work&) const = default;
 
   // For Heap::noteWork: filling this many bytes takes about as long.
-  std::uint64_t bytes() const { return 64 * vertices + 128 * triangles + 16 * pixels; }
+  constexpr std::uint64_t bytes() const { return 64 * vertices + 128 * triangles + 16 * pixels; }
 };
 
 // Upright on the screen, and at one depth. Both texture units get its coordinates.
@@ -55,7 +55,7 @@ struct Backdrop {
 // It holds only scratch memory, so a keyframe needs nothing of it.
 class Pipeline {
 public:
-  // Hears of new work at the end of each call, and every few milliseconds during a long one, which
+  // Hears of new work at the end of each call, and every million pixels or so in a long one, which
   // it ends by returning false or by throwing. It must not give way to another thread.
   using Meter = std::function<bool(const Work&)>;
 

@@ -23,10 +23,22 @@ constexpr int blocksAlong(int pixels) {
   return (pixels + blockSide - 1) / blockSide;
 }
 
-// The length of the depth buffer for a surface of this size.
-constexpr std::size_t depthCount(Size size) {
-  return static_cast<std::size_t>(blocksAlong(size.width)) * blocksAlong(size.height) * blockPixels;
+// From one row of blocks to the next, in the depth buffer for a surface of this size.
+constexpr std::size_t depthStride(Size size) {
+  return static_cast<std::size_t>(blocksAlong(size.width)) * blockPixels;
 }
+
+constexpr std::size_t depthCount(Size size) {
+  return depthStride(size) * blocksAlong(size.height);
+}
+
+constexpr std::size_t depthIndex(std::size_t x, std::size_t y, std::size_t stride) {
+  return y / blockSide * stride + x / blockSide * blockPixels + y % blockSide * blockSide +
+         x % blockSide;
+}
+
+// Fills the depth buffer of a surface `scale` times as wide and high from that of one of `size`.
+void enlargeDepth(std::span<const Depth> from, Size size, int scale, std::span<Depth> to);
 
 struct Buffers {
   Surface color;

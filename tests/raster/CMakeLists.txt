@@ -1,0 +1,1 @@
+candybar_tests(raster candybar::raster)
