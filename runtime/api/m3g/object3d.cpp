@@ -7,6 +7,15 @@
 #include "m3g/checks.h"
 
 namespace candybar::m3g {
+namespace {
+
+// Kept from one walk to the next, so that animating a frame allocates nothing.
+thread_local struct {
+  std::vector<Object3D*> visited;
+  std::vector<Object3D*> waiting;
+} walkLists;
+
+}  // namespace
 
 Object3D::Object3D(Heap& heap, const ClassInfo& classInfo)
     : Object(heap, classInfo), tracks_(heap) {}
@@ -21,10 +30,12 @@ Object3D::~Object3D() = default;
 
 // Returns the objects in the order of their visits. It stops after one for which `isLast` holds.
 // Each is visited once, or the time would multiply at every level whose objects are shared.
+// The result lasts until the next walk.
 template <class Predicate>
-std::vector<Object3D*> Object3D::visitUntil(const Predicate& isLast) {
-  std::vector<Object3D*> visited;
-  std::vector<Object3D*> waiting{this};
+std::span<Object3D* const> Object3D::visitUntil(const Predicate& isLast) {
+  auto& [visited, waiting] = walkLists;
+  visited.clear();
+  waiting.assign(1, this);
   std::size_t steps = 0;
   for (; !waiting.empty(); ++steps) {
     Object3D* object = waiting.back();
@@ -42,8 +53,13 @@ std::vector<Object3D*> Object3D::visitUntil(const Predicate& isLast) {
   return visited;
 }
 
-std::vector<Object3D*> Object3D::reachable() {
+std::span<Object3D* const> Object3D::visitAll() {
   return visitUntil([](const Object3D& /*object*/) { return false; });
+}
+
+std::vector<Object3D*> Object3D::reachable() {
+  const std::span<Object3D* const> visited = visitAll();
+  return {visited.begin(), visited.end()};
 }
 
 Object3D* Object3D::find(int userId) {

@@ -69,7 +69,8 @@ protected:
 
 private:
   template <class Predicate>
-  std::vector<Object3D*> visitUntil(const Predicate& isLast);
+  std::span<Object3D* const> visitUntil(const Predicate& isLast);
+  std::span<Object3D* const> visitAll();
 
   int userId_ = 0;
   bool isVisited_ = false;  // Only during visitUntil.

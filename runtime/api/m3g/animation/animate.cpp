@@ -105,7 +105,7 @@ private:
 
 int Object3D::animate(Machine& machine, int time) {
   Animator animator(time, !machine.tolerates(Tolerance::shortSequenceDuration));
-  for (Object3D* object : reachable()) animator.animate(*object);
+  for (Object3D* object : visitAll()) animator.animate(*object);
   return animator.validity();
 }
 

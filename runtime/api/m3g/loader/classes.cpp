@@ -251,8 +251,6 @@ Ref<Object3D> readVertexBuffer(ObjectReader& in) {
     auto* texCoords = in.nullable<VertexArray>();
     const auto bias = in.floats<3>();
     in.expect(texCoords != nullptr, "its texture coordinates are null");
-    in.expect(texCoords == nullptr || texCoords->getComponentCount() == 3 || bias[2] == 0,
-              "its texture coordinates have a bias for a component that they lack");
     buffer->setTexCoords(unit, texCoords, in.float32(), bias);
   }
   return buffer;
