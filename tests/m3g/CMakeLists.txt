@@ -1,1 +1,3 @@
-candybar_tests(m3g candybar::launch)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+
+candybar_tests(m3g candybar::launch PkgConfig::STB ZLIB::ZLIB)
