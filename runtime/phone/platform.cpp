@@ -2,6 +2,7 @@
 
 #include "base/errors.h"
 #include "lcdui/display.h"
+#include "m3g/render/graphics3d.h"
 #include "makers/services.h"
 #include "media/mixer.h"
 #include "rms/record_stores.h"
@@ -45,6 +46,7 @@ Platform::~Platform() = default;
 void Platform::release() {
   lifecycle.release();
   display->release();
+  graphics3d_ = nullptr;
   makers.reset();
   mixer->release();
   stores->release();
@@ -60,7 +62,13 @@ void Platform::listFields(Fields& fields) {
   fields("makers", *makers);
   fields.notNull("display", shown);
   fields("lifecycle", lifecycle);
+  if (fields.isPresent("graphics3d", graphics3d_ != nullptr)) fields("graphics3d", graphics3d_);
   fields.unstored(suite, watchdog);
+}
+
+m3g::Graphics3D& Platform::graphics3d() {
+  if (!graphics3d_) graphics3d_ = m3g::Graphics3D::create(machine);
+  return *graphics3d_;
 }
 
 void Platform::sleep(std::int64_t milliseconds) {

@@ -20,6 +20,10 @@ class RecordDatabase;
 class RecordStores;
 struct MakerServices;
 
+namespace m3g {
+class Graphics3D;
+}
+
 // The phone as its MIDlet sees it.
 struct Platform {
   Platform(const Settings& settings, Suite application, std::shared_ptr<RecordDatabase> database);
@@ -29,6 +33,9 @@ struct Platform {
   void release();
 
   void listFields(Fields& fields);
+
+  // It is made when it is first asked for.
+  m3g::Graphics3D& graphics3d();
 
   // The calls that a phone answers more kindly without `strict`, and that belong to no one object.
 
@@ -56,6 +63,9 @@ struct Platform {
   std::unique_ptr<MakerServices> makers;  // Until release.
   const Ref<Display> display;
   Lifecycle lifecycle;
+
+private:
+  Ref<m3g::Graphics3D> graphics3d_;
 };
 
 }  // namespace candybar

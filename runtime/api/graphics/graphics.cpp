@@ -185,6 +185,11 @@ SceneTarget Graphics::sceneTarget(Rect clip) {
   return scene;
 }
 
+void Graphics::noteScene(Rect area, Rect covered) const {
+  noteCall(DrawingObserver::Call::fill, area.translated(Point{} - originInTarget()));
+  if (target_->texts_ && !covered.empty()) target_->texts_->cover(covered);
+}
+
 Rasteriser Graphics::rasteriser() const {
   return {kernels_, surface_.part(view_.clip), clip().origin(), color_, strokeStyle_ == DOTTED};
 }

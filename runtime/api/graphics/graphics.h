@@ -115,6 +115,10 @@ public:
   // until something else is drawn on any image, so a renderer asks again for each call of the API.
   SceneTarget sceneTarget(Rect clip);
 
+  // Tells the tools that 3D is drawn in `area`, and hides all that was in `covered`. Both are in
+  // the target's coordinates.
+  void noteScene(Rect area, Rect covered) const;
+
   // A colour with alpha, as Nokia's phones have. Every shape and text blends by it.
   void setArgb(Argb color) { color_ = color; }
   Argb argb() const { return color_; }

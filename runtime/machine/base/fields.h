@@ -188,6 +188,10 @@ public:
   // Chooses the next value of a record.
   virtual void key(std::string_view name) = 0;
 
+  // Whether the record has this field. One that is seldom needed may be left out, and is then
+  // missing just as it is from the keyframes of versions that lacked it.
+  virtual bool isPresent(std::string_view /*name*/, bool present) { return present; }
+
   virtual std::int64_t integer(std::int64_t present, std::int64_t least, std::int64_t most) = 0;
   virtual double real(double present) = 0;
   virtual bool boolean(bool present) = 0;

@@ -88,6 +88,11 @@ constexpr int bonesPerVertex = 4;
 constexpr int textureUnits = 2;
 constexpr int textureSide = 2048;
 constexpr int spriteCropSide = 2048;
+constexpr int viewportSide = maxScreenSide;
+constexpr int lightsPerMesh = 8;
+
+// What one call may render or pick, as Heap::noteWork counts it. The rest is left out.
+constexpr std::size_t sceneWork = 2048 * mebibyte;
 
 // One call of M3G's Loader: the files that it reads, and how deep their references nest. It may
 // unpack them to the least number of bytes, plus so many for each byte read, up to modelBytes.

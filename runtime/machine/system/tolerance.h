@@ -32,6 +32,7 @@ enum class Tolerance : std::uint8_t {
   numberBeyondInt,         // A NUMERIC text field takes any number of digits.
   resourceFromRoot,        // A resource that is not beside its class is sought from the root.
   midletMadeByMidlet,      // A MIDlet may construct another.
+  renderWithoutTarget,     // Graphics3D's clear and render do nothing.
   errorsAtShutDown,        // Errors after the phone starts to shut down do not fail the run.
   makersLayout,            // A maker's name brings its model's canvas sizes and fonts.
   narrowFonts,             // Text is as narrow as on phones, on any screen.

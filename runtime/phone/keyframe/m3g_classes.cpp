@@ -7,6 +7,8 @@
 #include "m3g/nodes/skinned_mesh.h"
 #include "m3g/nodes/sprite3d.h"
 #include "m3g/nodes/world.h"
+#include "m3g/render/graphics3d.h"
+#include "m3g/render/ray_intersection.h"
 #include "phone/keyframe/stored_classes.h"
 #include "phone/platform.h"
 
@@ -66,6 +68,9 @@ constexpr StoredClass m3gClasses[] = {
       return SkinnedMesh::createSingle(*makeDefault<VertexBuffer>(p), *oneTriangle(p), nullptr,
                                        *makeDefault<Group>(p));
     }),
+
+    madeBy([](Platform& p) { return Graphics3D::create(p.machine); }),
+    byDefault<RayIntersection>,
 };
 
 }  // namespace

@@ -104,6 +104,10 @@ void KeyframeReader::bind(Object& object) {
 }
 
 void KeyframeReader::key(std::string_view name) {
+  if (!isPresent(name, true)) refuse("a field is missing");
+}
+
+bool KeyframeReader::isPresent(std::string_view name, bool /*present*/) {
   Document::Cursor& cursor = document_->open.back();
   const auto& record = cursor.container->via.map;
   cursor.key = name;
@@ -113,10 +117,10 @@ void KeyframeReader::key(std::string_view name) {
     if (stored.type == NodeType::STR &&
         name == std::string_view(stored.via.str.ptr, stored.via.str.size)) {
       cursor.chosen = &value;
-      return;
+      return true;
     }
   }
-  refuse("a field is missing");
+  return false;
 }
 
 std::int64_t KeyframeReader::integer(std::int64_t /*present*/, std::int64_t least,

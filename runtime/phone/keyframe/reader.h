@@ -27,6 +27,7 @@ public:
   void bind(Object& object);
 
   void key(std::string_view name) override;
+  bool isPresent(std::string_view name, bool present) override;
   std::int64_t integer(std::int64_t present, std::int64_t least, std::int64_t most) override;
   double real(double present) override;
   bool boolean(bool present) override;

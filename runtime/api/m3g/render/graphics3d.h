@@ -79,8 +79,8 @@ public:
   void clear(const Background* background);
 
   // The four forms of `render`. One call draws no more than limits::sceneWork allows.
-  void renderWorld(const World& world);
-  void renderNode(const Node& node, const Transform* transform);
+  void renderWorld(World& world);
+  void renderNode(Node& node, const Transform* transform);
   void renderSubmesh(const VertexBuffer& vertices, const IndexBuffer& triangles,
                      const Appearance& appearance, const Transform* transform) {
     renderSubmeshInScope(vertices, triangles, appearance, transform, -1);
@@ -97,7 +97,7 @@ private:
   void checkCamera() const;
   bool suitsTarget(const Background* background) const;
   void beginDrawing(bool coversViewport);
-  void beginView();
+  void look(std::span<const PlacedLight> lights);
 
   Machine& machine_;
   std::unique_ptr<RenderTarget> target_;
