@@ -12,6 +12,11 @@ add_executable(states_bench states_bench.cpp)
 candybar_configure(states_bench)
 target_link_libraries(states_bench PRIVATE candybar::player)
 
+# It is built only on request.
+add_executable(raster_bench EXCLUDE_FROM_ALL raster_bench.cpp)
+candybar_configure(raster_bench)
+target_link_libraries(raster_bench PRIVATE candybar::raster)
+
 # All that scripts/bench runs.
 add_custom_target(benchmarks)
 add_dependencies(benchmarks candybar calls_bench drawing_bench sound_bench states_bench)

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
-
 #include "raster/layer.h"
+#include "raster/vertex_store.h"
 
 namespace candybar::raster {
-
-using Corners = std::array<const float*, 3>;
 
 // Cuts a triangle of finite vertices to the near and far planes and the guard band. Writes the
 // corners of what is left into a batch, unprojected, and returns how many there are. Two triangles

@@ -30,11 +30,11 @@ Skin::Skin(std::span<const Influence> influences) {
   for (const Influence& influence : sorted) {
     if (influence.vertex < 0 || influence.bone < 0) continue;
     const auto [firstVertex, bone] = keyOf(influence);
-    if (patches_.empty() || patches_.back().firstVertex != firstVertex ||
-        patches_.back().bone != bone) {
-      patches_.push_back({firstVertex, bone});
+    if (batches_.empty() || batches_.back().firstVertex != firstVertex ||
+        batches_.back().bone != bone) {
+      batches_.push_back({firstVertex, bone});
     }
-    patches_.back().weights[influence.vertex - firstVertex] += influence.weight;
+    batches_.back().weights[influence.vertex - firstVertex] += influence.weight;
   }
 }
 
@@ -43,9 +43,9 @@ void Skin::apply(const VectorArray& source, std::span<const Mat4> bones,
   result.reset(source.count(), 3);
   if (source.components() < 3) return;
   const Kernels& kernels = bestKernels();
-  for (const Patch& patch : patches_) {
-    if (patch.firstVertex < source.count() && std::cmp_less(patch.bone, bones.size())) {
-      kernels.addBone(source, patch, bones[patch.bone], result);
+  for (const BoneWeights& batch : batches_) {
+    if (batch.firstVertex < source.count() && std::cmp_less(batch.bone, bones.size())) {
+      kernels.addBone(source, batch, bones[batch.bone], result);
     }
   }
 }

@@ -28,7 +28,7 @@ public:
   };
 
   // One bone's weights for one batch of vertices.
-  struct Patch {
+  struct BoneWeights {
     int firstVertex = 0;
     int bone = 0;
     std::array<float, vertexBatch> weights{};
@@ -43,7 +43,7 @@ public:
   void apply(const VectorArray& source, std::span<const Mat4> bones, VectorArray& result) const;
 
 private:
-  std::vector<Patch> patches_;  // By vertex, and then by bone.
+  std::vector<BoneWeights> batches_;  // By vertex, and then by bone.
 };
 
 }  // namespace candybar::raster

@@ -7,7 +7,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "raster/simd/patches.h"
+#include "raster/simd/stamps.h"
 #include "raster/simd/triangle_stages.h"
 #include "raster/simd/vertex_stage.h"
 

@@ -26,7 +26,7 @@ struct Kernels {
   // sum += weight * (target - base), for whole batches.
   void (*addMorph)(const float* base, const float* target, float weight, int count, float* sum);
 
-  void (*addBone)(const VectorArray& source, const Skin::Patch& patch, const Mat4& bone,
+  void (*addBone)(const VectorArray& source, const Skin::BoneWeights& batch, const Mat4& bone,
                   VectorArray& sum);
 
   // Each array must be null or cover the range.

@@ -19,7 +19,7 @@ struct alignas(64) TriangleQueue {
   using EachThrice = std::array<Each<T>, 3>;
 
   // From culling.
-  std::array<std::array<const float*, 3>, capacity> corners;
+  Each<Corners> corners;
   EachThrice<std::int32_t> x;
   EachThrice<std::int32_t> y;
   EachThrice<float> z;
@@ -38,10 +38,10 @@ struct alignas(64) TriangleQueue {
 };
 
 // Some of a triangle's pixels: a whole block, or as much of one as a vector holds.
-struct alignas(8) Patch {
-  std::uint16_t triangle;
-  std::uint16_t x;
-  std::uint16_t y;
+struct alignas(16) Stamp {
+  std::int32_t triangle;
+  std::int32_t x;
+  std::int32_t y;
 };
 
 struct alignas(64) FragmentQueue {
@@ -55,8 +55,10 @@ struct alignas(64) FragmentQueue {
   std::array<Each<float>, 3> weights;
   Each<float> depth;
   Each<Argb> color;
+  Each<std::int32_t> texelX;  // In 256ths.
+  Each<std::int32_t> texelY;
   Each<Argb> texel;
-  Each<Patch> patches;  // One for each vector of the above.
+  Each<Stamp> stamps;  // One for each vector of the above.
 };
 
 struct Queues {
@@ -66,7 +68,7 @@ struct Queues {
   TriangleQueue triangles;
   FragmentQueue fragments;
   alignas(64) std::array<float, polygonCapacity * slot::nextBatch> polygons;
-  std::array<Patch, FragmentQueue::blocks + FragmentQueue::slack> blocks;
+  std::array<Stamp, FragmentQueue::blocks + FragmentQueue::slack> blocks;
 };
 
 }  // namespace candybar::raster

@@ -72,6 +72,8 @@ constexpr float bounded(float value) {
   return value > -floatLimit && value < floatLimit ? value : 0;
 }
 
+using Corners = std::array<const float*, 3>;
+
 inline int integerAt(const float* vertex, int offset) {
   return std::bit_cast<int>(vertex[offset]);
 }

@@ -1,4 +1,4 @@
-// From blocks of triangles to pixels. Each stage is one short loop over all queued patches, so the
+// From blocks of triangles to pixels. Each stage is one short loop over all queued stamps, so the
 // state is looked at once for many pixels, and no combination of modes needs code of its own.
 
 // This guard lets Highway include the file once for each instruction set.
@@ -14,13 +14,12 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
-#include <span>
 
-#include "raster/clipper.h"
 #include "raster/kernels.h"
 #include "raster/simd/color_math.h"
-#include "raster/simd/patches.h"
-#include "raster/simd/sampler.h"
+#include "raster/simd/fragments.h"
+#include "raster/simd/stamps.h"
+#include "raster/simd/texture_stages.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace candybar::raster::HWY_NAMESPACE {
@@ -30,22 +29,155 @@ constexpr int frontTurn(const DrawState& state) {
   return state.winding == Winding::clockwise ? 1 : -1;
 }
 
-HWY_INLINE Colors applyTexel(TextureFunction function, Channels channels, Colors blendColor,
-                             Colors color, Colors texel) {
-  if (function == TextureFunction::decal) {
-    if (channels == Channels::alpha) return color;
-    if (channels == Channels::color) return withAlphaOf(color, texel);
-    return withAlphaOf(color, mixed(color, texel, weightOf(alphaOf(texel))));
+HWY_INLINE Ints edgeAt(const TriangleQueue& triangles, int edge, std::size_t triangle, Ints x,
+                       Ints y) {
+  return ints(triangles.edge[edge][triangle]) + ints(triangles.stepX[edge][triangle]) * x +
+         ints(triangles.stepY[edge][triangle]) * y;
+}
+
+enum class DepthUse { none, read, readAndWrite };
+
+// Queues the stamps that have a pixel inside their triangle and not behind the depth buffer, and
+// returns their number. It does so without a branch, which small triangles make unpredictable.
+template <DepthUse depthUse>
+HWY_NOINLINE std::size_t cover(Queues& queues, std::size_t blockCount, const Layer& layer,
+                               bool testsDepth) {
+  const TriangleQueue& triangles = queues.triangles;
+  FragmentQueue& queue = queues.fragments;
+  const Rect scissor = layer.scissor;
+  const bool cutsBlocks = layer.cutsBlocks;
+  Depth* const depths = layer.depth;
+  const std::size_t depthsPerRow = layer.depthPitch / blockSide;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < blockCount; ++i) {
+    const Stamp& block = queues.blocks[i];
+    const std::size_t triangle = block.triangle;
+#pragma GCC unroll 2
+    for (int pixel = 0; pixel < blockPixels; pixel += lanes) {
+      const Ints x = ints(block.x) + columnsFrom(pixel % blockSide);
+      const Ints y = ints(block.y) + rowsFrom(pixel / blockSide);
+      const Ints first = edgeAt(triangles, 0, triangle, x, y);
+      const Ints second = edgeAt(triangles, 1, triangle, x, y);
+      const Ints third = edgeAt(triangles, 2, triangle, x, y);
+      Ints margin = first | second | third;
+      if (cutsBlocks) margin = margin | marginWithin(scissor, x, y);
+      auto alive = hn::RebindMask(df, margin > ints(-1));
+
+      const Weights weights{hn::ConvertTo(df, second), hn::ConvertTo(df, third)};
+      if constexpr (depthUse != DepthUse::none) {
+        const Floats depth = floats(triangles.depth[0][triangle]) +
+                             (weights.second * floats(triangles.depth[1][triangle]) +
+                              weights.third * floats(triangles.depth[2][triangle]));
+        Depth* buffer = depths + block.y * depthsPerRow + block.x * blockSide + pixel;
+        const Floats before = hn::LoadU(df, buffer);
+        if (testsDepth) alive = hn::And(alive, depth <= before);
+        if constexpr (depthUse == DepthUse::readAndWrite) {
+          hn::StoreU(hn::IfThenElse(alive, depth, before), df, buffer);
+        } else {
+          put(queue.depth, count, depth);
+        }
+      }
+      put(queue.weights[0], count, hn::ConvertTo(df, first));
+      put(queue.weights[1], count, weights.second);
+      put(queue.weights[2], count, weights.third);
+      put(queue.alive, count, hn::BitCast(di, hn::VecFromMask(df, alive)));
+      queue.stamps[count] = block;
+      queue.stamps[count].x += pixel % blockSide;
+      queue.stamps[count].y += pixel / blockSide;
+      count += hn::AllFalse(df, alive) ? 0 : 1;
+    }
   }
-  Colors result = function == TextureFunction::replace ? texel : product(color, texel);
-  if (function == TextureFunction::add) {
-    result = withAlphaOf(result, saturatedSum(color, texel));
-  } else if (function == TextureFunction::blend) {
-    const Colors sum = saturatedSum(product(color, hn::Not(texel)), product(blendColor, texel));
-    result = withAlphaOf(result, sum);
+  return count;
+}
+
+// The half makes up for the edge function having been rounded down. Pixels outside the triangle
+// get weights on its border, so whatever is worked out for them stays in range.
+HWY_INLINE Floats shareOfCorner(const Queues& queues, std::size_t stamp, int corner) {
+  return (hn::Max(get(queues.fragments.weights[corner], stamp), floats(0)) + floats(0.5F)) *
+         floats(cornersOf(queues, stamp)[corner][slot::inverseW]);
+}
+
+// Turns edge functions into Weights. The first one's place gets the divisor's reciprocal.
+inline HWY_NOINLINE void correctPerspective(Queues& queues, std::size_t count) {
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    const Floats second = shareOfCorner(queues, stamp, 1);
+    const Floats third = shareOfCorner(queues, stamp, 2);
+    const Floats reciprocal = floats(1) / (shareOfCorner(queues, stamp, 0) + second + third);
+    put(queues.fragments.weights[0], stamp, reciprocal);
+    put(queues.fragments.weights[1], stamp, second * reciprocal);
+    put(queues.fragments.weights[2], stamp, third * reciprocal);
   }
-  if (channels == Channels::alpha) return withAlphaOf(result, color);
-  return channels == Channels::color ? withAlphaOf(color, result) : result;
+}
+
+// Triangles of the `backTurn`, which may be 0 for none, take the back colours.
+template <bool isSmooth>
+HWY_NOINLINE void shade(Queues& queues, std::size_t count, int backTurn) {
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    const Corners corners = cornersOf(queues, stamp);
+    const bool isBack = queues.triangles.turn[triangleOf(queues, stamp)] == backTurn;
+    const std::ptrdiff_t at = isBack ? slot::backColor : slot::frontColor;
+    Colors color = hn::BitCast(du, floats(corners[2][at]));
+    if constexpr (isSmooth) {
+      const Weights weights = weightsOf(queues, stamp);
+      const Ints second = rounded(weights.second * floats(wholeWeight));
+      const Ints both = rounded((weights.second + weights.third) * floats(wholeWeight));
+      color = WeightedSum()
+                  .add(hn::BitCast(du, floats(corners[0][at])), ints(wholeWeight) - both)
+                  .add(hn::BitCast(du, floats(corners[1][at])), second)
+                  .add(color, both - second)
+                  .color();
+    }
+    put(queues.fragments.color, stamp, color);
+  }
+}
+
+inline HWY_NOINLINE void shadeToon(FragmentQueue& queue, std::size_t count, Toon toon) {
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    const Colors color = get(queue.color, stamp);
+    const Ints light =
+        hn::IfThenElse(alphaOf(color) < ints(toon.threshold), ints(toon.low), ints(toon.high));
+    put(queue.color, stamp, scaled(color, weightOf(light)) | colors(alphaMask));
+  }
+}
+
+inline HWY_NOINLINE void applyFog(Queues& queues, std::size_t count, Fog fog) {
+  const Floats end = floats(raster::bounded(fog.end));
+  const float depth = fog.end - fog.start;
+  const Floats perUnit = floats(depth == 0 ? floatLimit : raster::bounded(1 / depth));
+  const float density = std::max(raster::bounded(fog.density), 0.0F);
+  const Floats halvings = floats(density * -std::numbers::log2e_v<float>);
+  const Colors fogColor = colors(fog.color);
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    const Floats distance =
+        hn::Abs(interpolate(cornersOf(queues, stamp), slot::fog, weightsOf(queues, stamp)));
+    const Floats clearness = fog.mode == Fog::Mode::linear
+                                 ? clamped((end - distance) * perUnit, floats(0), floats(1))
+                                 : twoToThe(distance * halvings);
+    const Colors color = get(queues.fragments.color, stamp);
+    const Ints weight = rounded(clearness * floats(wholeWeight));
+    put(queues.fragments.color, stamp, withAlphaOf(color, mixed(fogColor, color, weight)));
+  }
+}
+
+inline HWY_NOINLINE void testAlpha(FragmentQueue& queue, std::size_t count, int threshold) {
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    const auto isTooClear = alphaOf(get(queue.color, stamp)) < ints(threshold);
+    put(queue.alive, stamp, hn::IfThenZeroElse(isTooClear, get(queue.alive, stamp)));
+  }
+}
+
+// For depths that had to wait for the alpha test. Earlier stamps may have come in front since.
+inline HWY_NOINLINE void writeDepths(FragmentQueue& queue, std::size_t count, const Layer& layer,
+                                     bool testsDepth) {
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    Depth* buffer = layer.depthAt(queue.stamps[stamp].x, queue.stamps[stamp].y);
+    const Floats before = hn::LoadU(df, buffer);
+    const Floats depth = get(queue.depth, stamp);
+    auto alive = hn::MaskFromVec(hn::BitCast(df, get(queue.alive, stamp)));
+    if (testsDepth) alive = hn::And(alive, depth <= before);
+    hn::StoreU(hn::IfThenElse(alive, depth, before), df, buffer);
+    put(queue.alive, stamp, hn::BitCast(di, hn::VecFromMask(df, alive)));
+  }
 }
 
 HWY_INLINE Colors blended(Blending blending, Colors source, Colors target) {
@@ -65,343 +197,115 @@ HWY_INLINE Colors blended(Blending blending, Colors source, Colors target) {
   return source;
 }
 
-class PixelStages {
-public:
-  explicit PixelStages(const DrawJob& job)
-      : layer_(job.layer),
-        state_(job.state),
-        traits_(job.vertices.traits),
-        triangles_(job.queues.triangles),
-        queue_(job.queues.fragments) {}
+HWY_INLINE void blendStamp(Blending blending, Colors source, Colors written, Argb* first,
+                           std::ptrdiff_t stride) {
+  const Colors before = loadStamp(first, stride);
+  storeStamp(merged(written, blended(blending, source, before), before), first, stride);
+}
 
-  HWY_NOINLINE void draw(std::span<const Patch> blocks) {
-    const bool writesDepth = layer_.depth != nullptr && state_.depthWrite;
-    const bool testsAlpha = state_.alphaThreshold > 0;
-    cover(blocks, writesDepth && !testsAlpha);
-    if (count_ == 0) return;
+// For a stamp that hangs over the surface's right or bottom edge.
+inline HWY_NOINLINE void blendThroughCopy(const FragmentQueue& queue, std::size_t stamp,
+                                          const Surface& surface, Blending blending,
+                                          Argb channels) {
+  const Stamp& at = queue.stamps[stamp];
+  const Surface part =
+      surface.part(Rect{at.x, at.y, stampWidth, stampHeight}.intersection(Rect::of(surface.size)));
+  std::array<Argb, lanes> copy{};
+  for (int y = 0; y < part.size.height; ++y) {
+    std::copy_n(part.row(y), part.size.width, &copy[y * stampWidth]);
+  }
+  blendStamp(blending, get(queue.color, stamp),
+             hn::BitCast(du, get(queue.alive, stamp)) & colors(channels), copy.data(), stampWidth);
+  for (int y = 0; y < part.size.height; ++y) {
+    std::copy_n(&copy[y * stampWidth], part.size.width, part.row(y));
+  }
+}
 
-    const bool isSmooth = !state_.flatShading && !traits_.onlyColor;
-    const bool hasFog = state_.fog.mode != Fog::Mode::none;
-    const auto& [first, second] = state_.textures;
-    if (isSmooth || hasFog || !first.texels.empty() || !second.texels.empty()) correctPerspective();
-    isSmooth ? shadeSmoothly() : shadeFlat();
-    if (state_.toon) shadeToon(*state_.toon);
-    bool isWhite = traits_.onlyColor == 0xffffffff && !state_.toon;
-    for (int unit = 0; unit < textureUnits; ++unit) {
-      if (state_.textures[unit].texels.empty()) continue;
-      MipmapSampler::suits(state_.textures[unit]) ? sampleMipmaps(unit) : sampleBaseLevel(unit);
-      applyTexels(state_.textures[unit], isWhite);
-      isWhite = false;
+template <Blending blending>
+HWY_NOINLINE void writeColorsBy(const FragmentQueue& queue, std::size_t count,
+                                const Surface& surface, Argb channels) {
+  const auto [origin, stride, size] = surface;
+  for (std::size_t stamp = 0; stamp < count; ++stamp) {
+    // The inner loop makes no call, so its constants stay in registers.
+    for (; stamp < count; ++stamp) {
+      const Stamp& at = queue.stamps[stamp];
+      if (at.x > size.width - stampWidth || at.y > size.height - stampHeight) break;
+      blendStamp(blending, get(queue.color, stamp),
+                 hn::BitCast(du, get(queue.alive, stamp)) & colors(channels),
+                 origin + at.y * stride + at.x, stride);
     }
-    if (hasFog) applyFog(state_.fog);
-    if (testsAlpha) testAlpha(writesDepth);
-    write();
+    if (stamp < count) blendThroughCopy(queue, stamp, surface, blending, channels);
   }
+}
 
-private:
-  // How much the second and third corners count for each pixel of a patch.
-  struct Weights {
-    Floats second;
-    Floats third;
-  };
-
-  struct Coordinates {
-    Floats s;
-    Floats t;
-  };
-
-  // One patch's vector in one of the queue's arrays.
-
-  template <class T>
-  static HWY_INLINE auto get(const FragmentQueue::Each<T>& values, int patch) {
-    return hn::Load(hn::CappedTag<T, lanes>(), values.data() + patch * lanes);
+HWY_INLINE void writeColors(const FragmentQueue& queue, std::size_t count, const Layer& layer,
+                            const DrawState& state) {
+  const Argb channels =
+      (state.colorWrite ? ~alphaMask : 0) | (state.alphaWrite && layer.hasAlpha ? alphaMask : 0);
+  using enum Blending;
+  switch (state.blending) {
+    case replace: return writeColorsBy<replace>(queue, count, layer.color, channels);
+    case alpha: return writeColorsBy<alpha>(queue, count, layer.color, channels);
+    case alphaAdd: return writeColorsBy<alphaAdd>(queue, count, layer.color, channels);
+    case modulate: return writeColorsBy<modulate>(queue, count, layer.color, channels);
+    case modulateX2: return writeColorsBy<modulateX2>(queue, count, layer.color, channels);
+    case half: return writeColorsBy<half>(queue, count, layer.color, channels);
+    case add: return writeColorsBy<add>(queue, count, layer.color, channels);
+    case subtract: return writeColorsBy<subtract>(queue, count, layer.color, channels);
   }
+}
 
-  template <class T, class V>
-  static HWY_INLINE void put(FragmentQueue::Each<T>& values, int patch, V vector) {
-    hn::Store(vector, hn::CappedTag<T, lanes>(), values.data() + patch * lanes);
+// Whether the first unit's texels are the fragments' colours, whatever those were before.
+HWY_INLINE bool showsBareTexels(const DrawState& state, const VertexTraits& traits) {
+  const Texture& texture = state.textures[0];
+  if (texture.texels.empty() || texture.channels == Channels::alpha || state.toon) return false;
+  if (texture.function == TextureFunction::modulate) return traits.onlyColor == 0xffffffff;
+  return texture.function == TextureFunction::replace &&
+         (texture.channels == Channels::colorAndAlpha || traits.onlyColor >= alphaMask);
+}
+
+HWY_INLINE void colorFragments(const DrawJob& job, std::size_t count) {
+  const DrawState& state = job.state;
+  const VertexTraits& traits = job.vertices.traits;
+  FragmentQueue& queue = job.queues.fragments;
+  const bool isSmooth = !state.flatShading && !traits.onlyColor;
+  const bool hasFog = state.fog.mode != Fog::Mode::none;
+  const bool hasTexture = !state.textures[0].texels.empty() || !state.textures[1].texels.empty();
+  if (isSmooth || hasFog || hasTexture) correctPerspective(job.queues, count);
+
+  int unit = 0;
+  if (showsBareTexels(state, traits)) {
+    sample(job.queues, count, {state.textures[0], 0, traits.hasQ[0]}, queue.color);
+    ++unit;
+  } else {
+    const int backTurn = traits.hasBackColors ? -frontTurn(state) : 0;
+    isSmooth ? shade<true>(job.queues, count, backTurn) : shade<false>(job.queues, count, backTurn);
+    if (state.toon) shadeToon(queue, count, *state.toon);
   }
-
-  HWY_INLINE const auto& cornersOf(int patch) const {
-    return triangles_.corners[queue_.patches[patch].triangle];
+  for (; unit < textureUnits; ++unit) {
+    const Texture& texture = state.textures[unit];
+    if (texture.texels.empty()) continue;
+    sample(job.queues, count, {texture, unit * slot::nextUnit, traits.hasQ[unit]}, queue.texel);
+    applyTexels(queue, count, texture);
   }
+  if (hasFog) applyFog(job.queues, count, state.fog);
+}
 
-  HWY_INLINE Weights weightsOf(int patch) const {
-    return {get(queue_.weights[1], patch), get(queue_.weights[2], patch)};
-  }
-
-  static HWY_INLINE Floats change(const Corners& corners, int at, const Weights& weights) {
-    const Floats first = floats(corners[0][at]);
-    return weights.second * (floats(corners[1][at]) - first) +
-           weights.third * (floats(corners[2][at]) - first);
-  }
-
-  static HWY_INLINE Floats interpolate(const Corners& corners, int at, const Weights& weights) {
-    return floats(corners[0][at]) + change(corners, at, weights);
-  }
-
-  HWY_INLINE Ints edgeAt(int edge, int triangle, Ints x, Ints y) const {
-    return ints(triangles_.edge[edge][triangle]) + ints(triangles_.stepX[edge][triangle]) * x +
-           ints(triangles_.stepY[edge][triangle]) * y;
-  }
-
-  // Queues the patches that have a pixel inside their triangle and not behind the depth buffer. It
-  // does so without a branch, which small triangles would make unpredictable.
-  HWY_INLINE void cover(std::span<const Patch> blocks, bool writesDepth) {
-    const Layer layer = layer_;
-    const bool testsDepth = layer.depth != nullptr && state_.depthTest;
-    int count = 0;
-    for (const Patch block : blocks) {
-      const int triangle = block.triangle;
-      for (int pixel = 0; pixel < blockPixels; pixel += lanes) {
-        const Patch patch{block.triangle, static_cast<std::uint16_t>(block.x + pixel % blockSide),
-                          static_cast<std::uint16_t>(block.y + pixel / blockSide)};
-        const Ints x = columnsFrom(patch.x);
-        const Ints y = rowsFrom(patch.y);
-        const Ints first = edgeAt(0, triangle, x, y);
-        const Ints second = edgeAt(1, triangle, x, y);
-        const Ints third = edgeAt(2, triangle, x, y);
-        Ints margin = first | second | third;
-        if (layer.cutsBlocks) margin = margin | marginWithin(layer.scissor, x, y);
-        auto alive = hn::RebindMask(df, margin > ints(-1));
-
-        const Weights weights{hn::ConvertTo(df, second), hn::ConvertTo(df, third)};
-        if (layer.depth != nullptr) {
-          const Floats depth = floats(triangles_.depth[0][triangle]) +
-                               (weights.second * floats(triangles_.depth[1][triangle]) +
-                                weights.third * floats(triangles_.depth[2][triangle]));
-          Depth* buffer = layer.depthAt(block.x, block.y) + pixel;
-          const Floats before = hn::LoadU(df, buffer);
-          if (testsDepth) alive = hn::And(alive, depth <= before);
-          if (writesDepth) {
-            hn::StoreU(hn::IfThenElse(alive, depth, before), df, buffer);
-          } else {
-            put(queue_.depth, count, depth);
-          }
-        }
-        put(queue_.weights[0], count, hn::ConvertTo(df, first));
-        put(queue_.weights[1], count, weights.second);
-        put(queue_.weights[2], count, weights.third);
-        put(queue_.alive, count, hn::BitCast(di, hn::VecFromMask(df, alive)));
-        queue_.patches[count] = patch;
-        count += hn::AllFalse(df, alive) ? 0 : 1;
-      }
-    }
-    count_ = count;
-  }
-
-  // The half makes up for the edge function having been rounded down. Pixels outside the triangle
-  // get weights on its border, so whatever is worked out for them stays in range.
-  HWY_INLINE Floats shareOfCorner(int corner, int patch) const {
-    return (hn::Max(get(queue_.weights[corner], patch), floats(0)) + floats(0.5F)) *
-           floats(cornersOf(patch)[corner][slot::inverseW]);
-  }
-
-  // Turns edge functions into Weights. The first one's place gets the divisor's reciprocal.
-  HWY_INLINE void correctPerspective() {
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Floats second = shareOfCorner(1, patch);
-      const Floats third = shareOfCorner(2, patch);
-      const Floats reciprocal = floats(1) / (shareOfCorner(0, patch) + second + third);
-      put(queue_.weights[0], patch, reciprocal);
-      put(queue_.weights[1], patch, second * reciprocal);
-      put(queue_.weights[2], patch, third * reciprocal);
-    }
-  }
-
-  HWY_INLINE int colorSlot(int patch) const {
-    const bool isBack = traits_.hasBackColors &&
-                        triangles_.turn[queue_.patches[patch].triangle] != frontTurn(state_);
-    return isBack ? slot::backColor : slot::frontColor;
-  }
-
-  HWY_INLINE Colors colorOfCorner(int corner, int patch, int at) const {
-    return hn::BitCast(du, floats(cornersOf(patch)[corner][at]));
-  }
-
-  HWY_INLINE void shadeFlat() {
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      put(queue_.color, patch, colorOfCorner(2, patch, colorSlot(patch)));
-    }
-  }
-
-  HWY_INLINE void shadeSmoothly() {
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Weights weights = weightsOf(patch);
-      const Ints second = rounded(weights.second * floats(wholeWeight));
-      const Ints both = rounded((weights.second + weights.third) * floats(wholeWeight));
-      const int at = colorSlot(patch);
-      put(queue_.color, patch,
-          WeightedSum()
-              .add(colorOfCorner(0, patch, at), ints(wholeWeight) - both)
-              .add(colorOfCorner(1, patch, at), second)
-              .add(colorOfCorner(2, patch, at), both - second)
-              .color());
-    }
-  }
-
-  HWY_INLINE void shadeToon(Toon toon) {
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Colors color = get(queue_.color, patch);
-      const Ints light =
-          hn::IfThenElse(alphaOf(color) < ints(toon.threshold), ints(toon.low), ints(toon.high));
-      put(queue_.color, patch, scaled(color, weightOf(light)) | colors(alphaMask));
-    }
-  }
-
-  HWY_INLINE Coordinates coordinatesOf(int patch, int unit) const {
-    const Corners& corners = cornersOf(patch);
-    const Weights weights = weightsOf(patch);
-    const int offset = unit * slot::nextUnit;
-    const Floats s = interpolate(corners, slot::s + offset, weights);
-    const Floats t = interpolate(corners, slot::t + offset, weights);
-    if (!traits_.hasQ[unit]) return {s, t};
-    const Floats q = interpolate(corners, slot::q + offset, weights);
-    return {bounded(s / q), bounded(t / q)};
-  }
-
-  HWY_INLINE void sampleBaseLevel(int unit) {
-    const Texture& texture = state_.textures[unit];
-    const LevelSampler sampler(texture, texture.texels);
-    const Filter filter = texture.filter;
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Coordinates at = coordinatesOf(patch, unit);
-      put(queue_.texel, patch, sampler.filtered(filter, at.s, at.t));
-    }
-  }
-
-  // The square of how many texels one step along an axis covers, by the quotient rule.
-  HWY_INLINE Floats squaredStep(int patch, int unit, const Coordinates& at,
-                                const TriangleQueue::EachThrice<std::int32_t>& steps) const {
-    const Corners& corners = cornersOf(patch);
-    std::array<float, 3> rates{};
-    for (int i = 0; i < 3; ++i) {
-      rates[i] = steps[i][queue_.patches[patch].triangle] * corners[i][slot::inverseW];
-    }
-    const Floats total = floats(rates[0] + rates[1] + rates[2]);
-    const Floats reciprocal = get(queue_.weights[0], patch);
-    const Weights weights = weightsOf(patch);
-    const Weights slopes{(floats(rates[1]) - weights.second * total) * reciprocal,
-                         (floats(rates[2]) - weights.third * total) * reciprocal};
-
-    const int offset = unit * slot::nextUnit;
-    Floats s = change(corners, slot::s + offset, slopes);
-    Floats t = change(corners, slot::t + offset, slopes);
-    if (traits_.hasQ[unit]) {
-      const Floats q = interpolate(corners, slot::q + offset, weights);
-      const Floats slopeOfQ = change(corners, slot::q + offset, slopes);
-      s = (s - at.s * slopeOfQ) / q;
-      t = (t - at.t * slopeOfQ) / q;
-    }
-    const Size size = state_.textures[unit].texels.size;
-    s = s * floats(size.width);
-    t = t * floats(size.height);
-    return positivePart(s * s + t * t);
-  }
-
-  HWY_NOINLINE void sampleMipmaps(int unit) {
-    const MipmapSampler sampler(state_.textures[unit]);
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Coordinates at = coordinatesOf(patch, unit);
-      const Floats step = hn::Max(squaredStep(patch, unit, at, triangles_.stepX),
-                                  squaredStep(patch, unit, at, triangles_.stepY));
-      put(queue_.texel, patch, sampler.sample(at.s, at.t, step));
-    }
-  }
-
-  HWY_INLINE void applyTexels(const Texture& texture, bool isWhite) {
-    const bool keepsTexel = isWhite && texture.function == TextureFunction::modulate;
-    const TextureFunction function = keepsTexel ? TextureFunction::replace : texture.function;
-    const Channels channels = texture.channels;
-    const Colors blendColor = colors(texture.blendColor);
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      put(queue_.color, patch,
-          applyTexel(function, channels, blendColor, get(queue_.color, patch),
-                     get(queue_.texel, patch)));
-    }
-  }
-
-  HWY_INLINE void applyFog(Fog fog) {
-    const Floats end = floats(raster::bounded(fog.end));
-    const float depth = fog.end - fog.start;
-    const Floats perUnit = floats(depth == 0 ? floatLimit : raster::bounded(1 / depth));
-    const float density = std::max(raster::bounded(fog.density), 0.0F);
-    const Floats halvings = floats(density * -std::numbers::log2e_v<float>);
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Floats distance = hn::Abs(interpolate(cornersOf(patch), slot::fog, weightsOf(patch)));
-      const Floats clearness = fog.mode == Fog::Mode::linear
-                                   ? clamped((end - distance) * perUnit, floats(0), floats(1))
-                                   : twoToThe(distance * halvings);
-      const Colors color = get(queue_.color, patch);
-      const Ints weight = rounded(clearness * floats(wholeWeight));
-      put(queue_.color, patch, withAlphaOf(color, mixed(colors(fog.color), color, weight)));
-    }
-  }
-
-  // Depths could not be written before this, so they are tested again against earlier patches'.
-  HWY_INLINE void testAlpha(bool writesDepth) {
-    const Ints tooClear = ints(state_.alphaThreshold - 1);
-    const bool testsDepth = state_.depthTest;
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      auto alive = hn::And(hn::MaskFromVec(get(queue_.alive, patch)),
-                           alphaOf(get(queue_.color, patch)) > tooClear);
-      if (writesDepth) {
-        Depth* buffer = layer_.depthAt(queue_.patches[patch].x, queue_.patches[patch].y);
-        const Floats before = hn::LoadU(df, buffer);
-        const Floats depth = get(queue_.depth, patch);
-        if (testsDepth) alive = hn::And(alive, hn::RebindMask(di, depth <= before));
-        hn::StoreU(hn::IfThenElse(hn::RebindMask(df, alive), depth, before), df, buffer);
-      }
-      put(queue_.alive, patch, hn::VecFromMask(di, alive));
-    }
-  }
-
-  HWY_INLINE void blendPatch(int patch, Blending blending, Colors channels, Argb* first,
-                             std::ptrdiff_t stride) const {
-    const Colors before = loadPatch(first, stride);
-    const Colors after = blended(blending, get(queue_.color, patch), before);
-    const Colors written = hn::BitCast(du, get(queue_.alive, patch)) & channels;
-    storePatch(merged(written, after, before), first, stride);
-  }
-
-  // For a patch that hangs over the surface's right or bottom edge.
-  HWY_NOINLINE void blendThroughCopy(int patch, Argb channels) const {
-    const Patch at = queue_.patches[patch];
-    const Surface part = layer_.color.part(
-        Rect{at.x, at.y, patchWidth, patchHeight}.intersection(Rect::of(layer_.color.size)));
-    std::array<Argb, lanes> copy{};
-    for (int y = 0; y < part.size.height; ++y) {
-      std::copy_n(part.row(y), part.size.width, &copy[y * patchWidth]);
-    }
-    blendPatch(patch, state_.blending, colors(channels), copy.data(), patchWidth);
-    for (int y = 0; y < part.size.height; ++y) {
-      std::copy_n(&copy[y * patchWidth], part.size.width, part.row(y));
-    }
-  }
-
-  HWY_INLINE void write() const {
-    const Argb channels = (state_.colorWrite ? ~alphaMask : 0) |
-                          (state_.alphaWrite && layer_.hasAlpha ? alphaMask : 0);
-    const Surface surface = layer_.color;
-    const Blending blending = state_.blending;
-    for (int patch = 0, count = count_; patch < count; ++patch) {
-      const Patch at = queue_.patches[patch];
-      if (at.x + patchWidth > surface.size.width || at.y + patchHeight > surface.size.height)
-          [[unlikely]] {
-        blendThroughCopy(patch, channels);
-      } else {
-        blendPatch(patch, blending, colors(channels), surface.row(at.y) + at.x, surface.stride);
-      }
-    }
-  }
-
-  const Layer& layer_;
-  const DrawState& state_;
-  const VertexTraits& traits_;
-  const TriangleQueue& triangles_;
-  FragmentQueue& queue_;
-  int count_ = 0;  // Of queued patches.
-};
+inline HWY_NOINLINE void drawQueuedBlocks(const DrawJob& job, std::size_t blockCount) {
+  const auto& [layer, state, vertices, queues] = job;
+  const bool writesDepth = layer.depth != nullptr && state.depthWrite;
+  const bool testsDepth = layer.depth != nullptr && state.depthTest;
+  const bool testsAlpha = state.alphaThreshold > 0;
+  const auto coverStage = writesDepth && !testsAlpha  ? cover<DepthUse::readAndWrite>
+                          : writesDepth || testsDepth ? cover<DepthUse::read>
+                                                      : cover<DepthUse::none>;
+  const std::size_t count = coverStage(queues, blockCount, layer, testsDepth);
+  if (count == 0) return;
+  colorFragments(job, count);
+  if (testsAlpha) testAlpha(queues.fragments, count, state.alphaThreshold);
+  if (testsAlpha && writesDepth) writeDepths(queues.fragments, count, layer, testsDepth);
+  writeColors(queues.fragments, count, layer, state);
+}
 
 }  // namespace candybar::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -15,12 +15,18 @@
 #include <bit>
 
 #include "raster/simd/color_math.h"
-#include "raster/simd/patches.h"
+#include "raster/simd/stamps.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace candybar::raster::HWY_NAMESPACE {
 
-// Reads one level of a texture. Coordinates must be finite.
+// In 256ths of a texel, from 0 to the whole width and height.
+struct TexelPlace {
+  Ints x;
+  Ints y;
+};
+
+// Reads one level of a texture.
 class LevelSampler {
 public:
   HWY_INLINE LevelSampler(const Texture& texture, const Texels& level)
@@ -29,35 +35,13 @@ public:
         across_{std::min(level.size.width, maxTextureSide), texture.wrapS == Wrap::repeat},
         down_{std::min(level.size.height, maxTextureSide), texture.wrapT == Wrap::repeat} {}
 
-  HWY_INLINE Colors nearest(Floats s, Floats t) const {
-    const Ints x = across_.belowEnd(hn::ShiftRight<8>(across_.position(s)));
-    const Ints y = down_.belowEnd(hn::ShiftRight<8>(down_.position(t)));
-    return fetch(y * ints(stride_) + x);
+  // The coordinates must be finite.
+  HWY_INLINE TexelPlace locate(Floats s, Floats t) const {
+    return {across_.position(s), down_.position(t)};
   }
 
-  HWY_INLINE Colors linear(Floats s, Floats t) const {
-    const Ints fromCentreX = across_.position(s) - ints(wholeWeight / 2);
-    const Ints fromCentreY = down_.position(t) - ints(wholeWeight / 2);
-    const Ints x = hn::ShiftRight<8>(fromCentreX);
-    const Ints y = hn::ShiftRight<8>(fromCentreY);
-    const Ints left = across_.fromStart(x);
-    const Ints right = across_.belowEnd(x + ints(1));
-    const Ints upper = down_.fromStart(y) * ints(stride_);
-    const Ints lower = down_.belowEnd(y + ints(1)) * ints(stride_);
-
-    const Ints toRight = fromCentreX & ints(wholeWeight - 1);
-    const Ints toLower = fromCentreY & ints(wholeWeight - 1);
-    const Ints toBoth = hn::ShiftRight<8>(toRight * toLower + ints(wholeWeight / 2));
-    return WeightedSum()
-        .add(fetch(upper + left), ints(wholeWeight) - toRight - toLower + toBoth)
-        .add(fetch(upper + right), toRight - toBoth)
-        .add(fetch(lower + left), toLower - toBoth)
-        .add(fetch(lower + right), toBoth)
-        .color();
-  }
-
-  HWY_INLINE Colors filtered(Filter filter, Floats s, Floats t) const {
-    return filter == Filter::nearest ? nearest(s, t) : linear(s, t);
+  HWY_INLINE Colors filtered(Filter filter, const TexelPlace& place) const {
+    return filter == Filter::nearest ? nearest(place) : linear(place);
   }
 
 private:
@@ -65,8 +49,8 @@ private:
     int length;
     bool repeats;
 
-    // In 256ths of a texel, from 0 to the whole length. Rounding keeps a coordinate that should lie
-    // on the border of two texels from falling now to one side and now to the other.
+    // Rounding keeps a coordinate that should lie on the border of two texels from falling now to
+    // one side and now to the other.
     HWY_INLINE Ints position(Floats coordinate) const {
       const Floats share =
           repeats ? coordinate - hn::Floor(coordinate) : clamped(coordinate, floats(0), floats(1));
@@ -84,7 +68,68 @@ private:
     }
   };
 
-  HWY_INLINE Colors fetch(Ints offsets) const { return hn::GatherIndex(du, texels_, offsets); }
+  // Where a texture is magnified, all texels of a stamp lie in a window of the stamp's own size.
+  // Loading that and shuffling it is several times as quick as a gather.
+  struct Window {
+    const Argb* first;  // Null if there is no such window.
+    Ints lanes;         // Which of its texels each pixel wants.
+  };
+
+  // The window must have `spare` more columns and rows to its right and below.
+  HWY_INLINE Window windowAround(Ints x, Ints y, int spare) const {
+    if constexpr (stampWidth < blockSide) return {nullptr, x};
+    const int left = leastOfCorners(x);
+    const int top = leastOfCorners(y);
+    const Ints column = x - ints(left);
+    const Ints row = y - ints(top);
+    const Ints excess = (column & ints(-stampWidth)) | (row & ints(-stampHeight));
+    const int margin = left | top | (across_.length - stampWidth - spare - left) |
+                       (down_.length - stampHeight - spare - top);
+    if (margin < 0 || !hn::AllTrue(di, excess == ints(0))) return {nullptr, x};
+    return {texels_ + top * stride_ + left, hn::ShiftLeft<2>(row) + column};
+  }
+
+  HWY_INLINE Colors pick(const Window& window, int offset) const {
+    return hn::TableLookupLanes(loadStamp(window.first + offset, stride_),
+                                hn::IndicesFromVec(du, window.lanes));
+  }
+
+  HWY_INLINE Colors gather(Ints offsets) const { return hn::GatherIndex(du, texels_, offsets); }
+
+  HWY_INLINE Colors nearest(const TexelPlace& place) const {
+    const Ints x = across_.belowEnd(hn::ShiftRight<8>(place.x));
+    const Ints y = down_.belowEnd(hn::ShiftRight<8>(place.y));
+    return gather(y * ints(stride_) + x);
+  }
+
+  HWY_INLINE Colors linear(const TexelPlace& place) const {
+    const TexelPlace fromCentre{place.x - ints(wholeWeight / 2), place.y - ints(wholeWeight / 2)};
+    const Ints x = hn::ShiftRight<8>(fromCentre.x);
+    const Ints y = hn::ShiftRight<8>(fromCentre.y);
+    if (const Window window = windowAround(x, y, 1); window.first != nullptr) {
+      return between(fromCentre, pick(window, 0), pick(window, 1), pick(window, stride_),
+                     pick(window, stride_ + 1));
+    }
+    const Ints left = across_.fromStart(x);
+    const Ints right = across_.belowEnd(x + ints(1));
+    const Ints upper = down_.fromStart(y) * ints(stride_);
+    const Ints lower = down_.belowEnd(y + ints(1)) * ints(stride_);
+    return between(fromCentre, gather(upper + left), gather(upper + right), gather(lower + left),
+                   gather(lower + right));
+  }
+
+  static HWY_INLINE Colors between(const TexelPlace& place, Colors upperLeft, Colors upperRight,
+                                   Colors lowerLeft, Colors lowerRight) {
+    const Ints toRight = place.x & ints(wholeWeight - 1);
+    const Ints toLower = place.y & ints(wholeWeight - 1);
+    const Ints toBoth = hn::ShiftRight<8>(toRight * toLower + ints(wholeWeight / 2));
+    return WeightedSum()
+        .add(upperLeft, ints(wholeWeight) - toRight - toLower + toBoth)
+        .add(upperRight, toRight - toBoth)
+        .add(lowerLeft, toLower - toBoth)
+        .add(lowerRight, toBoth)
+        .color();
+  }
 
   const Argb* texels_;
   int stride_;
@@ -120,13 +165,14 @@ public:
       detail = (detail + ints(wholeWeight / 2)) & ints(-wholeWeight);
     }
 
-    // The pixels of a patch seldom need more than two levels between them.
+    // The pixels of a stamp seldom need more than two levels between them.
     const int least = hn::GetLane(hn::MinOfLanes(di, detail));
     const int most = hn::GetLane(hn::MaxOfLanes(di, detail));
     WeightedSum sum;
     for (int level = least / wholeWeight; level * wholeWeight < most + wholeWeight; ++level) {
       const Ints distance = hn::Abs(detail - ints(level * wholeWeight));
-      sum.add(LevelSampler(texture_, levels_[level]).filtered(texture_.filter, s, t),
+      const LevelSampler sampler(texture_, levels_[level]);
+      sum.add(sampler.filtered(texture_.filter, sampler.locate(s, t)),
               hn::Max(ints(wholeWeight) - distance, ints(0)));
     }
     return sum.color();

@@ -27,7 +27,7 @@ namespace candybar::raster::HWY_NAMESPACE {
 class TriangleStages {
 public:
   explicit TriangleStages(const DrawJob& job)
-      : job_(job), layer_(job.layer), queue_(job.queues.triangles), pixels_(job) {
+      : job_(job), layer_(job.layer), queue_(job.queues.triangles) {
     if (job.state.culling == Culling::back) culledTurn_ = -frontTurn(job.state);
     if (job.state.culling == Culling::front) culledTurn_ = frontTurn(job.state);
   }
@@ -203,27 +203,22 @@ private:
                    hn::ConvertTo(df, hn::Load(di, &steps[2][first])) * third);
   }
 
-  static HWY_INLINE Patch blockAt(int triangle, int x, int y) {
-    return {static_cast<std::uint16_t>(triangle), static_cast<std::uint16_t>(x),
-            static_cast<std::uint16_t>(y)};
-  }
-
   // These three take the number of queued blocks, and return the new one.
 
   // For up to two blocks each way, without a branch.
   HWY_INLINE int addSmall(int count, int triangle, int width, int height) {
-    Patch* blocks = job_.queues.blocks.data();
+    Stamp* blocks = job_.queues.blocks.data();
     const int x = queue_.left[triangle];
     const int y = queue_.top[triangle];
     const int isWide = width > 0 ? 1 : 0;
     const int isTall = height > 0 ? 1 : 0;
-    blocks[count] = blockAt(triangle, x, y);
+    blocks[count] = {triangle, x, y};
     count += width >= 0 ? 1 : 0;
-    blocks[count] = blockAt(triangle, x + blockSide, y);
+    blocks[count] = {triangle, x + blockSide, y};
     count += isWide;
-    blocks[count] = blockAt(triangle, x, y + blockSide);
+    blocks[count] = {triangle, x, y + blockSide};
     count += isTall;
-    blocks[count] = blockAt(triangle, x + blockSide, y + blockSide);
+    blocks[count] = {triangle, x + blockSide, y + blockSide};
     return count + (isWide & isTall);
   }
 
@@ -252,7 +247,7 @@ private:
       ends[edge] = stepX < 0 ? bound : Bound{width, 0};
     }
 
-    Patch* blocks = job_.queues.blocks.data();
+    Stamp* blocks = job_.queues.blocks.data();
     const int rows = (queue_.bottom[triangle] - top) / blockSide + 1;
     blocksSeen_ += rows / 4;  // A sliver's rows take time even where they are empty.
     for (int row = 0; row < rows; ++row) {
@@ -266,7 +261,7 @@ private:
       const int last = left + static_cast<int>(std::max(end, -1.0));
       const int first = left + (static_cast<int>(std::min(start, width + blockSide)) & -blockSide);
       for (int x = first; x <= last; x += blockSide) {
-        blocks[count++] = blockAt(triangle, x, top + row * blockSide);
+        blocks[count++] = {triangle, x, top + row * blockSide};
         if (count == FragmentQueue::blocks) count = drawBlocks(count);
       }
     }
@@ -275,7 +270,7 @@ private:
 
   HWY_INLINE int drawBlocks(int count) {
     blocksSeen_ += count;
-    pixels_.draw(std::span(job_.queues.blocks).first(count));
+    drawQueuedBlocks(job_, count);
     return 0;
   }
 
@@ -285,7 +280,6 @@ private:
   const DrawJob& job_;
   const Layer& layer_;
   TriangleQueue& queue_;
-  PixelStages pixels_;
   int culledTurn_ = 0;
   int polygonCount_ = 0;
   std::uint64_t blocksSeen_ = 0;

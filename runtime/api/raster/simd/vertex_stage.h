@@ -80,11 +80,11 @@ inline void addMorph(const float* base, const float* target, float weight, int c
   }
 }
 
-inline void addBone(const VectorArray& source, const Skin::Patch& patch, const Mat4& bone,
+inline void addBone(const VectorArray& source, const Skin::BoneWeights& batch, const Mat4& bone,
                     VectorArray& sum) {
   for (int lane = 0; lane < vertexBatch; lane += lanes) {
-    const int index = patch.firstVertex + lane;
-    const Floats weight = hn::LoadU(df, patch.weights.data() + lane);
+    const int index = batch.firstVertex + lane;
+    const Floats weight = hn::LoadU(df, batch.weights.data() + lane);
     const Triples point = loadTriples(source, index);
     for (int row = 0; row < 3; ++row) {
       float* values = sum.component(row) + index;
