@@ -56,7 +56,8 @@ public:
   // Small, or near an end of int.
   int extreme() {
     constexpr std::array bases{0, 0, 16, intMin, intMax, 1'000'000'000, -1'000'000'000};
-    return wrappingAdd(bases[between(0, bases.size() - 1)], between(-20, 20));
+    const int offset = between(-20, 20);
+    return wrappingAdd(anyOf(bases), offset);
   }
 
   std::vector<Argb> pixels(std::int64_t count, Opacity opacity) {
