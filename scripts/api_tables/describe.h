@@ -15,16 +15,19 @@
 
 namespace candybar::tables {
 
-// A type in Java's words, with a question mark if it may be null.
+// A type in Java's words, with an ampersand if it is an array to fill, and a question mark if it
+// may be null.
 template <class T>
 struct TypeName {
   static std::string get() {
     if (std::is_void_v<T>) return "void";
     if (std::is_same_v<T, bool>) return "boolean";
-    if (std::is_same_v<T, char>) return "byte";
+    if (std::is_same_v<T, char> || std::is_same_v<T, std::int8_t>) return "byte";
+    if (std::is_same_v<T, std::uint8_t>) return "byte";
     if (std::is_same_v<T, char16_t>) return "char";
     if (std::is_same_v<T, std::int16_t>) return "short";
     if (std::is_same_v<T, std::int64_t>) return "long";
+    if (std::is_same_v<T, float>) return "float";
     if (std::is_integral_v<T> || std::is_enum_v<T>) return "int";
     if (std::is_convertible_v<T, std::string_view>) return "String";
     if (std::is_convertible_v<T, std::u16string_view>) return "String";
@@ -53,13 +56,18 @@ struct TypeName<T*> : Suffixed<T, '?'> {};
 template <class T>
 struct TypeName<std::optional<T>> : Suffixed<T, '?'> {};
 template <class T>
-struct TypeName<std::span<T>> : Suffixed<T, '[', ']'> {};
+struct TypeName<std::span<const T>> : Suffixed<T, '[', ']'> {};
+template <class T>
+struct TypeName<std::span<T>> : Suffixed<T, '[', ']', '&'> {};
 template <class T>
 struct TypeName<std::vector<T>> : Suffixed<T, '[', ']'> {};
 
 template <class Result, class... Parameters>
 struct Types {
-  static std::string get() { return (nameOf<Result>() + ... + ('\t' + nameOf<Parameters>())); }
+  // A result that is a pointer is like a Ref: its type does not tell whether it may be null.
+  static std::string get() {
+    return (nameOf<std::remove_pointer_t<Result>>() + ... + ('\t' + nameOf<Parameters>()));
+  }
 };
 
 // A guest that keeps only a function's types, so this program needs nothing of the core to link.

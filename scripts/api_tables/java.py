@@ -10,7 +10,7 @@ MARKER = re.compile(r"^    // The build declares the rest from (.+)\.\n", re.MUL
 
 
 def java_type(name: str) -> str:
-    return "int" if name == "coordinate" else name.replace("?", "")
+    return "int" if name == "coordinate" else re.sub("[?&]", "", name)
 
 
 def access(modifiers: list[str]) -> str:

@@ -61,11 +61,13 @@ class Definitions:
                 self.replace(path, match.end(1), match.end(), line)
 
     def signature(self, owner: str, method: Method, comment: str) -> str:
-        """A type that is written already stays if it allows more, as `number` does for `integer`."""
+        """A type that is written already stays if it allows more, as `number` does for `integer`.
+        So does one that says which classes an Object may be of."""
 
         def annotation(derived: str, written: str, is_optional: bool = False) -> str:
             lua_type, (old_type, words) = self.lua_type(derived), split_type(written)
-            if choices_in(old_type + "?" * is_optional) >= choices_in(lua_type):
+            is_narrowed = derived.rstrip("?") == "Object" and old_type != ""
+            if is_narrowed or choices_in(old_type + "?" * is_optional) >= choices_in(lua_type):
                 return written
             return f"{lua_type} {words}".rstrip()
 
@@ -103,6 +105,6 @@ def update(sources: dict[Path, str], tables: dict[str, Table]) -> Iterator[tuple
         for constant in table.constants:
             definitions.update_constant(owner, constant)
         names = [method.name for method in table.methods]
-        for method in table.methods:
+        for method in (each for each in table.methods if not each.fills_array):
             definitions.update_method(owner, method, names.count(method.name) > 1)
     yield from definitions.sources.items()

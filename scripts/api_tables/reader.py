@@ -29,13 +29,18 @@ class Constant:
 
 @dataclass
 class Method:
-    """One overload. Types are Java's, or `coordinate`, with a question mark for what may be null."""
+    """One overload. Types are Java's, or `coordinate`, with the marks that describe.h gives them."""
 
     modifiers: list[str]
     name: str
     parameters: dict[str, str]
     result: str
     throws: str
+
+    @property
+    def fills_array(self) -> bool:
+        """If so, Lua has a form of its own, which returns the values."""
+        return any("&" in each for each in self.parameters.values())
 
 
 @dataclass
@@ -81,7 +86,7 @@ def parse_method(declaration: str, result: str, cpp_types: list[str]) -> Method:
 def check_overloads(methods: list[Method]) -> None:
     """Lua chooses among neighbouring entries, by the number of arguments."""
     seen = set()
-    for name, overloads in groupby(methods, lambda method: method.name):
+    for name, overloads in groupby((each for each in methods if not each.fills_array), lambda method: method.name):
         counts = [len(method.parameters) for method in overloads]
         if name in seen or len(set(counts)) != len(counts):
             raise ValueError("overloads must follow each other, and differ in their number of parameters")

@@ -32,6 +32,13 @@ class Declarations(unittest.TestCase):
             f"{LUA_CLASS}\n---Final.\n---@param x number\n---@param y number\n---@param at midp.Ball?\n"
             "---@return string?\nfunction Ball:aim(x, y, at) end\n")
 
+    def test_a_method_that_fills_an_array_is_declared_only_in_java(self):
+        rows = [("get(values)", "void", "Ball", "float[]&?"), ("get(steps)", "void", "Ball", "short[]&")]
+        self.assertEqual(
+            updated(java.complete, f"class Ball {{\n{MARKER}}}\n", *rows),
+            "class Ball {\n    public native void get(float[] values);\n    public native void get(short[] steps);\n}\n")
+        self.assertEqual(updated(luals.update, LUA_CLASS, *rows), LUA_CLASS)
+
     def test_a_changed_signature_keeps_its_words_and_wider_types(self):
         before = "---Kicks.\n---@param force number How hard.\n---@param spin integer Which way.\n"
         after = "---Kicks.\n---@param force number How hard.\n---@param spin boolean Which way.\n"

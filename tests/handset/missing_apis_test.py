@@ -2,11 +2,11 @@
 
 from harness import HandsetTest
 
-THREE_D = "3D graphics, JSR 184"
+SVG = "vector graphics, JSR 226"
 
 
 class MissingApis(HandsetTest):
-    def game(self, midlet="Needs3D", **attributes):
+    def game(self, midlet="NeedsSvg", **attributes):
         """Compiled against an API that its JAR then goes without."""
         return self.jar(midlet, classes=["Scene", "Level"], attributes=attributes)
 
@@ -15,8 +15,8 @@ class MissingApis(HandsetTest):
         return next(line for line in lines if line.startswith("Missing APIs")).split(None, 2)[2]
 
     def test_info_names_what_neither_the_phone_nor_the_jar_has(self):
-        self.assertEqual(self.missing(self.game()), f"{THREE_D} (World)")
-        self.assertEqual(self.missing(self.jar("Needs3D", classes=["javax.microedition.m3g.World"])), "none")
+        self.assertEqual(self.missing(self.game()), f"{SVG} (SVGImage)")
+        self.assertEqual(self.missing(self.jar("NeedsSvg", classes=["javax.microedition.m2g.SVGImage"])), "none")
         self.assertEqual(self.missing(self.jar("ShowScreen", classes=["UsesNokia", "UsesSamsung"])), "none")
 
     def test_asking_for_a_class_by_name_is_no_need_and_nor_is_code_that_never_runs(self):
@@ -27,10 +27,10 @@ class MissingApis(HandsetTest):
         for use in ["swallow", "inherit"]:
             run = self.play(self.game(Use=use))
             self.assertEqual(run.lines, ["NoClassDefFoundError"] * 2)
-            self.assertEqual(run.errors, f"warning: this MIDlet needs {THREE_D}, which Candybar does not have\n")
+            self.assertEqual(run.errors, f"warning: this MIDlet needs {SVG}, which Candybar does not have\n")
 
     def test_an_uncaught_error_names_the_api(self):
-        self.assertIn(f"NoClassDefFoundError: javax/microedition/m3g/World (needs {THREE_D})",
+        self.assertIn(f"NoClassDefFoundError: javax/microedition/m2g/SVGImage (needs {SVG})",
                       self.play(self.game(Use="crash"), status=1).errors)
 
     def test_check_takes_it_for_no_fault(self):
@@ -43,4 +43,4 @@ class MissingApis(HandsetTest):
         self.assertIn("needs the phone's location, JSR 179", self.play(self.game("NeedsLocation"), status=1).errors)
 
     def test_a_games_own_missing_class_is_no_api(self):
-        self.assertEqual(self.play(self.jar("Needs3D", attributes={"Use": "inherit"})).errors, "")
+        self.assertEqual(self.play(self.jar("NeedsSvg", attributes={"Use": "inherit"})).errors, "")

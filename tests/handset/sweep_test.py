@@ -22,7 +22,7 @@ class Sweep(HandsetTest):
     def test_each_jar_gets_the_verdict_that_its_run_calls_for(self):
         self.jar("HalfAnchors", classes=["Sketch"], name="a @%d.jar")
         self.jar("ShowColours", name="b.jar")
-        self.jar("Needs3D", name="c.JAR")
+        self.jar("NeedsSvg", name="c.JAR")
         (self.work / "d.jar").write_text("no archive")
         self.assertEqual(self.sweep(self.candybar),
                          (0, {"001-a___d": "ok", "002-b": "blank", "003-c": "error", "004-d": "refused"}))

@@ -130,7 +130,7 @@ TEST_CASE("A project gets the libraries that it uses, without stand-ins for APIs
   author.write("parts/Main.java", midletThatDoes("Main", ""));
   author.write("parts/A.java", "package a; public class A { public static String s = b.B.s; }");
   author.write("parts/B.java", "package b; public class B { public static String s = \"b\"; }");
-  author.write("parts/World.java", "package javax.microedition.m3g; public class World {}");
+  author.write("parts/SVGImage.java", "package javax.microedition.m2g; public class SVGImage {}");
   author.succeed({"pack", "parts", "-o", "parts.jar"});
   const ArchiveResources parts(author.path() / "parts.jar");
   const auto part = [&](const std::string& path) {
@@ -139,7 +139,7 @@ TEST_CASE("A project gets the libraries that it uses, without stand-ins for APIs
 
   author.write("game/lib/1.zip", jarOf({part("/b/B.class")}));
   author.write("game/lib/2.jar",
-               jarOf({part("/a/A.class"), part("/javax/microedition/m3g/World.class")}));
+               jarOf({part("/a/A.class"), part("/javax/microedition/m2g/SVGImage.class")}));
   author.write("game/lib/emulator.jar", jarOf({part("/Main.class"), {"/skin.png", ""}}));
   author.write("game/lib/words.jar", jarOf({{"/a.txt", "a"}}));
   author.write("game/src/Main.java", midletThatPrints("a.A.s + " + letterIn("/a.txt")));
@@ -180,15 +180,15 @@ TEST_CASE("An error that comes from an absent API names it, and a misspelling do
   author.write("game/B.java", "import com.mascotcapsule.micro3d.v3.*; class B { Figure f; }");
   author.write("game/C.java",
                "import javax.microedition.media.control.*;\n"
-               "class C { MIDIControl c; javax.microedition.m3g.World w; }");
+               "class C { MIDIControl c; javax.microedition.m2g.SVGImage w; }");
   CHECK(failureOfGame(author) ==
         "game/B.java:1: The import com.mascotcapsule cannot be resolved; Candybar lacks this API "
         "(3D graphics, Mascot Capsule)\n"
         "game/C.java:2: MIDIControl cannot be resolved to a type; if it is from "
         "javax.microedition.media.control, Candybar lacks this API (video, recording or advanced "
         "sound, JSR 135)\n"
-        "game/C.java:2: javax.microedition.m3g cannot be resolved to a type; Candybar lacks this "
-        "API (3D graphics, JSR 184)\n"
+        "game/C.java:2: javax.microedition.m2g cannot be resolved to a type; Candybar lacks this "
+        "API (vector graphics, JSR 226)\n"
         "game/A.java:1: The import javax.microedition.lcdui.Window cannot be resolved\n"
         "game/A.java:2: The import javax.microedition.media.Playr cannot be resolved\n"
         "game/B.java:1: Figure cannot be resolved to a type\n");

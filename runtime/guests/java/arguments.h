@@ -8,6 +8,7 @@
 #include <concepts>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/geometry.h"
 #include "jvm/classes/exceptions.h"
@@ -163,6 +164,18 @@ template <class T>
 struct Argument<Ref<T>> : Shaped<'L'> {
   static Ref<T> read(Vm& vm, const Slot* slot) {
     return &Argument<std::remove_const_t<T>>::read(vm, slot);
+  }
+};
+
+// An array of them, any of which may be null.
+template <std::derived_from<Object> T>
+struct Argument<std::span<T* const>> : Shaped<'l'> {
+  static std::vector<T*> read(Vm& vm, const Slot* slot) {
+    std::vector<T*> objects;
+    for (const Instance* element : Argument<ObjectArray>::read(vm, slot).elements()) {
+      objects.push_back(element != nullptr ? &peerOf<T>(*element) : nullptr);
+    }
+    return objects;
   }
 };
 

@@ -8,6 +8,7 @@
 #include "java/library_bytes.h"
 #include "java/natives.h"
 #include "jvm/classes/descriptor.h"
+#include "m3g/user_object.h"
 
 namespace candybar::jvm {
 namespace {
@@ -49,6 +50,7 @@ zip_t* openLibraryArchive() {
 bool fitsLetter(std::string_view type, char letter) {
   if (letter == 'L') return isReference(type[0]);
   if (letter == 'T') return type == "Ljava/lang/String;";
+  if (letter == 'M') return type == "Ljavax/microedition/m3g/Transform;";
   if (letter == 'I') return std::string_view("ZBCSI").find(type[0]) != type.npos;
   if (letter == 'l') return type[0] == '[' && isReference(type[1]);
   if (letter >= 'a') return type[0] == '[' && type[1] == letter - 'a' + 'A';
@@ -121,6 +123,8 @@ InstanceCheck BuiltInLibrary::checkFor(const Class& type) const {
 }
 
 const ClassInfo* BuiltInLibrary::interfaceAdaptedBy(const Object& object) const {
+  // These stand for the Hashtable that is made from them.
+  if (&object.classInfo() == &m3g::UserParameters::info) return &m3g::UserParameters::info;
   const CoreSubclass* subclass = subclassStoredAs(object.storedName());
   return subclass != nullptr && subclass->isAdapter ? subclass->info : nullptr;
 }

@@ -8,7 +8,7 @@ NativeClasses allNativeClasses() {
       textBufferClasses, characterClasses, numberClasses,      mathClasses,        hashtableClasses,
       streamClasses,     encodingClasses,  graphicsClasses,    gameClasses,        displayClasses,
       screenClasses,     itemClasses,      mediaClasses,       recordStoreClasses, mapClasses,
-      nokiaClasses,      siemensClasses,   makerDeviceClasses,
+      nokiaClasses,      siemensClasses,   makerDeviceClasses, m3gBasicClasses,    m3gSceneClasses,
   };
   NativeClasses all;
   for (const auto part : parts) {

@@ -44,6 +44,10 @@ NativeClasses mediaClasses();
 NativeClasses recordStoreClasses();
 NativeClasses mapClasses();
 
+// In m3g/: 3D graphics, JSR 184.
+NativeClasses m3gBasicClasses();
+NativeClasses m3gSceneClasses();
+
 // In makers/: the phone makers' own APIs.
 NativeClasses nokiaClasses();
 NativeClasses siemensClasses();

@@ -46,6 +46,10 @@ void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter) {
   if (!fits) {
     raiseBadArgument(L, index, fmt::format("a function or an object with {}()", method), true);
   }
+  wrap(L, index, std::move(adapter));
+}
+
+void wrap(lua_State* L, int index, Ref<Object> adapter) {
   lua_pushvalue(L, index);
   Handles::pushNew(L);
   Interpreter::of(L).handles().attach(L, -1, std::move(adapter));

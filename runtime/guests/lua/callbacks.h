@@ -49,7 +49,10 @@ private:
 // This gives it the value at `index`, which must be a function or have the interface's method.
 void adapt(lua_State* L, int index, const char* method, Ref<Object> adapter);
 
-// Pushes the value that an adapter calls.
+// The same for any value.
+void wrap(lua_State* L, int index, Ref<Object> adapter);
+
+// Pushes the value that an adapter stands for.
 void pushAdapted(lua_State* L, Object& adapter);
 
 // The adapter that calls the value at `index`, or null if none of these does.

@@ -16,8 +16,13 @@ namespace candybar::lua {
 struct Lua {
   Lua() = default;
   template <auto function>
-  constexpr Lua(tables::Calls<function> /*unused*/)
-      : width(ParametersOf<function>::width), body(call<function>) {}
+  constexpr Lua(tables::Calls<function> /*unused*/) {
+    // Where Java fills an array, Lua returns the values, which takes a binding by hand.
+    if constexpr (!decltype(tables::signatureOf<tables::FillsArray>(function))::value) {
+      width = ParametersOf<function>::width;
+      body = call<function>;
+    }
+  }
 
   int width = -1;  // Stays negative for a constant, and for a method that is bound by hand.
   lua_CFunction body = nullptr;

@@ -40,13 +40,8 @@ private:
   std::vector<std::string>& modules_;
 };
 
-int require(lua_State* L) {
-  const auto module = Argument<std::string_view>::read(L, 1);
-  lua_settop(L, 1);
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-  lua_pushvalue(L, 1);
-  if (lua_rawget(L, 2) != LUA_TNIL) return 1;
-
+// Runs a module of the suite, whose name is also at index 1, and pushes what it returns.
+void runModule(lua_State* L, std::string_view module) {
   const Suite& suite = Interpreter::of(L).platform().suite;
   const auto script = findModule(*suite.resources, module);
   if (!script && hasExtension(suite.origin, ".lua")) {
@@ -62,6 +57,18 @@ int require(lua_State* L) {
   loadScript(L, *script);
   lua_pushvalue(L, 1);
   lua_call(L, 1, 1);
+}
+
+int require(lua_State* L) {
+  const auto module = Argument<std::string_view>::read(L, 1);
+  lua_settop(L, 1);
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+  lua_pushvalue(L, 1);
+  if (lua_rawget(L, 2) != LUA_TNIL) return 1;
+
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  lua_pushvalue(L, 1);
+  lua_rawget(L, -2) != LUA_TNIL ? lua_call(L, 0, 1) : runModule(L, module);
   if (lua_isnil(L, -1)) lua_pushboolean(L, 1);
   lua_pushvalue(L, 1);
   lua_pushvalue(L, -2);
@@ -109,6 +116,12 @@ void provideModule(lua_State* L, const char* name) {
   luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
   lua_insert(L, -2);
   lua_setfield(L, -2, name);
+  lua_pop(L, 1);
+}
+
+void provideModuleOnDemand(lua_State* L, const char* name, lua_CFunction make) {
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  setFunctions(L, "", {{{name, make}}});
   lua_pop(L, 1);
 }
 

@@ -18,4 +18,7 @@ void openRequire(lua_State* L);
 // Pops a value, which `require` gives for that name from now on.
 void provideModule(lua_State* L, const char* name);
 
+// For a module that few MIDlets use. `make` returns it, when it is first required.
+void provideModuleOnDemand(lua_State* L, const char* name, lua_CFunction make);
+
 }  // namespace candybar::lua

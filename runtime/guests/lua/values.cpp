@@ -66,6 +66,50 @@ std::vector<std::uint32_t> checkIntArray(lua_State* L, int index) {
   return elements;
 }
 
+std::vector<std::int16_t> Argument<std::span<const std::int16_t>>::read(lua_State* L, int index) {
+  const std::vector<std::uint32_t> elements = checkIntArray(L, index);
+  return {elements.begin(), elements.end()};
+}
+
+std::vector<std::int8_t> Argument<std::span<const std::int8_t>>::read(lua_State* L, int index) {
+  if (lua_type(L, index) == LUA_TSTRING) {
+    const std::string_view bytes = toStringView(L, index);
+    return {bytes.begin(), bytes.end()};
+  }
+  const std::vector<std::uint32_t> elements = checkIntArray(L, index);
+  return {elements.begin(), elements.end()};
+}
+
+std::vector<float> Argument<std::span<const float>>::read(lua_State* L, int index) {
+  constexpr lua_Integer usualMost = 16;
+  const lua_Integer length = checkArrayLength(L, index);
+  std::vector<float> elements;
+  elements.reserve(std::min(length, usualMost));
+  for (lua_Integer i = 1; i <= length; ++i) {
+    if (lua_rawgeti(L, index, i) != LUA_TNUMBER) raiseBadElement(L, "a sequence of numbers", i);
+    elements.push_back(static_cast<float>(lua_tonumber(L, -1)));
+    lua_pop(L, 1);
+  }
+  return elements;
+}
+
+std::vector<Object*> checkObjectArray(lua_State* L, int index, const ClassInfo& expected) {
+  const auto wanted = [&] { return fmt::format("a sequence of {} objects", expected.name); };
+  if (!lua_istable(L, index)) raiseBadArgument(L, index, wanted(), true);
+  const auto length = static_cast<lua_Integer>(lua_rawlen(L, index));
+  std::vector<Object*> objects;
+  for (lua_Integer i = 1; i <= length; ++i) {
+    lua_rawgeti(L, index, i);
+    // A test script's file is a userdata too, but is no instance.
+    const bool fits = Interpreter::of(L).classes().isInstance(L, -1, expected);
+    Object* object = fits ? toObject<Object>(L, -1) : nullptr;
+    if (object == nullptr || !object->classInfo().isA(expected)) raiseBadElement(L, wanted(), i);
+    objects.push_back(object);
+    lua_pop(L, 1);
+  }
+  return objects;
+}
+
 void push(lua_State* L, Object& object) {
   Interpreter& interpreter = Interpreter::of(L);
   if (object.peer() != 0) return interpreter.handles().push(L, object);

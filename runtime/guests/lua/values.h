@@ -60,6 +60,14 @@ struct Argument<std::int64_t> : Takes<1> {
   }
 };
 
+template <>
+struct Argument<float> : Takes<1> {
+  static float read(lua_State* L, int index) {
+    if (lua_type(L, index) != LUA_TNUMBER) raiseBadArgument(L, index, "a number");
+    return static_cast<float>(lua_tonumber(L, index));
+  }
+};
+
 // An explicit nil is false, as `a and b` can give. 0 is refused, since Lua would call it true.
 template <>
 struct Argument<bool> : Takes<1> {
@@ -132,6 +140,33 @@ struct Argument<std::span<const std::int32_t>> : Takes<1> {
   }
 };
 
+template <>
+struct Argument<std::span<const std::int16_t>> : Takes<1> {
+  static std::vector<std::int16_t> read(lua_State* L, int index);
+};
+
+// A sequence, or a string of bytes.
+template <>
+struct Argument<std::span<const std::int8_t>> : Takes<1> {
+  static std::vector<std::int8_t> read(lua_State* L, int index);
+};
+
+template <>
+struct Argument<std::span<const float>> : Takes<1> {
+  static std::vector<float> read(lua_State* L, int index);
+};
+
+std::vector<Object*> checkObjectArray(lua_State* L, int index, const ClassInfo& expected);
+
+template <std::derived_from<Object> T>
+struct Argument<std::span<T* const>> : Takes<1> {
+  static std::vector<T*> read(lua_State* L, int index) {
+    std::vector<T*> objects;
+    for (Object* object : checkObjectArray(L, index, T::info)) objects.push_back(object->as<T>());
+    return objects;
+  }
+};
+
 template <class T>
 struct Argument<std::optional<T>> : Takes<1> {
   static auto read(lua_State* L, int index) {
@@ -153,7 +188,7 @@ struct Argument<Ref<T>> : Takes<1> {
 template <class T>
 struct Argument<T*> : Takes<1> {
   static T* read(lua_State* L, int index) {
-    return lua_isnoneornil(L, index) ? nullptr : &checkObject<std::remove_const_t<T>>(L, index);
+    return lua_isnoneornil(L, index) ? nullptr : &Argument<std::remove_const_t<T>>::read(L, index);
   }
 };
 
@@ -215,6 +250,13 @@ inline void push(lua_State* L, std::same_as<bool> auto value) {
 inline void push(lua_State* L, std::signed_integral auto value) {
   lua_pushinteger(L, value);
 }
+// An ARGB colour.
+inline void push(lua_State* L, std::same_as<std::uint32_t> auto value) {
+  lua_pushinteger(L, value);
+}
+inline void push(lua_State* L, std::same_as<float> auto value) {
+  lua_pushnumber(L, value);
+}
 inline void push(lua_State* L, Point point) {
   push(L, point.x);
   push(L, point.y);
@@ -232,9 +274,14 @@ inline void push(lua_State* L, TextView text) {
 
 void push(lua_State* L, Object& object);
 
+template <std::derived_from<Object> T>
+void push(lua_State* L, T* object) {
+  object != nullptr ? push(L, *object) : lua_pushnil(L);
+}
+
 template <class T>
 void push(lua_State* L, const Ref<T>& object) {
-  object ? push(L, *object) : lua_pushnil(L);
+  push(L, object.get());
 }
 
 template <class T>

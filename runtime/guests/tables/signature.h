@@ -4,6 +4,8 @@
 #include <array>
 #include <functional>
 #include <numeric>
+#include <optional>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -18,6 +20,16 @@ Signature<Result, Self, std::remove_cvref_t<Parameters>...> signatureOf(
 template <template <class...> class Signature, class Result, class Self, class... Parameters>
 Signature<Result, Self, std::remove_cvref_t<Parameters>...> signatureOf(
     Result (Self::*)(Parameters...) const);
+
+template <class T>
+constexpr bool isArrayToFill = false;
+template <class T>
+constexpr bool isArrayToFill<std::span<T>> = !std::is_const_v<T>;
+template <class T>
+constexpr bool isArrayToFill<std::optional<T>> = isArrayToFill<T>;
+
+template <class Result, class... Parameters>
+struct FillsArray : std::bool_constant<(isArrayToFill<Parameters> || ...)> {};
 
 // Where each of several values starts, given how wide each is, and then their total width.
 template <int... widths>

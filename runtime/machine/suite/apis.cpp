@@ -17,7 +17,6 @@ struct Api {
 
 // The first that fits counts, so a package comes before the one that holds it.
 constexpr Api apis[] = {
-    {"javax/microedition/m3g/", "3D graphics, JSR 184"},
     {"javax/microedition/khronos/", "OpenGL ES graphics, JSR 239"},
     {"java/nio/", "OpenGL ES graphics, JSR 239"},
     {"javax/microedition/m2g/", "vector graphics, JSR 226"},

@@ -7,7 +7,7 @@
 
 namespace candybar {
 
-// In a player's words, as "3D graphics, JSR 184". Takes a name such as "java/lang/Object", and
+// In a player's words, as "Bluetooth, JSR 82". Takes a name such as "java/lang/Object", and
 // gives nothing for a class that would be a game's own.
 std::optional<std::string_view> apiOf(std::string_view className);
 

@@ -17,6 +17,7 @@ constexpr Maker::Property commonProperties[] = {
     {"microedition.commports", ""},
     {"microedition.hostname", "localhost"},
 
+    {"microedition.m3g.version", "1.1"},
     {"supports.mixing", "true"},
     {"supports.audio.capture", "false"},
     {"supports.video.capture", "false"},

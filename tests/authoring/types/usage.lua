@@ -90,6 +90,12 @@ for _, object in ipairs(candybar.Map.load("/level.tmx"):getObjects()) do
 end
 candybar.Map.loadGrid("/level.csv", { tileset = "/tiles.png" }) -- wrong: missing-fields
 
+local m3g = require "m3g"
+local world = m3g.World.new()
+world:addChild(m3g.Light.new())
+world:getChild(0):translate(world:getTranslation())
+world:addChild(m3g.Fog.new()) -- wrong: param-type-mismatch
+
 -- A test script has more globals, and its assert is still Lua's own too.
 it("pauses", function()
   local phone = launch { seed = 3 }

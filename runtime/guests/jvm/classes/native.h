@@ -19,8 +19,9 @@ struct Binding {
   NativeFunction function;
 
   // One letter for each argument, and one for the result: I for what fits an int, J, F, D and V
-  // as in a descriptor, T for a String, L for any object, and an array's element type in lower
-  // case. A binding serves only a method of its shape, so it never misreads an argument.
+  // as in a descriptor, T for a String, M for M3G's Transform, L for any object, and an array's
+  // element type in lower case. A binding serves only a method of its shape, so it never misreads
+  // an argument.
   std::string_view shape;
 };
 

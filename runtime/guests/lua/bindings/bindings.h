@@ -1,4 +1,4 @@
-// The modules `midp` and `candybar`.
+// The modules `midp`, `m3g` and `candybar`.
 #pragma once
 
 #include "lua/classes.h"
@@ -18,6 +18,10 @@ void defineScreens(lua_State* L, const Classes& classes);
 void defineRecordStores(lua_State* L, const Classes& classes);
 void defineMedia(lua_State* L, const Classes& classes);
 void defineMidlet(lua_State* L, const Classes& classes);
+
+// m3g
+void defineM3gBasics(lua_State* L, const Classes& classes);
+void defineM3gScene(lua_State* L, const Classes& classes);
 
 // candybar
 void defineMap(lua_State* L, const Classes& classes);

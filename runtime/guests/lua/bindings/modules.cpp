@@ -67,12 +67,22 @@ void openCandybar(lua_State* L, const Classes& classes) {
   provideModule(L, "candybar");
 }
 
+int makeM3g(lua_State* L) {
+  const Classes& classes = Interpreter::of(L).classes();
+  lua_newtable(L);
+  classes.defineException(L, ArithmeticException::info);
+  defineM3gBasics(L, classes);
+  defineM3gScene(L, classes);
+  return 1;
+}
+
 }  // namespace
 
 void openModules(lua_State* L) {
   const Classes& classes = Interpreter::of(L).classes();
   openMidp(L, classes);
   openCandybar(L, classes);
+  provideModuleOnDemand(L, "m3g", guarded<makeM3g>);
 }
 
 }  // namespace candybar::lua

@@ -1,23 +1,23 @@
-import javax.microedition.m3g.World;
+import javax.microedition.m2g.SVGImage;
 
 /** Uses an API in the way that the attribute Use names. */
-public class Needs3D extends Probe {
+public class NeedsSvg extends Probe {
     protected void begin() {
         String use = getAppProperty("Use");
-        if (use.equals("crash")) new World();
+        if (use.equals("crash")) new SVGImage();
         for (int tries = use.equals("probe") ? 1 : 2; tries > 0; tries--) {
             try {
-                if (use.equals("probe")) Class.forName("javax.microedition.m3g.World");
-                show(use.equals("inherit") ? new Level() : new World());
+                if (use.equals("probe")) Class.forName("javax.microedition.m2g.SVGImage");
+                show(use.equals("inherit") ? new Level() : new SVGImage());
             } catch (Throwable error) {
                 say(nameOf(error));
             }
         }
     }
 
-    private void show(World world) {}
+    private void show(SVGImage image) {}
 }
 
-class Scene extends World {}
+class Scene extends SVGImage {}
 
 class Level extends Scene {}

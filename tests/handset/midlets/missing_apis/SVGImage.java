@@ -1,4 +1,4 @@
-package javax.microedition.m3g;
+package javax.microedition.m2g;
 
 /** Stands in for the API while the tests are compiled. */
-public class World {}
+public class SVGImage {}
