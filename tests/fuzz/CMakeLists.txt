@@ -1,10 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC ${sources} ../jvm/class_builder.cpp
-  ../keyframes/api_scenes.cpp ../keyframes/waits.cpp)
+  ../keyframes/api_scenes.cpp ../keyframes/waits.cpp ../m3g/model_writer.cpp)
 candybar_configure(fuzz_targets)
 target_compile_options(fuzz_targets PRIVATE -O0)
 target_link_libraries(fuzz_targets PUBLIC test_map_edits candybar::java candybar::player
-  PRIVATE PkgConfig::candybar_xxhash)
+  PRIVATE PkgConfig::candybar_xxhash ZLIB::ZLIB)
 
 candybar_tests(fuzz fuzz_targets candybar::lua)
 

@@ -7,6 +7,7 @@
 
 #include "fuzz/mutators/mutators.h"
 #include "fuzz/targets/targets.h"
+#include "m3g/model_writer.h"
 
 namespace {
 
@@ -17,6 +18,11 @@ bool mutateStructure(std::string& bytes, candybar::Dice& dice) {
   if (chosen->name == "jar" || chosen->name == "sound") return false;
   if (chosen->name == "keyframe") {
     return !dice.oneIn(20) && candybar::fuzz::mutateKeyframe(bytes, dice);
+  }
+  if (chosen->name == "m3g") {
+    if (!candybar::fuzz::holdsBareObjects(bytes) || dice.oneIn(3)) return false;
+    candybar::m3g::writer::mutateObjects(bytes, dice);
+    return true;
   }
   if (dice.oneIn(chosen->name == "class" ? 5 : 2)) return false;
   if (chosen->name != "class") {

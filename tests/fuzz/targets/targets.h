@@ -16,6 +16,7 @@ bool tryClass(std::string_view bytes);
 bool tryDescriptor(std::string_view bytes);
 bool tryJar(std::string_view bytes);
 bool tryKeyframe(std::string_view bytes);
+bool tryM3g(std::string_view bytes);
 bool tryMap(std::string_view bytes);
 bool tryScript(std::string_view bytes);
 bool trySound(std::string_view bytes);
@@ -23,6 +24,10 @@ bool tryState(std::string_view bytes);
 
 // An input of tryClass, cut before each magic number.
 std::vector<std::string_view> classFilesIn(std::string_view bytes);
+
+// Whether an input of tryM3g is only the objects of a section, which the target makes into a file.
+// A change to those gets past checksums and compression. Any other input is a whole file.
+bool holdsBareObjects(std::string_view bytes);
 
 struct Target {
   std::string_view name;  // Also that of its folder in inputs/.
@@ -34,6 +39,7 @@ constexpr auto targets = std::to_array<Target>({
     {"descriptor", tryDescriptor},
     {"jar", tryJar},
     {"keyframe", tryKeyframe},
+    {"m3g", tryM3g},
     {"map", tryMap},
     {"script", tryScript},
     {"sound", trySound},
