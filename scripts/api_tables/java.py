@@ -67,6 +67,13 @@ def complete(sources: dict[Path, str], tables: dict[str, Table]) -> Iterator[tup
         yield path, with_members(source, constants, [each for name in names for each in tables[name].methods])
 
 
+def renamed_classes(sources: dict[Path, str], original: str, package: str) -> Iterator[tuple[Path, str]]:
+    """The classes of one package, moved into another."""
+    for path, source in sources.items():
+        if path.parent == Path(*original.split(".")):
+            yield Path(*package.split("."), path.name), source.replace(f"package {original};", f"package {package};")
+
+
 def exception_classes(headers: str) -> Iterator[tuple[Path, str]]:
     """A class with the two usual constructors for each `using Alias = Thrown<"name", Parent>`."""
     found = re.findall(r'using (\w+) =\s+Thrown<"([\w.]+)", (\w+)>', headers)

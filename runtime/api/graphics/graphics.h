@@ -109,6 +109,9 @@ public:
   // Where the translated origin lies in the target.
   Point originInTarget() const { return areaOrigin_ + view_.translation; }
 
+  // The part of the target that can be drawn on.
+  Rect areaInTarget() const { return Rect::at(areaOrigin_, surface_.size); }
+
   SceneView sceneView() const { return {view_.clip.translated(areaOrigin_), originInTarget()}; }
 
   // Prepares the target for 3D within `clip`, which may be any rectangle. The result lasts only

@@ -8,7 +8,8 @@ NativeClasses allNativeClasses() {
       textBufferClasses, characterClasses, numberClasses,      mathClasses,        hashtableClasses,
       streamClasses,     encodingClasses,  graphicsClasses,    gameClasses,        displayClasses,
       screenClasses,     itemClasses,      mediaClasses,       recordStoreClasses, mapClasses,
-      nokiaClasses,      siemensClasses,   makerDeviceClasses, m3gBasicClasses,    m3gSceneClasses,
+      nokiaClasses,      siemensClasses,   makerDeviceClasses, mascotClasses,      m3gBasicClasses,
+      m3gSceneClasses,
   };
   NativeClasses all;
   for (const auto part : parts) {

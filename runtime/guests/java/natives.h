@@ -52,5 +52,6 @@ NativeClasses m3gSceneClasses();
 NativeClasses nokiaClasses();
 NativeClasses siemensClasses();
 NativeClasses makerDeviceClasses();
+NativeClasses mascotClasses();
 
 }  // namespace candybar::jvm

@@ -102,6 +102,12 @@ constexpr std::size_t modelLeastBytes = 32 * mebibyte;
 constexpr std::size_t modelBytesPerByte = 1024;
 constexpr std::size_t modelBytes = 256 * mebibyte;
 
+// Mascot Capsule: a texture's side, the polygons and other shapes that wait for a flush, and the
+// work (see Heap::noteWork) of one flush or command list, which is about 250 million pixels.
+constexpr int mascotTextureSide = 1024;
+constexpr std::size_t mascotQueuedShapes = 131'072;
+constexpr std::size_t mascotCallWork = 4096 * mebibyte;
+
 // Maps: the cells of a layer, how far anything lies from the origin in pixels, and a tile's side.
 constexpr int mapCells = 4096 * 4096;
 constexpr int mapSide = 1 << 24;

@@ -48,7 +48,6 @@ constexpr Api apis[] = {
     {"javax/microedition/broadcast/", "mobile television, JSR 272"},
     {"javax/microedition/", "another part of Java ME"},
 
-    {"com/mascotcapsule/", "3D graphics, Mascot Capsule"},
     {"com/nokia/mid/m3d/", "3D graphics, Nokia's M3D"},
     {"com/nokia/mid/ui/gestures/", "Nokia's touch gestures"},
     {"com/nokia/mid/ui/frameanimator/", "Nokia's touch gestures"},
@@ -61,7 +60,7 @@ constexpr Api apis[] = {
     {"com/siemens/mp/gsm/", "Siemens' calls and messages"},
     {"com/siemens/mp/io/", "Siemens' files and connections"},
     {"com/siemens/mp/media/", "Siemens' sound API"},
-    {"com/motorola/graphics/j3d/", "3D graphics, Mascot Capsule"},
+    {"com/motorola/iden/micro3d/", "3D graphics of Motorola's iDEN phones"},
     {"com/motorola/funlight/", "Motorola's coloured lights"},
     {"com/motorola/game/", "Motorola's game API"},
     {"com/motorola/io/", "Motorola's files"},

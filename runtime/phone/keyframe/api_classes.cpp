@@ -17,6 +17,7 @@
 #include "makers/services.h"
 #include "map/layer_effects.h"
 #include "map/map.h"
+#include "mascot/graphics3d.h"
 #include "phone/keyframe/stored_classes.h"
 #include "phone/map_clock.h"
 #include "phone/platform.h"
@@ -62,6 +63,11 @@ constexpr StoredClass apiClasses[] = {
     madeBy([](Platform& p) { return VolumeControl::createBlank(p.machine.heap); }),
     madeBy([](Platform& p) { return ToneControl::createBlank(p.machine.heap); }),
     madeBy([](Platform& p) { return nokia::Sound::create(p.makers->buzzer); }),
+
+    madeBy([](Platform& p) { return mascot::ActionTable::createBlank(p.machine.heap); }),
+    madeBy([](Platform& p) { return mascot::Figure::createBlank(p.machine.heap); }),
+    madeBy([](Platform& p) { return mascot::Graphics3D::create(p.machine.heap); }),
+    madeBy([](Platform& p) { return mascot::Texture::createBlank(p.machine.heap); }),
 
     madeBy([](Platform& p) { return RecordStore::createBlank(*p.stores); }),
     madeBy([](Platform& p) { return RecordEnumeration::createBlank(*p.stores); }),

@@ -1,10 +1,16 @@
 package javax.microedition.lcdui;
 
+import com.jblend.graphics.j3d.Effect3D;
+import com.jblend.graphics.j3d.Figure;
+import com.jblend.graphics.j3d.FigureLayout;
+import com.jblend.graphics.j3d.Texture;
 import com.nokia.mid.ui.DirectGraphics;
 import javax.microedition.lcdui.game.Sprite;
 
-/** The class of every Graphics, since Nokia's games may cast one to DirectGraphics. */
-final class DirectPen extends Graphics implements DirectGraphics {
+/** The class of every Graphics, since games may cast one to their maker's interface. */
+final class DirectPen extends Graphics implements DirectGraphics,
+        com.jblend.graphics.j3d.Graphics3D, com.motorola.graphics.j3d.Graphics3D,
+        com.vodafone.v10.graphics.j3d.Graphics3D {
     private static final int[] QUARTER_TURNS = {
         Sprite.TRANS_NONE, Sprite.TRANS_ROT270, Sprite.TRANS_ROT180, Sprite.TRANS_ROT90};
 
@@ -75,6 +81,45 @@ final class DirectPen extends Graphics implements DirectGraphics {
             int width, int height, int format) {
         DirectPixels.get(this, pixels, mask, offset, scanlength, x, y, width, height, format);
     }
+
+    public void drawFigure(com.motorola.graphics.j3d.Figure figure, int x, int y,
+            com.motorola.graphics.j3d.FigureLayout layout,
+            com.motorola.graphics.j3d.Effect3D effect) {
+        FigurePen.on(this).drawFigure(figure, x, y, layout, effect);
+    }
+
+    public void drawFigure(com.vodafone.v10.graphics.j3d.Figure figure, int x, int y,
+            com.vodafone.v10.graphics.j3d.FigureLayout layout,
+            com.vodafone.v10.graphics.j3d.Effect3D effect) {
+        FigurePen.on(this).drawFigure(figure, x, y, layout, effect);
+    }
+
+    public void drawFigure(Figure figure, int x, int y, FigureLayout layout, Effect3D effect) {
+        FigurePen.on(this).drawFigure(figure, x, y, layout, effect);
+    }
+
+    public void renderFigure(Figure figure, int x, int y, FigureLayout layout, Effect3D effect) {
+        FigurePen.on(this).renderFigure(figure, x, y, layout, effect);
+    }
+
+    public void renderPrimitives(Texture texture, int x, int y, FigureLayout layout,
+            Effect3D effect, int command, int count, int[] vertices, int[] normals,
+            int[] textureCoords, int[] colors) {
+        FigurePen.on(this).renderPrimitives(texture, x, y, layout, effect, command, count,
+                vertices, normals, textureCoords, colors);
+    }
+
+    public void drawCommandList(Texture[] textures, int x, int y, FigureLayout layout,
+            Effect3D effect, int[] commands) {
+        FigurePen.on(this).drawCommandList(textures, x, y, layout, effect, commands);
+    }
+
+    public void drawCommandList(Texture texture, int x, int y, FigureLayout layout,
+            Effect3D effect, int[] commands) {
+        FigurePen.on(this).drawCommandList(texture, x, y, layout, effect, commands);
+    }
+
+    public void flush() { FigurePen.on(this).flush(); }
 
     private static int transformOf(int manipulation) {
         int angle = manipulation & ~(FLIP_HORIZONTAL | FLIP_VERTICAL);

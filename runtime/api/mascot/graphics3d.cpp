@@ -1,0 +1,101 @@
+#include "mascot/graphics3d.h"
+
+#include <fmt/core.h>
+
+#include "base/exceptions.h"
+#include "base/fields.h"
+#include "base/limits.h"
+#include "mascot/costs.h"
+#include "mascot/drawing/shape_sources.h"
+
+namespace candybar::mascot {
+
+Ref<Graphics3D> Graphics3D::create(Heap& heap) {
+  return new Graphics3D(heap);
+}
+
+void Graphics3D::bind(Graphics& graphics) {
+  if (target_) throw IllegalStateException("a Graphics is bound already");
+  rebind(graphics);
+}
+
+void Graphics3D::rebind(Graphics& graphics) {
+  target_ = &graphics;
+  clip_ = boundClip_ = graphics.sceneView().clip;
+}
+
+void Graphics3D::release(const Graphics& graphics) {
+  if (target_ != &graphics) throw IllegalArgumentException("this Graphics is not the bound one");
+  target_ = nullptr;
+}
+
+Graphics& Graphics3D::target() const {
+  if (!target_) throw IllegalStateException("no Graphics is bound");
+  return *target_;
+}
+
+void Graphics3D::setClip(Rect area) {
+  clip_ = boundClip_.intersection(area.translated(target().areaInTarget().origin()));
+}
+
+void Graphics3D::renderFigure(const Figure& figure, const Environment& environment) {
+  const Size size = target().areaInTarget().size();
+  const Model& model = figure.model();
+  heap().noteWork(work::perCall + model.bones.size() * work::perBone +
+                  model.vertices.size() * work::perVertex +
+                  model.polygons.size() * work::perPolygon);
+  if (const auto projection = environment.layout.projectionOnto(size)) {
+    GeometryStage stage(queue_, environment, *projection, size);
+    addFigure(stage, figure);
+  }
+}
+
+void Graphics3D::drawFigure(const Figure& figure, const Environment& environment) {
+  renderFigure(figure, environment);
+  flush();
+}
+
+void Graphics3D::renderPrimitives(Texture* texture, const Environment& environment,
+                                  const Primitives& primitives) {
+  if (primitives.count < 1 || primitives.count > Primitives::mostAtOnce) {
+    throw IllegalArgumentException(fmt::format("{} primitives are not 1 to {}", primitives.count,
+                                               Primitives::mostAtOnce));
+  }
+  const Size size = target().areaInTarget().size();
+  heap().noteWork(work::perCall + primitives.count * (work::perPolygon + 4 * work::perVertex));
+  if (const auto projection = environment.layout.projectionOnto(size)) {
+    GeometryStage stage(queue_, environment, *projection, size);
+    addPrimitives(stage, primitives, texture);
+  }
+}
+
+std::uint64_t Graphics3D::workLimitFromNow() const {
+  return heap().work() + limits::mascotCallWork;
+}
+
+void Graphics3D::checkWork(std::uint64_t workLimit) const {
+  if (heap().work() >= workLimit) throw RuntimeException("it is too much to draw in one call");
+}
+
+void Graphics3D::flush() {
+  flushWithin(workLimitFromNow());
+}
+
+void Graphics3D::flushWithin(std::uint64_t workLimit) {
+  Graphics& graphics = target();
+  if (!queue_.empty()) {
+    heap().noteWork(work::perFlush);
+    queue_.draw(graphics.sceneTarget(clip_), graphics.areaInTarget().origin(), workLimit);
+  }
+  queue_.clear();
+  checkWork(workLimit);
+}
+
+void Graphics3D::listFields(Fields& fields) {
+  fields("target", target_);
+  fields("boundClip", boundClip_);
+  fields("clip", clip_);
+  fields("queue", queue_);
+}
+
+}  // namespace candybar::mascot
