@@ -1,0 +1,1 @@
+candybar_tests(mascot candybar::mascot)
