@@ -177,13 +177,13 @@ TEST_CASE("An error that comes from an absent API names it, and a misspelling do
   author.write("game/A.java",
                "import javax.microedition.lcdui.Window;\n"
                "import javax.microedition.media.Playr; class A {}");
-  author.write("game/B.java", "import com.mascotcapsule.micro3d.v3.*; class B { Figure f; }");
+  author.write("game/B.java", "import com.nttdocomo.ui.*; class B { Frame f; }");
   author.write("game/C.java",
                "import javax.microedition.media.control.*;\n"
                "class C { MIDIControl c; javax.microedition.m2g.SVGImage w; }");
   CHECK(failureOfGame(author) ==
-        "game/B.java:1: The import com.mascotcapsule cannot be resolved; Candybar lacks this API "
-        "(3D graphics, Mascot Capsule)\n"
+        "game/B.java:1: The import com.nttdocomo cannot be resolved; Candybar lacks this API "
+        "(the API of DoCoMo's phones, DoJa)\n"
         "game/C.java:2: MIDIControl cannot be resolved to a type; if it is from "
         "javax.microedition.media.control, Candybar lacks this API (video, recording or advanced "
         "sound, JSR 135)\n"
@@ -191,7 +191,7 @@ TEST_CASE("An error that comes from an absent API names it, and a misspelling do
         "API (vector graphics, JSR 226)\n"
         "game/A.java:1: The import javax.microedition.lcdui.Window cannot be resolved\n"
         "game/A.java:2: The import javax.microedition.media.Playr cannot be resolved\n"
-        "game/B.java:1: Figure cannot be resolved to a type\n");
+        "game/B.java:1: Frame cannot be resolved to a type\n");
 }
 
 TEST_CASE("An import of an absent API does no harm if nothing uses it", "[project]") {

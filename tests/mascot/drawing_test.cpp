@@ -93,7 +93,8 @@ struct Studio : Easel {
   }
 
   const Ref<Graphics> g = sheet({4, 4});
-  const Ref<Graphics3D> engine = Graphics3D::create(heap);
+  Journal journal;
+  const Ref<Graphics3D> engine = Graphics3D::create(heap, journal);
   Environment environment;
 };
 
@@ -331,11 +332,12 @@ TEST_CASE_METHOD(Studio, "A face can be sorted by its nearest or farthest corner
 }
 
 TEST_CASE_METHOD(Studio, "A figure is queued as it is at that moment", "[figures]") {
-  const MbacFile file{.vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}},
-                      .faces = {{.vertices = {0, 1, 2, 3}, .texels = Ints(8)},
-                                {.vertices = {0, 1, 2, 3}, .texels = Ints(8), .texture = 1, .pattern = 1}},
-                      .textureCount = 2,
-                      .patternCount = 2};
+  const MbacFile file{
+      .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}},
+      .faces = {{.vertices = {0, 1, 2, 3}, .texels = Ints(8)},
+                {.vertices = {0, 1, 2, 3}, .texels = Ints(8), .texture = 1, .pattern = 1}},
+      .textureCount = 2,
+      .patternCount = 2};
   const auto figure = Figure::create(heap, file.bytes());
   const auto renderAt = [&](Point position) {
     environment.position = position;
@@ -349,8 +351,13 @@ TEST_CASE_METHOD(Studio, "A figure is queued as it is at that moment", "[figures
   renderAt({2, 0});
   figure->setPattern(2);
   renderAt({3, 0});
-  figure->setPosture(*ActionTable::create(heap, MtraFile{{{1, {MtraFile::motion(
-      0, {MtraFile::words({one, 0, 0, -3, 0, one, 0, 2, 0, 0, one, 0})})}}}}.bytes()), 0, 0);
+  figure->setPosture(
+      *ActionTable::create(
+          heap, MtraFile{{{1,
+                           {MtraFile::motion(0, {MtraFile::words({one, 0, 0, -3, 0, one, 0, 2, 0, 0,
+                                                                  one, 0})})}}}}
+                    .bytes()),
+      0, 0);
   renderAt({3, 0});
   CHECK_THROWS_AS(figure->selectTexture(3), IllegalArgumentException);
   CHECK_THROWS_AS(figure->setTexture(*texture({"1"}, false)), IllegalArgumentException);
@@ -367,10 +374,13 @@ TEST_CASE_METHOD(Studio, "A command list changes the layout, the clip and the te
   const std::array textures{first.get(), second.get()};
   const std::array<const AffineTrans*, 1> transforms{&lower};
   const Ints bar = joined({{quads | textured | 1 << 16}, cornersOf({0, 0, 8, 2}), Ints(8)});
-  run(joined({{command(0x90), one / 2, one / 2}, bar,
-              {command(0x81, 2), -1, -1, command(0x86, 1), command(0x87, 0)}, bar,
+  run(joined({{command(0x90), one / 2, one / 2},
+              bar,
+              {command(0x81, 2), -1, -1, command(0x86, 1), command(0x87, 0)},
+              bar,
               {command(0x82), command(0x84), 1, 0, 3, 4},
-              {command(0x85), 0, 2, command(0x86, 9), command(0x87, 9), command(0x91), 0, 0}, bar,
+              {command(0x85), 0, 2, command(0x86, 9), command(0x87, 9), command(0x91), 0, 0},
+              bar,
               {command(0x80), -1}}),
       {textures, transforms});
   CHECK(pictureOf(g->target()) == Picture{"rrrr", "gggg", "wwww", "wwww"});
@@ -378,15 +388,19 @@ TEST_CASE_METHOD(Studio, "A command list changes the layout, the clip and the te
 }
 
 TEST_CASE_METHOD(Studio, "A command list sets the light, toon and perspective", "[lists]") {
-  const Ints square =
-      joined({{quads | oneColor | normalPerFace | lit | 1 << 16}, cornersOf({-10, -10, 20, 20}, 20),
-              {-one, 0, 0, red}});
+  const Ints square = joined({{quads | oneColor | normalPerFace | lit | 1 << 16},
+                              cornersOf({-10, -10, 20, 20}, 20),
+                              {-one, 0, 0, red}});
   const Ints light{command(0x85), 2, 2, command(0xa0), one / 4, command(0xa1), 1, 0, 0, one / 4};
-  run(joined({light, {command(0x83, 5), command(0xaf), 120, 255, 0},
-              {command(0x92), 1, 99, 1024}, square}));
+  run(joined({light,
+              {command(0x83, 5), command(0xaf), 120, 255, 0},
+              {command(0x92), 1, 99, 1024},
+              square}));
   CHECK(picture() == redMiddle);
-  run(joined({light, {command(0x83, 5), command(0xaf), 136, 255, 0},
-              {command(0x93), 10, 99, 20 * one, 20 * one}, square}));
+  run(joined({light,
+              {command(0x83, 5), command(0xaf), 136, 255, 0},
+              {command(0x93), 10, 99, 20 * one, 20 * one},
+              square}));
   CHECK(picture() == Picture{"wwww", "wkkw", "wkkw", "wwww"});
 }
 
@@ -443,7 +457,7 @@ TEST_CASE_METHOD(Studio, "Drawing is work, and only so much can wait or be done"
   CHECK_THROWS_WITH(fill({0, 0, 4, 4}, 0, red), ContainsSubstring("wait for a flush"));
   engine->dispose();
 
-  CHECK_THROWS_WITH(run(Ints(600'000, triangles | 0 << 16)), ContainsSubstring("too much"));
+  CHECK_THROWS_WITH(run(Ints(1'800'000, command(0x90))), ContainsSubstring("too much"));
 }
 
 }  // namespace

@@ -148,7 +148,8 @@ std::string trailerOf(int version) {
 }  // namespace
 
 std::string MbacFile::bytes() const {
-  const auto skeleton = bones.empty() ? std::vector{Bone{static_cast<int>(vertices.size())}} : bones;
+  const auto skeleton =
+      bones.empty() ? std::vector{Bone{static_cast<int>(vertices.size())}} : bones;
   BitWriter out("MB");
   putHeader(out, *this, static_cast<int>(skeleton.size()));
   putVertices(out, *this);
@@ -225,18 +226,26 @@ std::string BmpFile::bytes() const {
 }
 
 MbacFile sampleModel(int version) {
-  MbacFile file{
-      .vertices = {{-8, -8, 0}, {8, -8, 0}, {-8, 8, 0}, {8, 8, 0}, {300, 0, 20}, {0, -300, 20},
-                   {-3000, 0, 40}, {0, 0, 0}, {0, 30000, -5}},
-      .faces = {{.vertices = {4, 3, 5}, .flags = MbacFile::doubleSided, .texels = {0, 0, 1, 0, 0, 1}},
-                {.vertices = {0, 1, 2, 3},
-                 .flags = MbacFile::colorKey | MbacFile::lit | MbacFile::reflecting,
-                 .texels = {0, 0, 2, 0, 0, 2, 2, 2}}},
-      .bones = {{4}, {5, 0, shiftBy(1, 2, 3)}},
-      .version = version,
-      .vertexFormat = version >= 4 ? 2 : 1,
-      .normalFormat = version >= 5 ? 2 : 1,
-      .polygonFormat = std::max(version - 2, 1)};
+  MbacFile file{.vertices = {{-8, -8, 0},
+                             {8, -8, 0},
+                             {-8, 8, 0},
+                             {8, 8, 0},
+                             {300, 0, 20},
+                             {0, -300, 20},
+                             {-3000, 0, 40},
+                             {0, 0, 0},
+                             {0, 30000, -5}},
+                .faces = {{.vertices = {4, 3, 5},
+                           .flags = MbacFile::doubleSided,
+                           .texels = {0, 0, 1, 0, 0, 1}},
+                          {.vertices = {0, 1, 2, 3},
+                           .flags = MbacFile::colorKey | MbacFile::lit | MbacFile::reflecting,
+                           .texels = {0, 0, 2, 0, 0, 2, 2, 2}}},
+                .bones = {{4}, {5, 0, shiftBy(1, 2, 3)}},
+                .version = version,
+                .vertexFormat = version >= 4 ? 2 : 1,
+                .normalFormat = version >= 5 ? 2 : 1,
+                .polygonFormat = std::max(version - 2, 1)};
   if (version < 4) return file;
   file.normals = {{0, 0, -4096}, {0, 0, -4096}, {0, 0, -4096}, {2048, -2048, -2896}, {4096, 0, 0},
                   {0, 4096, 0},  {0, 0, 4096},  {-4096, 0, 0}, {0, -4096, 0}};

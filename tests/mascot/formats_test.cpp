@@ -175,7 +175,8 @@ TEST_CASE("Saves the fuzzer's seeds", "[.save-seeds]") {
     writeFile(folder / fmt::format("mbac/seed-{}.mbac", version), sampleModel(version).bytes());
   }
   for (const int version : {4, 5}) {
-    writeFile(folder / fmt::format("mtra/seed-{}.mtra", version), sampleAnimations(version).bytes());
+    writeFile(folder / fmt::format("mtra/seed-{}.mtra", version),
+              sampleAnimations(version).bytes());
   }
   writeFile(folder / "mbac/seed.bmp", BmpFile{{"12", "03"}}.bytes());
   writeFile(folder / "mbac/seed-os2.bmp",

@@ -25,6 +25,8 @@ public:
 
   int getNumActions() const { return static_cast<int>(animations_.actions.size()); }
 
+  const Animations& animations() const { return animations_; }
+
   // Each of the rest throws IllegalArgumentException if there is no such action.
 
   int getNumFrames(int action) const;

@@ -10,8 +10,8 @@
 
 namespace candybar::mascot {
 
-Ref<Graphics3D> Graphics3D::create(Heap& heap) {
-  return new Graphics3D(heap);
+Ref<Graphics3D> Graphics3D::create(Heap& heap, const Journal& journal) {
+  return new Graphics3D(heap, journal);
 }
 
 void Graphics3D::bind(Graphics& graphics) {
@@ -40,6 +40,7 @@ void Graphics3D::setClip(Rect area) {
 
 void Graphics3D::renderFigure(const Figure& figure, const Environment& environment) {
   const Size size = target().areaInTarget().size();
+  journal_.tell(&Observer::rendered, Rendering{&figure});
   const Model& model = figure.model();
   heap().noteWork(work::perCall + model.bones.size() * work::perBone +
                   model.vertices.size() * work::perVertex +
@@ -58,10 +59,11 @@ void Graphics3D::drawFigure(const Figure& figure, const Environment& environment
 void Graphics3D::renderPrimitives(Texture* texture, const Environment& environment,
                                   const Primitives& primitives) {
   if (primitives.count < 1 || primitives.count > Primitives::mostAtOnce) {
-    throw IllegalArgumentException(fmt::format("{} primitives are not 1 to {}", primitives.count,
-                                               Primitives::mostAtOnce));
+    throw IllegalArgumentException(
+        fmt::format("{} primitives are not 1 to {}", primitives.count, Primitives::mostAtOnce));
   }
   const Size size = target().areaInTarget().size();
+  journal_.tell(&Observer::rendered, Rendering{.appearance = texture});
   heap().noteWork(work::perCall + primitives.count * (work::perPolygon + 4 * work::perVertex));
   if (const auto projection = environment.layout.projectionOnto(size)) {
     GeometryStage stage(queue_, environment, *projection, size);
@@ -96,6 +98,7 @@ void Graphics3D::listFields(Fields& fields) {
   fields("boundClip", boundClip_);
   fields("clip", clip_);
   fields("queue", queue_);
+  fields.unstored(journal_);
 }
 
 }  // namespace candybar::mascot

@@ -9,6 +9,7 @@
 #include "mascot/environment.h"
 #include "mascot/figure.h"
 #include "mascot/primitives.h"
+#include "system/journal.h"
 
 namespace candybar::mascot {
 
@@ -24,7 +25,7 @@ class Graphics3D final : public Object {
 public:
   static constexpr ClassInfo info{"micro3d.Graphics3D", &Object::info};
 
-  static Ref<Graphics3D> create(Heap& heap);
+  static Ref<Graphics3D> create(Heap& heap, const Journal& journal);
 
   // Drawing keeps to the clip that the Graphics has now, and ignores its translation. Throws
   // IllegalStateException if one is bound already.
@@ -53,7 +54,8 @@ public:
 private:
   class CommandRunner;
 
-  explicit Graphics3D(Heap& heap) : Object(heap, info), queue_(heap) {}
+  Graphics3D(Heap& heap, const Journal& journal)
+      : Object(heap, info), journal_(journal), queue_(heap) {}
   void listFields(Fields& fields) override;
 
   Graphics& target() const;
@@ -64,6 +66,7 @@ private:
   // For the next flushes. It cannot reach beyond the clip at the time of `bind`.
   void setClip(Rect area);
 
+  const Journal& journal_;
   Ref<Graphics> target_;
   Rect boundClip_;  // Both are in the coordinates of the target's image.
   Rect clip_;

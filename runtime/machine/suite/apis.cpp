@@ -48,6 +48,7 @@ constexpr Api apis[] = {
     {"javax/microedition/broadcast/", "mobile television, JSR 272"},
     {"javax/microedition/", "another part of Java ME"},
 
+    {"com/mascotcapsule/", "3D graphics beyond Micro3D v3"},
     {"com/nokia/mid/m3d/", "3D graphics, Nokia's M3D"},
     {"com/nokia/mid/ui/gestures/", "Nokia's touch gestures"},
     {"com/nokia/mid/ui/frameanimator/", "Nokia's touch gestures"},

@@ -66,7 +66,8 @@ constexpr StoredClass apiClasses[] = {
 
     madeBy([](Platform& p) { return mascot::ActionTable::createBlank(p.machine.heap); }),
     madeBy([](Platform& p) { return mascot::Figure::createBlank(p.machine.heap); }),
-    madeBy([](Platform& p) { return mascot::Graphics3D::create(p.machine.heap); }),
+    madeBy(
+        [](Platform& p) { return mascot::Graphics3D::create(p.machine.heap, p.machine.journal); }),
     madeBy([](Platform& p) { return mascot::Texture::createBlank(p.machine.heap); }),
 
     madeBy([](Platform& p) { return RecordStore::createBlank(*p.stores); }),

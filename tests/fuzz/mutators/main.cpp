@@ -16,6 +16,7 @@ const candybar::fuzz::Target* chosen = nullptr;
 // Returns false to leave the change to libFuzzer.
 bool mutateStructure(std::string& bytes, candybar::Dice& dice) {
   if (chosen->name == "jar" || chosen->name == "sound") return false;
+  if (chosen->name == "mbac" || chosen->name == "mtra") return false;
   if (chosen->name == "keyframe") {
     return !dice.oneIn(20) && candybar::fuzz::mutateKeyframe(bytes, dice);
   }

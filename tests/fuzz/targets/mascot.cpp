@@ -33,7 +33,8 @@ void showTexture(mascot::Texture& texture, mascot::Graphics3D& engine) {
 void showModelOrTexture(Heap& heap, std::string_view bytes) {
   GraphicsContext context(heap, {16, 16}, {});
   const Ref<Graphics> g = Image::create(heap, {16, 16})->getGraphics(context);
-  const auto engine = mascot::Graphics3D::create(heap);
+  const Journal journal;
+  const auto engine = mascot::Graphics3D::create(heap, journal);
   engine->bind(*g);
   if (bytes.starts_with("BM")) {
     return showTexture(*mascot::Texture::create(heap, bytes, true), *engine);

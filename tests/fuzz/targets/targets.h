@@ -18,6 +18,8 @@ bool tryJar(std::string_view bytes);
 bool tryKeyframe(std::string_view bytes);
 bool tryM3g(std::string_view bytes);
 bool tryMap(std::string_view bytes);
+bool tryMbac(std::string_view bytes);  // Or a texture's BMP.
+bool tryMtra(std::string_view bytes);
 bool tryScript(std::string_view bytes);
 bool trySound(std::string_view bytes);
 bool tryState(std::string_view bytes);
@@ -41,6 +43,8 @@ constexpr auto targets = std::to_array<Target>({
     {"keyframe", tryKeyframe},
     {"m3g", tryM3g},
     {"map", tryMap},
+    {"mbac", tryMbac},
+    {"mtra", tryMtra},
     {"script", tryScript},
     {"sound", trySound},
     {"state", tryState},

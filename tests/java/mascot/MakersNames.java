@@ -4,7 +4,7 @@ import javax.microedition.lcdui.Image;
 
 /** The makers' games cast a Graphics to their Graphics3D. */
 class MakersNames {
-    private static final String FIGURE = "7777 7427 7717 7777";
+    private static final String FIGURE = "7774 7424 7714 7777";
 
     static void check() throws IOException {
         motorola();

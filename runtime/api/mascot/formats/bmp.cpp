@@ -37,7 +37,9 @@ BmpHeader readBmpHeader(BitReader& in) {
 
   const std::int64_t width = isOs2 ? in.word() : in.signedBits(32);
   const std::int64_t height = isOs2 ? in.word() : in.signedBits(32);
-  const auto fits = [](std::int64_t side) { return side >= 1 && side <= limits::mascotTextureSide; };
+  const auto fits = [](std::int64_t side) {
+    return side >= 1 && side <= limits::mascotTextureSide;
+  };
   if (!fits(width) || !fits(std::abs(height))) {
     in.refuse(fmt::format("it is {}x{}, and a side must be 1 to {}", width, std::abs(height),
                           limits::mascotTextureSide));

@@ -107,8 +107,7 @@ private:
       }
     }
     for (const Section& section : {colored_, textured_}) {
-      in_.require(section.triangles.empty() && section.quads.empty(),
-                  "a polygon is in no pattern");
+      in_.require(section.triangles.empty() && section.quads.empty(), "a polygon is in no pattern");
     }
   }
 

@@ -8,7 +8,6 @@
 #include "suite/required_file.h"
 
 namespace candybar::jvm {
-namespace {
 
 // A Java object whose first fields are the ints of a value.
 template <class Value>
@@ -42,6 +41,8 @@ struct ValueArgument : Shaped<'L'> {
     return Argument<JavaValue<Value>>::read(vm, slot).value;
   }
 };
+
+namespace {
 
 mascot::Texture* textureOrNull(const Instance* texture) {
   return texture != nullptr ? &peerOf<mascot::Texture>(*texture) : nullptr;
@@ -149,6 +150,10 @@ void checkSphereMap(const mascot::Texture& texture) {
 
 // Drawing.
 
+Ref<mascot::Graphics3D> createMascotGraphics(Machine& machine) {
+  return mascot::Graphics3D::create(machine.heap, machine.journal);
+}
+
 template <auto method>
 void passFigure(mascot::Graphics3D& graphics, const mascot::Figure& figure,
                 const DrawArguments& arguments) {
@@ -159,7 +164,8 @@ using IntSpan = std::span<const int>;
 
 void renderPrimitiveArrays(mascot::Graphics3D& graphics, mascot::Texture* texture,
                            const DrawArguments& arguments, int command, int count,
-                           IntSpan positions, IntSpan normals, IntSpan textureData, IntSpan colors) {
+                           IntSpan positions, IntSpan normals, IntSpan textureData,
+                           IntSpan colors) {
   graphics.renderPrimitives(
       texture, arguments.environment,
       {mascot::PrimitiveFormat(command), count, positions, normals, textureData, colors});
@@ -170,7 +176,8 @@ void runCommands(mascot::Graphics3D& graphics, std::span<mascot::Texture* const>
   std::vector<const mascot::AffineTrans*> transforms;
   if (arguments.transforms != nullptr) {
     for (const Instance* each : arguments.transforms->elements()) {
-      transforms.push_back(each != nullptr ? &static_cast<const JavaAffine*>(each)->value : nullptr);
+      transforms.push_back(each != nullptr ? &static_cast<const JavaAffine*>(each)->value
+                                           : nullptr);
     }
   }
   graphics.drawCommandList({textures, transforms}, arguments.environment, commands);
@@ -256,7 +263,7 @@ constexpr Native figureNatives[] = {
 };
 
 constexpr Native mascotGraphicsNatives[] = {
-    {"init", constructs<&mascot::Graphics3D::create>},
+    {"init", constructs<createMascotGraphics>},
     {"bind", bound<&mascot::Graphics3D::bind>},
     {"release", bound<&mascot::Graphics3D::release>},
     {"dispose", bound<&mascot::Graphics3D::dispose>},
