@@ -87,7 +87,11 @@ void Graphics3D::flushWithin(std::uint64_t workLimit) {
   Graphics& graphics = target();
   if (!queue_.empty()) {
     heap().noteWork(work::perFlush);
-    queue_.draw(graphics.sceneTarget(clip_), graphics.areaInTarget().origin(), workLimit);
+    const Rect area = graphics.areaInTarget();
+    const Rect drawn =
+        queue_.boundsWithin(area.size()).translated(area.origin()).intersection(clip_);
+    graphics.noteScene(drawn, {});
+    queue_.draw(graphics.sceneTarget(drawn), area.origin(), workLimit);
   }
   queue_.clear();
   checkWork(workLimit);

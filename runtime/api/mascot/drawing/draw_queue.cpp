@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/exceptions.h"
 #include "base/fields.h"
@@ -60,6 +61,27 @@ void DrawQueue::add(std::span<const ScreenVertex> corners, int depth, BrushId br
   const auto first = static_cast<std::uint32_t>(vertices_.size());
   for (const ScreenVertex& corner : corners) vertices_.push_back(corner);
   shapes_.push_back({depth, first, static_cast<std::uint32_t>(corners.size()), brush});
+}
+
+Rect DrawQueue::boundsWithin(Size size) const {
+  const auto width = static_cast<float>(size.width);
+  const auto height = static_cast<float>(size.height);
+  float left = width;
+  float top = height;
+  float right = 0;
+  float bottom = 0;
+  // In this order, min and max pass over a NaN.
+  for (const ScreenVertex& vertex : vertices_) {
+    left = std::min(left, vertex.x);
+    top = std::min(top, vertex.y);
+    right = std::max(right, vertex.x);
+    bottom = std::max(bottom, vertex.y);
+  }
+  const Point first{static_cast<int>(std::max(left, 0.0F)), static_cast<int>(std::max(top, 0.0F))};
+  const Point last{static_cast<int>(std::min(right, width)),
+                   static_cast<int>(std::min(bottom, height))};
+  return Rect::of(size).intersection(
+      {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
 }
 
 void DrawQueue::draw(const SceneTarget& target, Point origin, std::uint64_t workLimit) {

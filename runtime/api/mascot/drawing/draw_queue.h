@@ -57,6 +57,9 @@ public:
 
   bool empty() const { return shapes_.empty(); }
 
+  // The part of an area of this size that the shapes reach.
+  Rect boundsWithin(Size size) const;
+
   // Puts the shapes' (0, 0) at `origin`. Gives up when the heap's work reaches `workLimit`.
   void draw(const SceneTarget& target, Point origin, std::uint64_t workLimit);
 
