@@ -1,6 +1,7 @@
 #include "editor/clipboard.h"
 
 #include <SDL_clipboard.h>
+#include <SDL_error.h>
 
 #include <memory>
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/phrases.h"
 #include "base/text.h"
 #include "base/text_encoding.h"
 #include "launch/java/sources/decoding.h"
