@@ -9,6 +9,7 @@ public class Tour extends MIDlet {
             Stores.check();
             Sounds.check();
             Widgets.check();
+            Worlds.check();
             new Screens(this).showMenu();
         } catch (Exception error) {
             error.printStackTrace();
