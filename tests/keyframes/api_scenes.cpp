@@ -10,15 +10,24 @@
 
 namespace candybar {
 
-std::unique_ptr<Phone> makeApiPhone(std::string_view scene) {
+std::unique_ptr<Phone> makeApiPhone(const ApiScene& scene) {
   static std::map<std::string, Launch> launches;
   const LaunchRequest request{
-      .suite = (keyframeFixtures() / "api.jar").string(),
+      .suite = (keyframeFixtures() / fmt::format("{}.jar", scene.jar)).string(),
       .settings = {{"screen", fmt::format("{}x{}", apiScreen.width, apiScreen.height)},
                    {"device", "nokia"}},
-      .properties = {{"Scene", std::string(scene)}},
+      .properties = {{"Scene", std::string(scene.name)}},
       .triesJar = false};
-  return launches.try_emplace(std::string(scene), request).first->second.makePhone();
+  return launches.try_emplace(std::string(scene.name), request).first->second.makePhone();
+}
+
+std::unique_ptr<Phone> makeApiPhoneFor(std::string_view keyframe) {
+  for (const auto& [name, jar, midlet] : apiScenes) {
+    // A loaded phone goes on with the keyframe's scene, whatever its own is.
+    const std::string stored = fmt::format("\xC4{}{}", static_cast<char>(midlet.size()), midlet);
+    if (keyframe.find(stored) != keyframe.npos) return makeApiPhone({name, jar, midlet});
+  }
+  return nullptr;
 }
 
 }  // namespace candybar

@@ -1,7 +1,6 @@
-// The MIDlet of api/, as the JAR that the fixtures were saved from.
+// The MIDlets of api/, as the JARs that the fixtures were saved from.
 #pragma once
 
-#include <array>
 #include <memory>
 #include <string_view>
 
@@ -9,17 +8,22 @@
 
 namespace candybar {
 
-constexpr std::array<std::string_view, 5> apiScenes{"form", "screens", "layers", "sounds",
-                                                    "stores"};
+struct ApiScene {
+  std::string_view name;
+  std::string_view jar;     // In fixtures/, without its extension.
+  std::string_view midlet;  // Its class, by which a keyframe's JAR is known.
+};
+
+// A JAR never changes, so an API that comes later gets one of its own.
+constexpr ApiScene apiScenes[] = {
+    {"form", "api", "Api"},   {"screens", "api", "Api"}, {"layers", "api", "Api"},
+    {"sounds", "api", "Api"}, {"stores", "api", "Api"},  {"world", "m3g", "M3gApi"},
+};
 constexpr Size apiScreen{72, 96};
 
-// A loaded phone goes on with the keyframe's scene.
-std::unique_ptr<Phone> makeApiPhone(std::string_view scene = "none");
+std::unique_ptr<Phone> makeApiPhone(const ApiScene& scene);
 
-inline bool isOfApiScenes(std::string_view keyframe) {
-  return keyframe.find(
-             "\xC4\x03"
-             "Api") != keyframe.npos;
-}
+// A phone to load the keyframe into, or null if it is of none of these JARs.
+std::unique_ptr<Phone> makeApiPhoneFor(std::string_view keyframe);
 
 }  // namespace candybar

@@ -1,4 +1,4 @@
-// The API's objects in keyframes, through the MIDlet of api/.
+// The API's objects in keyframes, through the MIDlets of api/.
 
 #include <fmt/core.h>
 
@@ -37,14 +37,14 @@ struct Tool final : DrawingObserver {
   void painted(const Layer& /*layer*/, Point /*origin*/) override {}
 };
 
-std::unique_ptr<Phone> makeWatchedPhone(std::string_view scene) {
+std::unique_ptr<Phone> makeWatchedPhone(const ApiScene& scene) {
   static Tool tool;
   std::unique_ptr<Phone> phone = makeApiPhone(scene);
-  if (scene == "layers") phone->platform().graphics.setObserver(&tool);
+  if (scene.name == "layers") phone->platform().graphics.setObserver(&tool);
   return phone;
 }
 
-RoundTripResult apiTripOf(std::string_view scene, unsigned seed, int count) {
+RoundTripResult apiTripOf(const ApiScene& scene, unsigned seed, int count) {
   constexpr Time length = std::chrono::seconds(12);
   std::mt19937 random(seed);
   return compareRoundTrips({[=] { return makeWatchedPhone(scene); }, playWithTyping(random, length),
@@ -113,9 +113,9 @@ unsigned roundCount() {
 }  // namespace
 
 TEST_CASE("The API's objects go on from a keyframe as if the phone had not stopped", "[api]") {
-  const std::string_view scene = GENERATE(from_range(apiScenes));
+  const ApiScene scene = GENERATE(from_range(std::begin(apiScenes), std::end(apiScenes)));
   for (unsigned seed = 1; seed <= roundCount(); ++seed) {
-    CAPTURE(scene, seed);
+    CAPTURE(scene.name, seed);
     const RoundTripResult result = apiTripOf(scene, seed, 24);
     CAPTURE(result.differences);
     CHECK(result.differences.empty());
@@ -126,13 +126,15 @@ TEST_CASE("The API's objects go on from a keyframe as if the phone had not stopp
 
 TEST_CASE("The API's objects that a release has saved still open and go on", "[api][fixtures]") {
   std::set<std::string_view> missing;
-  for (const StoredClass& stored : storedApiClasses()) missing.insert(stored.name);
+  for (const auto classes : {storedApiClasses(), storedM3gClasses()}) {
+    for (const StoredClass& stored : classes) missing.insert(stored.name);
+  }
   for (const std::filesystem::path& file : apiFixtures()) {
     INFO(file);
     const std::string keyframe = readFile(file);
     std::erase_if(missing, [&](std::string_view name) { return holdsObjectOf(keyframe, name); });
-    REQUIRE(isOfApiScenes(keyframe));
-    const std::unique_ptr<Phone> phone = makeApiPhone();
+    const std::unique_ptr<Phone> phone = makeApiPhoneFor(keyframe);
+    REQUIRE(phone != nullptr);
     phone->loadKeyframe(keyframe);
     // The file's name ends with the step that was next.
     const std::string name = file.stem().string();
@@ -162,7 +164,7 @@ TEST_CASE("A keyframe with a changed field of an API object is refused or runs",
         CAPTURE(file, round, name);
         std::string damaged = keyframe;
         damaged[place] = static_cast<char>(static_cast<int>(random() % 160) - 32);
-        const std::unique_ptr<Phone> phone = makeApiPhone();
+        const std::unique_ptr<Phone> phone = makeApiPhoneFor(keyframe);
         try {
           phone->loadKeyframe(damaged);
         } catch (const StateError&) {
@@ -184,7 +186,10 @@ TEST_CASE("Saves the API's fixtures of a new format", "[.save-api-fixtures]") {
   REQUIRE(folder != nullptr);
   REQUIRE(std::filesystem::create_directory(folder));
   std::set<std::string> seen;
-  for (const std::string_view scene : apiScenes) {
+  // The folder is named after its JAR, as "api-2" is.
+  const std::string jar = std::filesystem::path(folder).filename();
+  for (const ApiScene& scene : apiScenes) {
+    if (jar.substr(0, jar.rfind('-')) != scene.jar) continue;
     const RoundTripResult result = apiTripOf(scene, 1, 150);
     const auto newNamesIn = [&](const RoundTripResult::Keyframe& keyframe) {
       std::vector<std::string> names;
@@ -200,12 +205,12 @@ TEST_CASE("Saves the API's fixtures of a new format", "[.save-api-fixtures]") {
       const std::vector<std::string> names = newNamesIn(best);
       if (names.empty()) break;
       seen.insert(names.begin(), names.end());
-      const std::unique_ptr<Phone> phone = makeApiPhone();
+      const std::unique_ptr<Phone> phone = makeApiPhone(scene);
       phone->loadKeyframe(best.bytes);
       const std::string printed = playOn(*phone, std::chrono::seconds(1));
       const int next = std::stoi(printed.substr(printed.find("step ") + 5));
       const std::string name =
-          fmt::format("{}-{}ms-{}.api-keyframe", scene, toMilliseconds(best.time), next);
+          fmt::format("{}-{}ms-{}.api-keyframe", scene.name, toMilliseconds(best.time), next);
       writeFile(std::filesystem::path(folder) / name, best.bytes);
     }
   }

@@ -14,7 +14,8 @@ struct Speaker final : SoundOutput {
 
 bool tryKeyframe(std::string_view bytes) {
   Speaker speaker;
-  const std::unique_ptr<Phone> phone = isOfApiScenes(bytes) ? makeApiPhone() : makeWaitsPhone();
+  std::unique_ptr<Phone> phone = makeApiPhoneFor(bytes);
+  if (!phone) phone = makeWaitsPhone();
   try {
     phone->loadKeyframe(bytes);
   } catch (const StateError&) {
