@@ -16,6 +16,11 @@
 #include "jvm/interpreter/initialisation.h"
 #include "jvm/interpreter/invocation.h"
 #include "jvm/memory/collector.h"
+#include "m3g/appearance/image2d.h"
+#include "m3g/loader/loader.h"
+#include "m3g/nodes/world.h"
+#include "m3g/render/graphics3d.h"
+#include "m3g/render/picking.h"
 #include "random_calls.h"
 
 namespace candybar::fuzz {
@@ -40,6 +45,10 @@ public:
     plan_.resources = std::make_shared<MemoryResources>(*classes_);
     // Calls on a few classes build on each other, where calls on all would not.
     for (int i = 0; i < 12; ++i) favourites_.push_back(dice_.anyOf(api_.members).method->owner);
+    if (plan_.model.empty()) return;
+    favourites_ = api_.classes;
+    std::erase_if(favourites_,
+                  [](Class* type) { return type->name.find("/m3g/") == type->name.npos; });
   }
 
   Ref<Midlet> createMidlet() override {
@@ -89,8 +98,10 @@ private:
   void act() {
     if (callsLeft_ <= 0) return;
     const jvm::Scope scope(vm());
-    Class& type =
-        dice_.oneIn(3) ? *dice_.anyOf(api_.members).method->owner : *dice_.anyOf(favourites_);
+    if (!plan_.model.empty()) drawModel();
+    Class& type = dice_.oneIn(plan_.model.empty() ? 3 : 20)
+                      ? *dice_.anyOf(api_.members).method->owner
+                      : *dice_.anyOf(favourites_);
     if (dice_.oneIn(50)) vm().collector().collect();
     dice_.anyOf(pool_->elements()) = nullptr;
     keep(midlet_);
@@ -105,6 +116,39 @@ private:
                 return &owner == &type || (!isOwnOnly && type.isSubtypeOf(owner));
               }),
               object, 0);
+    }
+  }
+
+  // The target often stays bound, for the random calls that follow.
+  void drawModel() {
+    Platform& platform = vm().platform();
+    m3g::Graphics3D& g3d = platform.graphics3d();
+    const auto tolerating = [](const auto& code) {
+      try {
+        code();
+      } catch (
+          const Throwable&) {  // NOLINT(bugprone-empty-catch): the calls have spoilt the scene.
+      }
+    };
+    if (!world_ || dice_.oneIn(10)) tolerating([&] { loadModel(); });
+    if (!world_) return;
+    tolerating([&] { world_->animate(platform.machine, dice_.between(0, 1000)); });
+    tolerating([&] {
+      m3g::pickThroughCamera(*world_, -1, 0.5F, 0.5F, *world_->getActiveCamera(), nullptr);
+    });
+    tolerating([&] {
+      g3d.releaseTarget();
+      g3d.bindTarget(*m3g::Image2D::create(platform.machine.heap, m3g::Image2D::RGB, {40, 30}));
+      g3d.renderWorld(*world_);
+      print("returned from drawing the model");
+    });
+    if (dice_.oneIn(4)) g3d.releaseTarget();
+  }
+
+  void loadModel() {
+    for (const auto& root : m3g::load(vm().machine(), *plan_.resources, plan_.model)) {
+      for (const m3g::Object3D* object : root->reachable()) keep(&vm().instanceOf(*object));
+      if (auto* world = root->as<m3g::World>()) world_ = world;
     }
   }
 
@@ -311,6 +355,7 @@ private:
   std::vector<Class*> favourites_;
   jvm::ObjectArray* pool_ = nullptr;  // Objects that calls have given, for later calls.
   Instance* midlet_ = nullptr;
+  Ref<m3g::World> world_;                  // Of the plan's model.
   std::vector<std::string_view> results_;  // Of the overriding methods.
   std::set<const Member*> returned_;
 };

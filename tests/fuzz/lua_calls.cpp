@@ -12,9 +12,9 @@ GuestFactory randomLuaCalls(const CallPlan& plan) {
   std::string paths;
   for (const std::string& path : plan.resources->list()) paths += fmt::format("'{}', ", path);
   auto& files = plan.resources->files;
-  files["/plan.lua"] =
-      fmt::format("return {{ seed = {}, calls = {}, isTraced = {}, files = {{ {} }} }}", plan.seed,
-                  plan.calls, plan.isTraced, paths);
+  files["/plan.lua"] = fmt::format(
+      "return {{ seed = {}, calls = {}, isTraced = {}, files = {{ {} }}, model = '{}' }}",
+      plan.seed, plan.calls, plan.isTraced, paths, plan.model);
   for (const std::filesystem::path& file : entriesOf(sourceFolder() / "definitions")) {
     if (hasExtension(file, ".lua")) files["/definitions"] += readFile(file);
   }

@@ -1,6 +1,6 @@
 -- Calls every function of the real modules at random. Their definitions say which arguments are
 -- likely to get past the first check. See random_calls.h.
-local midp, candybar = require "midp", require "candybar"
+local midp, m3g, candybar = require "midp", require "m3g", require "candybar"
 
 local App = midp.MIDlet:extend()
 local random = math.random
@@ -47,7 +47,7 @@ local function signaturesOf(class, ownerName, name)
 end
 
 local function listMembers()
-  for _, module in ipairs { "midp", "candybar" } do
+  for _, module in ipairs { "midp", "m3g", "candybar" } do
     for name, value in pairs(require(module)) do
       if descends(value, midp.Object) then
         classes[#classes + 1] = { table = value, shortName = name }
@@ -132,6 +132,8 @@ local OPTIONS = {
   end,
 }
 
+local LONG_LISTS = { integer = 200, number = 16 }
+
 local function valueOf(kind, call)
   if call.isHostile and oneIn(10) or kind == "any" then
     return any { false, true, any(pool), anyNumber(nil, true), anyString(nil, true), meddler(), callback, midp.Sprite }
@@ -144,7 +146,9 @@ local function valueOf(kind, call)
   local element = kind:match("^(.*)%[%]$") or kind:find("^table<") and "integer"
   if element then
     local list = {}
-    for index = 1, any { 0, 1, 2, 2, element == "integer" and 200 or 3 } do list[index] = valueOf(element, call) end
+    for index = 1, any { 0, 1, 2, 2, LONG_LISTS[element] or 3, LONG_LISTS[element] or 1 } do
+      list[index] = valueOf(element, call)
+    end
     return list
   end
   if classes[kind] then
@@ -242,10 +246,34 @@ local function takersOf(class)
   return class.takers
 end
 
+local function keepWithReferences(object)
+  keep(object)
+  for _, reference in ipairs(object:getReferences()) do keepWithReferences(reference) end
+end
+
+local world
+
+-- The target often stays bound, for the random calls that follow.
+local function drawModel()
+  if not world or oneIn(10) then
+    world = filter(m3g.Loader.load(plan.model), function(root) return root:instanceOf(m3g.World) end)[1]
+    keepWithReferences(world)
+  end
+  local g3d = m3g.Graphics3D.getInstance()
+  g3d:releaseTarget()
+  g3d:bindTarget(midp.Image.createImage(40, 30):getGraphics())
+  pcall(world.animate, world, random(1000))
+  pcall(world.pick, world, -1, 0.5, 0.5, world:getActiveCamera(), m3g.RayIntersection.new())
+  g3d:render(world)
+  print("returned from drawing the model")
+  if oneIn(4) then g3d:releaseTarget() end
+end
+
 -- Makes an object of some class, has it taken as an argument, and calls its methods.
 function act()
   if callsLeft <= 0 then return end
-  local class = oneIn(3) and any(members).class or any(favourites)
+  if plan.model ~= "" then pcall(drawModel) end
+  local class = oneIn(plan.model ~= "" and 20 or 3) and any(members).class or any(favourites)
   if oneIn(50) then collectgarbage() end
   keep(plan.midlet)
   local object = objectOf(class, 0)
@@ -261,6 +289,7 @@ function App:init()
   listMembers()
   -- Calls on a few classes build on each other, where calls on all would not.
   for index = 1, 6 do favourites[index] = any(members).class end
+  if plan.model ~= "" then favourites = filter(classes, function(class) return m3g[class.shortName] end) end
   -- A call may block for ever, so new threads keep coming.
   midp.Thread.new(function()
     while callsLeft > 0 do

@@ -14,6 +14,10 @@ struct CallPlan {
 
   // The suite, whose files serve as arguments.
   std::shared_ptr<MemoryResources> resources;
+
+  // Random calls seldom build a scene that can be drawn. If this names an M3G file, most calls are
+  // M3G's, on that file's objects, and its World is drawn between them.
+  std::string model;
 };
 
 // Each prints "returned NAME" the first time that a member of the API gives a result, and ends

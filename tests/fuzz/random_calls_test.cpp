@@ -20,6 +20,7 @@ namespace candybar::fuzz {
 namespace {
 
 constexpr int callsPerSeed = 2000;
+constexpr const char* model = "/model.m3g";
 
 // Listens too, so that sound is really made.
 class Witness final : public Observer, public SoundOutput {
@@ -48,6 +49,7 @@ std::shared_ptr<MemoryResources> sampleFiles() {
       if (name.starts_with("seed")) resources->files['/' + name] = readFile(file);
     }
   }
+  resources->files[model] = readFile(sourceFolder() / "tests/fuzz/inputs/m3g/seed-every-class.m3g");
   resources->files["/tiles.png"] = encodePng({16, 8}, Dice().pixels(128, Opacity::translucent));
   resources->files["/dot.png"] = encodePng({1, 1}, Dice().pixels(1, Opacity::opaque));
   return resources;
@@ -72,9 +74,10 @@ InputEvent anyEvent(Dice& dice, Time time) {
           .text = dice.oneIn(2) ? "1.a\n" : "\b"};
 }
 
-void runSeed(decltype(randomJavaCalls) makeGuest, std::uint32_t seed, Witness& witness) {
+void runSeed(decltype(randomJavaCalls) makeGuest, std::uint32_t seed, const char* focus,
+             Witness& witness) {
   Dice dice(seed);
-  const CallPlan plan{seed, callsPerSeed, witness.echoes, sampleFiles()};
+  const CallPlan plan{seed, callsPerSeed, witness.echoes, sampleFiles(), focus};
   Phone phone(anySettings(dice), {plan.resources, {}, "calls", {"Vendor", "Calls"}},
               makeGuest(plan));
   phone.addObserver(witness);
@@ -93,8 +96,8 @@ void runSeed(decltype(randomJavaCalls) makeGuest, std::uint32_t seed, Witness& w
   CHECK(std::exchange(witness.unexpected, {}).empty());
 }
 
-// Returns how many members of the API gave a result.
-std::size_t runSeeds(decltype(randomJavaCalls) makeGuest) {
+// Returns a line for each member of the API that gave a result.
+std::set<std::string> runSeeds(decltype(randomJavaCalls) makeGuest, const char* focus = "") {
   const char* chosen = std::getenv("CANDYBAR_SEEDS");
   const std::vector<std::string_view> ends = split(chosen != nullptr ? chosen : "1-3", '-');
   const auto first = parseNumber<std::uint32_t>(ends.front()).value();
@@ -106,19 +109,27 @@ std::size_t runSeeds(decltype(randomJavaCalls) makeGuest) {
     if (chosen != nullptr) {
       std::fprintf(stderr, "seed %u, %zu members so far\n", seed, witness.returned.size());
     }
-    runSeed(makeGuest, seed, witness);
+    runSeed(makeGuest, seed, focus, witness);
   }
-  return witness.returned.size();
+  return witness.returned;
 }
 
 }  // namespace
 
 TEST_CASE("Random calls from Java give results or exceptions, and leak nothing", "[java]") {
-  CHECK(runSeeds(randomJavaCalls) > 150);
+  CHECK(runSeeds(randomJavaCalls).size() > 150);
 }
 
 TEST_CASE("Random calls from Lua give results or errors, and leak nothing", "[lua]") {
-  CHECK(runSeeds(randomLuaCalls) > 80);
+  CHECK(runSeeds(randomLuaCalls).size() > 80);
+}
+
+TEST_CASE("A 3D scene can be drawn after any random calls, and leaks nothing", "[m3g]") {
+  const bool isJava = GENERATE(true, false);
+  CAPTURE(isJava);
+  const std::set<std::string> returned = runSeeds(isJava ? randomJavaCalls : randomLuaCalls, model);
+  CHECK(returned.size() > 200);
+  CHECK(returned.contains("returned from drawing the model\n"));
 }
 
 }  // namespace candybar::fuzz
