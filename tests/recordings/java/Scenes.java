@@ -14,6 +14,7 @@ public class Scenes extends MIDlet {
         if (scene.equals("timing")) new Timing(display).play(display, 40);
         if (scene.equals("drawing")) new Drawing().play(display, 24);
         if (scene.equals("sprites")) new Sprites().play(display, 24);
+        if (scene.equals("pyramids")) new Pyramids().play(display, 24);
         if (scene.equals("keys")) new Keys().play(display, 30);
         if (scene.equals("stores")) new Stores().play(display, 12);
     }
