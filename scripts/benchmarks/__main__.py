@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[Lab], Iterator[Table]]] = {
     "states": states.costs,
     "calls": calls.graphics,
     "features": calls.features,
+    "m3g": calls.m3g,
     "sound": programs.sound,
     "commands": commands.everyday,
     "maps": commands.maps,

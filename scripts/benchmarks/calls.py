@@ -36,6 +36,14 @@ FEATURES = {
 }
 LENGTHS = [10, 1000, 10_000]
 
+M3G = {
+    **dict.fromkeys(["new Transform", "postMultiply", "postRotate", "invert", "get and set a matrix", "setTranslation",
+                     "getTranslation", "setTransform", "getChild", "new Appearance", "duplicate",
+                     "render a triangle"], 0),
+    **dict.fromkeys(["VertexArray.set", "find"], 1),
+}
+MESH_COUNTS = [10, 10_000]
+
 # Caches alone can make the same work cost a few times as much.
 MOST_EXCESS = 3
 LEAST_SECONDS = 0.04
@@ -115,3 +123,14 @@ def features(lab: Lab) -> Iterator[Table]:
         side = round(math.sqrt(100 * length))
         new_map(maps, f"{side}x{side}").rename(maps / f"{length}.tmx")
     yield tabulate(lab, "Stores, screens and maps", FEATURES, LENGTHS, guests(lab, list(maps.iterdir())))
+
+
+def m3g(lab: Lab) -> Iterator[Table]:
+    """single calls of M3G beside a scene of 10 or 10,000 meshes, from Java and Lua"""
+    def command(suite: Path, call: str, size: int, count: int) -> Command:
+        return play(suite, {"Call": call, "Size": size, "Count": count})
+
+    folder = WORKLOADS / "calls"
+    suites = {"Java": lab.jar("M3gCalls", [folder / "M3gCalls.java"], []), "Lua": folder / "m3g.lua"}
+    yield tabulate(lab, "Each call of M3G", M3G, MESH_COUNTS,
+                   {name: partial(command, suite) for name, suite in suites.items()})
