@@ -306,9 +306,10 @@ TEST_CASE("Tasks that pile up and then run are no leak, though the game has grow
   CHECK_THAT(Patient("splash").check().out, ContainsSubstring("splash: clean"));
 }
 
-TEST_CASE("The example in the manual is clean") {
-  const ProcessResult result = runCandybar(
-      {"check", sourceFolder() / "docs/examples/stopwatch", "--strict", "--moments", "2"});
+TEST_CASE("The examples in the manual are clean") {
+  const char* name = GENERATE("stopwatch", "planet");
+  const ProcessResult result =
+      runCandybar({"check", sourceFolder() / "docs/examples" / name, "--strict", "--moments", "2"});
   CHECK(result.status == 0);
 }
 

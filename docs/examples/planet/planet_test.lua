@@ -1,0 +1,16 @@
+describe("the planet", function()
+  it("looks as it does in the manual", function()
+    local phone = launch()
+    phone:advanceFrames(1)
+    assert.screenshot(phone, "planet")
+  end)
+
+  it("tilts away with the up key", function()
+    local phone = launch()
+    phone:advanceFrames(1)
+    assert.are_not.equal(0x080A20, phone:pixel(60, 240))
+    for _ = 1, 2 do phone:tap("UP") end
+    phone:advanceFrames(2)
+    assert.are.equal(0x080A20, phone:pixel(60, 240))
+  end)
+end)
