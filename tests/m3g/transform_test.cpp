@@ -59,7 +59,7 @@ TEST_CASE("Only a matrix with no inverse is refused, however small it is", "[tra
   tiny.postScale(1e-18F, 1e-18F, 1e-18F);
   tiny.invert();
   CHECK(std::abs(tiny.matrix()[0].x / 1e18F - 1) < 1e-6F);
-  for (const float scale : {0.0F, 1e-44F, NAN, INFINITY}) {
+  for (const float scale : {0.0F, 1e-44F}) {
     Transform flat;
     flat.postRotate(33, 1, 2, 3);
     flat.postScale(1, scale, 1);
@@ -116,6 +116,34 @@ TEST_CASE_METHOD(Objects, "A texture's matrix may project, but not a node's", "[
   CHECK(texture->composite() == glm::mat4(1));
 }
 
+TEST_CASE_METHOD(Objects, "A node's matrix may end in a 1 that was rounded", "[transform]") {
+  const auto node = group();
+  const auto setLast = [&](float last) {
+    glm::mat4 matrix(2);
+    matrix[3].w = last;
+    const Transform transform(matrix);
+    node->setTransform(&transform);
+    return node->composite()[3].w;
+  };
+  CHECK(setLast(0.99999994F) == 1);
+  CHECK(setLast(1.000007F) == 1);
+  CHECK_THROWS_AS(setLast(1.0001F), IllegalArgumentException);
+}
+
+TEST_CASE_METHOD(Objects, "A number that has gone wrong spreads, and throws nothing",
+                 "[transform]") {
+  const float wrong = GENERATE(NAN, INFINITY);
+  const auto root = group();
+  Group& node = addGroup(*root);
+  Transform transform;
+  transform.postTranslate(wrong, 0, 0);
+  node.setTransform(&transform);
+  CHECK(std::isnan((*root->transformTo(node))[3].x));
+  CHECK_NOTHROW(transform.invert());
+  CHECK_NOTHROW(Camera::create(heap)->setPerspective(60, wrong, 1, 2));
+  CHECK_NOTHROW(Fog::create(heap)->setDensity(wrong));
+}
+
 TEST_CASE_METHOD(Objects, "A camera maps its view volume to the unit cube", "[transform]") {
   const auto camera = Camera::create(heap);
   const auto projected = [&](const glm::vec3& point) {
@@ -133,7 +161,7 @@ TEST_CASE_METHOD(Objects, "A camera maps its view volume to the unit cube", "[tr
   camera->setPerspective(60, 1, 2, 2);
   CHECK(camera->getProjection(nullptr) == Camera::PERSPECTIVE);
   CHECK_THROWS_AS(camera->getProjection(&transform), ArithmeticException);
-  CHECK_THROWS_AS(camera->setPerspective(NAN, 1, 1, 2), IllegalArgumentException);
+  CHECK_THROWS_AS(camera->setPerspective(180, 1, 1, 2), IllegalArgumentException);
 }
 
 }  // namespace

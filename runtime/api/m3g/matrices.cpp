@@ -8,6 +8,17 @@
 #include "raster/math.h"
 
 namespace candybar::m3g {
+namespace {
+
+bool fitsFloats(const glm::dmat4& matrix) {
+  bool fits = true;
+  for (int i = 0; i < 16; ++i) {
+    fits &= std::abs(matrix[i / 4][i % 4]) <= std::numeric_limits<float>::max();
+  }
+  return fits;
+}
+
+}  // namespace
 
 glm::quat unitQuaternion(const glm::dquat& quaternion) {
   const double length = glm::length(quaternion);
@@ -27,19 +38,12 @@ glm::mat4 rotationMatrix(const glm::dquat& quaternion) {
   return {glm::mat3(glm::mat3_cast(quaternion))};
 }
 
-bool isAffine(const glm::mat4& matrix) {
-  return matrix[0].w == 0 && matrix[1].w == 0 && matrix[2].w == 0 && matrix[3].w == 1;
-}
-
 glm::mat4 inverseOf(const glm::mat4& matrix) {
+  const glm::dmat4 precise(matrix);
+  if (!fitsFloats(precise)) return glm::mat4(1) * std::numeric_limits<float>::quiet_NaN();
   // A determinant of 0 gives infinities or NaNs.
-  glm::dmat4 inverse = glm::inverse(glm::dmat4(matrix));
-  for (int i = 0; i < 16; ++i) {
-    if (std::abs(inverse[i / 4][i % 4]) <= std::numeric_limits<float>::max()) continue;
-    throw ArithmeticException("the transformation has no inverse");
-  }
-  // Node.setTransform takes only an exact 1.
-  if (isAffine(matrix)) inverse[3].w = 1;
+  const glm::dmat4 inverse = glm::inverse(precise);
+  if (!fitsFloats(inverse)) throw ArithmeticException("the transformation has no inverse");
   return {inverse};
 }
 

@@ -17,10 +17,8 @@ glm::dquat rotationAbout(float angle, const glm::vec3& axis);
 // The quaternion must be of length 1.
 glm::mat4 rotationMatrix(const glm::dquat& quaternion);
 
-// Whether the bottom row is 0 0 0 1.
-bool isAffine(const glm::mat4& matrix);
-
-// Throws ArithmeticException if there is none, or if floats cannot hold it.
+// Throws ArithmeticException if there is none, or if floats cannot hold it. As on Nokia's engine, a
+// matrix that has an infinity or a NaN is not refused. Its inverse is all NaN.
 glm::mat4 inverseOf(const glm::mat4& matrix);
 
 }  // namespace candybar::m3g

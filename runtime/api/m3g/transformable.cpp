@@ -1,5 +1,6 @@
 #include "m3g/transformable.h"
 
+#include <cmath>
 #include <numbers>
 
 #include "base/exceptions.h"
@@ -14,6 +15,19 @@ namespace {
 void putXyz(const glm::vec3& vector, std::span<float> xyz) {
   checkLength("the array", xyz.size(), 3);
   for (int axis = 0; axis < 3; ++axis) xyz[axis] = vector[axis];
+}
+
+// The matrix with a bottom row of exactly 0 0 0 1. JSR 184 keeps only 16 bits of a float, and
+// exporters rely on that by writing 0.99999994. A NaN there has only spread from another row.
+glm::mat4 withoutProjection(glm::mat4 matrix) {
+  for (int column = 0; column < 4; ++column) {
+    const float expected = column == 3 ? 1 : 0;
+    if (std::abs(matrix[column].w - expected) > expected * 1e-5F) {
+      throw IllegalArgumentException("the bottom row of a node's matrix must be 0 0 0 1");
+    }
+    matrix[column].w = expected;
+  }
+  return matrix;
 }
 
 }  // namespace
@@ -73,11 +87,10 @@ void Transformable::getScale(std::span<float> xyz) const {
 }
 
 void Transformable::setTransform(const Transform* transform) {
-  if (transform != nullptr && !allowsProjection() && !isAffine(transform->matrix())) {
-    throw IllegalArgumentException("the bottom row of a node's matrix must be 0 0 0 1");
-  }
-  matrix_.reset();
-  if (transform != nullptr && transform->matrix() != glm::mat4(1)) matrix_ = transform->matrix();
+  const glm::mat4 identity(1);
+  const glm::mat4& given = transform != nullptr ? transform->matrix() : identity;
+  matrix_ = allowsProjection() ? given : withoutProjection(given);
+  if (matrix_ == identity) matrix_.reset();
   isCompositeStale_ = true;
 }
 

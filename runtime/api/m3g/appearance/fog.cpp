@@ -1,7 +1,6 @@
 #include "m3g/appearance/fog.h"
 
-#include <limits>
-
+#include "base/exceptions.h"
 #include "base/fields.h"
 #include "m3g/checks.h"
 
@@ -21,7 +20,7 @@ void Fog::setMode(int mode) {
 }
 
 void Fog::setDensity(float density) {
-  checkRange("the fog density", density, 0, std::numeric_limits<double>::infinity());
+  if (density < 0) throw IllegalArgumentException("the fog density is negative");
   density_ = density;
 }
 

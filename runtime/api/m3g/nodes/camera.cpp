@@ -13,8 +13,7 @@ namespace candybar::m3g {
 namespace {
 
 void checkPositive(std::string_view what, float value) {
-  if (value > 0) return;
-  throw IllegalArgumentException(fmt::format("{} must be above 0", what));
+  if (value <= 0) throw IllegalArgumentException(fmt::format("{} must be above 0", what));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "m3g/nodes/light.h"
 
-#include <limits>
-
 #include "base/exceptions.h"
 #include "base/fields.h"
 #include "m3g/checks.h"
@@ -32,8 +30,8 @@ void Light::setSpotExponent(float exponent) {
 }
 
 void Light::setAttenuation(float constant, float linear, float quadratic) {
-  for (const float term : {constant, linear, quadratic}) {
-    checkRange("an attenuation", term, 0, std::numeric_limits<double>::infinity());
+  if (constant < 0 || linear < 0 || quadratic < 0) {
+    throw IllegalArgumentException("an attenuation is negative");
   }
   if (constant + linear + quadratic == 0) throw IllegalArgumentException("all attenuations are 0");
   attenuation_ = {constant, linear, quadratic};
