@@ -15,6 +15,8 @@ INNER_SKIPS = re.compile(r"^OK \(.*skipped=\d+.*$|^(?:test cases:|\d+ passed,).*
 def is_expected(name, output):
     if name == "map_outside_cases":
         return "does not name the folder of maps" in output
+    if name in ("java_3d_numbers", "java_3d_pictures", "java_3d_models"):
+        return "does not name the folder of 3D" in output
     if name == "authoring_types":
         # Debian has no package of the language server, so it can be had only through micromamba.
         return not shutil.which("lua-language-server") and not shutil.which("micromamba")
