@@ -18,6 +18,7 @@ LARGEST_INT = 2**31 - 1
 
 # Where Nokia's engine departs from the specification, which `strict` follows.
 CORRECTIONS = {
+    "property.colour-clamped": "#00ff0033",  # Light.getColor gives no alpha.
     "property.too-few-morph-weights": "0.2500 0.0000",
     "throws.group-child-index": "IndexOutOfBoundsException",
     "throws.animate-without-duration": "IllegalStateException",
