@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import calls, commands, interpreter, jars, library, peers, programs, states, window
+from . import calls, commands, interpreter, jars, library, peers, programs, states, three_d, window
 from .lab import ROOT, Failure, Lab, Missing, note
 from .tables import Table
 
@@ -17,6 +17,7 @@ PAGE = ROOT / "docs" / "performance.md"
 PARTS: dict[str, Callable[[Lab], Iterator[Table]]] = {
     "peers": peers.compare,
     "drawing": programs.drawing,
+    "3d": three_d.measure,
     "java": interpreter.compare,
     "jars": jars.rank,
     "states": states.costs,
@@ -39,7 +40,10 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("parts", nargs="*", default=["peers"], metavar="PART", help="or all (default: peers)")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N (default: 3)")
     parser.add_argument("--frames", type=int, default=1800, metavar="N", help="of each scene (default: 1800)")
-    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="what the parts jars, states and library take")
+    parser.add_argument("--jars", type=Path, metavar="FOLDER", help="for the parts jars, states, 3d and library")
+    parser.add_argument("--models", type=Path, metavar="FOLDER", help="self-contained .m3g files, for the part 3d")
+    parser.add_argument("--peer-3d", type=Path, metavar="PROGRAM",
+                        help="becomes another emulator when run as: PROGRAM JAR PROPERTY=VALUE...")
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--only", metavar="REGEX", help="time only these rows")
     choice.add_argument("--update", action="store_true", help="also put the tables in docs/performance.md")
@@ -55,7 +59,8 @@ def run_part(name: str, options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as work:
         # Neither the user's settings nor a sound card may change a figure.
         os.environ.update(XDG_DATA_HOME=work, XDG_CONFIG_HOME=work, XDG_RUNTIME_DIR=work, SDL_AUDIODRIVER="dummy")
-        lab = Lab(Path(work), options.runs, options.frames, re.compile(options.only or ""), options.jars)
+        lab = Lab(Path(work), options.runs, options.frames, re.compile(options.only or ""), options.jars,
+                  options.models, options.peer_3d and options.peer_3d.resolve())
         for table in PARTS[name](lab):
             if table.rows:
                 print(f"## {table.title}\n\n{table.markdown()}", flush=True)

@@ -84,6 +84,8 @@ class Lab:
     frames: int
     only: re.Pattern[str]
     jars: Path | None
+    models: Path | None
+    peer_3d: Path | None
 
     def wants(self, row: str) -> bool:
         return self.only.search(row) is not None

@@ -5,6 +5,8 @@ import os
 import subprocess
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +24,17 @@ class Measurement:
     checksum: int
 
 
+@contextmanager
+def _started(command: Command, folder: Path) -> Iterator["subprocess.Popen[str]"]:
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                          text=True, errors="replace") as process:
+        timeout = threading.Timer(TIMEOUT_SECONDS, process.kill)
+        timeout.daemon = True
+        timeout.start()
+        yield process
+        timeout.cancel()
+
+
 def measure(command: Command, folder: Path, scene: str, frames: int) -> Measurement:
     """The program must print what the Java scenes print when Bench-Mark is half of the frames."""
     if frames < 4 or frames % 2:
@@ -30,12 +43,8 @@ def measure(command: Command, folder: Path, scene: str, frames: int) -> Measurem
     cpu_at: dict[int, float] = {}
     lines = []
     start = time.monotonic()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                          text=True, errors="replace") as process:
+    with _started(command, folder) as process:
         assert process.stdout
-        timeout = threading.Timer(TIMEOUT_SECONDS, process.kill)
-        timeout.daemon = True
-        timeout.start()
         clock = _cpu_clock(process.pid)
         for line in process.stdout:
             if line.startswith("mark "):
@@ -43,7 +52,6 @@ def measure(command: Command, folder: Path, scene: str, frames: int) -> Measurem
                 wall_at[frame], cpu_at[frame] = time.monotonic() - start, time.clock_gettime(clock)
             else:
                 lines.append(line.strip())
-        timeout.cancel()
         usage = os.wait4(process.pid, 0)[2]
     result = next((line for line in lines if line.startswith(f"{scene} {frames} ")), None)
     if result is None:
@@ -51,6 +59,17 @@ def measure(command: Command, folder: Path, scene: str, frames: int) -> Measurem
     warm_ms = (cpu_at[frames] - cpu_at[frames // 2]) * 1000 / (frames // 2)
     return Measurement(usage.ru_utime + usage.ru_stime, warm_ms, wall_at[1], usage.ru_maxrss * 1024,
                        int(result.split()[3]))
+
+
+def cpu_between_marks(command: Command, folder: Path) -> float:
+    """The CPU seconds of all its threads, from when it prints BENCH START until it prints BENCH END."""
+    with _started(command, folder) as process:
+        assert process.stdout
+        clock = _cpu_clock(process.pid)
+        cpu_at = {line.strip(): time.clock_gettime(clock) for line in process.stdout}
+    if "BENCH END" not in cpu_at:
+        raise Failure("\n".join([f"{command[0]} did not finish:", *list(cpu_at)[-20:]]))
+    return cpu_at["BENCH END"] - cpu_at["BENCH START"]
 
 
 def _cpu_clock(pid: int) -> int:
