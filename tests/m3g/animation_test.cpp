@@ -27,7 +27,6 @@ using Sequence = KeyframeSequence;
 using Track = AnimationTrack;
 
 auto near(const Floats& expected) {
-  // The matcher keeps a reference.
   return Catch::Matchers::Approx(expected).margin(0.0002);
 }
 

@@ -473,6 +473,19 @@ TEST_CASE("Many cheap requests together cannot pass a file's allowance", "[loade
   CHECK(loading.machine.heap.peak() < 2 * limits::modelLeastBytes);
 }
 
+TEST_CASE("An array that packs well is refused if it would grow past the allowance", "[loader]") {
+  constexpr int count = 3'000'000;
+  const auto refusalOf = [&](Type type, Data data) {
+    data.bytes.append(count + 4, 0);
+    return Loading().refusalOf(file(section(object(type, data), true)));
+  };
+  const auto isTooLarge = ContainsSubstring("that its size allows");
+  CHECK_THAT(refusalOf(Type::triangleStripArray, object3d().u8({129}).u32({count})), isTooLarge);
+  CHECK_THAT(
+      refusalOf(Type::keyframeSequence, object3d().u8({176, 192, 1}).u32({1, 0, 0, count, 1})),
+      isTooLarge);
+}
+
 TEST_CASE("An image file gives an Image2D of the format of its own channels", "[loader]") {
   const std::string palette = pngChunk("PLTE", bytesOf({1, 2, 3}));
   const std::tuple<std::string, int, Argb> cases[] = {

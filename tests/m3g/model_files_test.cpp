@@ -1,5 +1,4 @@
-// Other people's M3G files, from the folder that CANDYBAR_MODELS names. It has a folder for each
-// kind of file, and the images that NAME.m3g refers to are in beside/NAME.
+// Other people's M3G files, from the folder that CANDYBAR_MODELS names. See docs/contributing.md.
 
 #include <fmt/core.h>
 

@@ -79,6 +79,8 @@ Ref<Object3D> readKeyframeSequence(ObjectReader& in) {
   checkConstant("encoding", encoding, 0, 2);
   const int width = encoding == 0 ? 4 : encoding;
   const std::size_t keys = in.count(sizeof(std::int32_t) + std::size_t{components} * width);
+  // The three are for readKeyframes.
+  in.budget().checkRoom(sizeof(float) * components * (keys + 3));
 
   const auto sequence = KeyframeSequence::create(in.heap(), static_cast<int>(keys),
                                                  static_cast<int>(components), interpolation);

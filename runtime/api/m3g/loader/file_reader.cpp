@@ -29,16 +29,6 @@ std::string_view FileReader::string() {
   return text;
 }
 
-std::size_t FileReader::count(std::size_t elementSize) {
-  const std::uint32_t stated = uint32();
-  checkFollows(stated, elementSize);
-  return stated;
-}
-
-void FileReader::checkFollows(std::uint64_t count, std::uint64_t elementSize) const {
-  if (count > rest_.size() / elementSize) refuseShortData();
-}
-
 void FileReader::expect(bool holds, std::string_view problem) const {
   if (!holds && isStrict_) throw IOException(std::string(problem));
 }

@@ -45,16 +45,13 @@ public:
   bool boolean();
   std::string_view string();
 
-  // The count of an array, once it is certain that so many elements of at least this size follow.
-  std::size_t count(std::size_t elementSize);
-  void checkFollows(std::uint64_t count, std::uint64_t elementSize) const;
-
   // For a rule of the format whose breach leaves the meaning clear. Only a strict reader throws.
   void expect(bool holds, std::string_view problem) const;
 
-private:
+protected:
   [[noreturn]] static void refuseShortData();
 
+private:
   std::string_view rest_;
   bool isStrict_;
 };

@@ -88,8 +88,9 @@ private:
       if (!content) return std::nullopt;
       machine_.heap.noteWork(workPerFileByte * content->size());
       return File{std::move(*path), std::move(*content)};
-    } catch (const FileError& failure) {
-      throw IOException(failure.what());
+    } catch (const FileError&) {
+      // The cause names a file of the host's, which a MIDlet must not learn.
+      throw IOException("it cannot be read");
     }
   }
 

@@ -6,6 +6,15 @@
 
 namespace candybar::m3g {
 
+std::size_t ObjectReader::count(std::size_t elementSize) {
+  // About the most that one element takes up while it is loaded.
+  constexpr std::uint64_t bytesPerElement = 64;
+  const std::uint32_t stated = uint32();
+  if (stated > rest().size() / elementSize) refuseShortData();
+  budget_.checkRoom(bytesPerElement * stated);
+  return stated;
+}
+
 int ObjectReader::colorRgb() {
   int rgb = 0;
   for (int i = 0; i < 3; ++i) rgb = rgb << 8 | byte();

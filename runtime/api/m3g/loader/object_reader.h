@@ -22,6 +22,10 @@ public:
   Heap& heap() const { return heap_; }
   LoadBudget& budget() const { return budget_; }
 
+  // The count of an array, once it is certain that so many elements of at least this size follow,
+  // and that the budget has room for them.
+  std::size_t count(std::size_t elementSize);
+
   // As the API has them: 0x00RRGGBB and 0xAARRGGBB.
   int colorRgb();
   int colorRgba();
