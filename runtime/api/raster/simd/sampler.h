@@ -75,17 +75,15 @@ private:
     Ints lanes;         // Which of its texels each pixel wants.
   };
 
-  // The window must have `spare` more columns and rows to its right and below.
-  HWY_INLINE Window windowAround(Ints x, Ints y, int spare) const {
+  // The texture also has a column to the window's right, and a row below it.
+  HWY_INLINE Window windowAround(Ints x, Ints y) const {
     if constexpr (stampWidth < blockSide) return {nullptr, x};
-    const int left = leastOfCorners(x);
-    const int top = leastOfCorners(y);
+    const int left = std::min(leastOfCorners(x), across_.length - stampWidth - 1);
+    const int top = std::min(leastOfCorners(y), down_.length - stampHeight - 1);
     const Ints column = x - ints(left);
     const Ints row = y - ints(top);
     const Ints excess = (column & ints(-stampWidth)) | (row & ints(-stampHeight));
-    const int margin = left | top | (across_.length - stampWidth - spare - left) |
-                       (down_.length - stampHeight - spare - top);
-    if (margin < 0 || !hn::AllTrue(di, excess == ints(0))) return {nullptr, x};
+    if ((left | top) < 0 || !hn::AllTrue(di, excess == ints(0))) return {nullptr, x};
     return {texels_ + top * stride_ + left, hn::ShiftLeft<2>(row) + column};
   }
 
@@ -106,7 +104,7 @@ private:
     const TexelPlace fromCentre{place.x - ints(wholeWeight / 2), place.y - ints(wholeWeight / 2)};
     const Ints x = hn::ShiftRight<8>(fromCentre.x);
     const Ints y = hn::ShiftRight<8>(fromCentre.y);
-    if (const Window window = windowAround(x, y, 1); window.first != nullptr) {
+    if (const Window window = windowAround(x, y); window.first != nullptr) {
       return between(fromCentre, pick(window, 0), pick(window, 1), pick(window, stride_),
                      pick(window, stride_ + 1));
     }
