@@ -8,8 +8,8 @@
 #include <hwy/highway.h>
 
 #include "raster/simd/stamps.h"
-#include "raster/simd/triangle_stages.h"
-#include "raster/simd/vertex_stage.h"
+#include "raster/simd/triangle_assembler.h"
+#include "raster/simd/vertex_stages.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace candybar::raster::HWY_NAMESPACE {

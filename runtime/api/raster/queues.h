@@ -1,4 +1,4 @@
-// What the stages of a draw hand to each other. All of it fits the processor's nearest cache.
+// What the stages of a draw hand to each other. It is small enough to stay in the cache.
 #pragma once
 
 #include <array>
@@ -31,8 +31,11 @@ struct alignas(64) TriangleQueue {
   EachThrice<std::int32_t> stepX;
   EachThrice<std::int32_t> stepY;
   EachThrice<float> depth;  // A constant, and the factors of the second and third edge functions.
-  Each<std::int32_t> left;  // The corners of the first and the last block. If it covers no pixel's
-  Each<std::int32_t> top;   // centre, `right` may be less than `left`.
+
+  // The top left corners of the first and the last block. If the triangle lies between the pixels'
+  // centres, `right` is less than `left`.
+  Each<std::int32_t> left;
+  Each<std::int32_t> top;
   Each<std::int32_t> right;
   Each<std::int32_t> bottom;
 };
@@ -45,14 +48,14 @@ struct alignas(16) Stamp {
 };
 
 struct alignas(64) FragmentQueue {
-  static constexpr int blocks = 32;
+  static constexpr int blocks = 48;
   static constexpr int slack = 3;  // A small triangle's four blocks are queued with no check.
 
   template <class T>
   using Each = std::array<T, (blocks + slack) * blockPixels>;
 
-  Each<std::int32_t> alive;  // All ones, or 0 for a pixel that is not to be drawn.
-  std::array<Each<float>, 3> weights;
+  Each<std::int32_t> alive;            // All ones, or 0 for a pixel that is not to be drawn.
+  std::array<Each<float>, 3> weights;  // The edge functions, until perspective is corrected.
   Each<float> depth;
   Each<Argb> color;
   Each<std::int32_t> texelX;  // In 256ths.

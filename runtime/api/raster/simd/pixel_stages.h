@@ -68,6 +68,7 @@ HWY_NOINLINE std::size_t cover(Queues& queues, std::size_t blockCount, const Lay
         const Floats depth = floats(triangles.depth[0][triangle]) +
                              (weights.second * floats(triangles.depth[1][triangle]) +
                               weights.third * floats(triangles.depth[2][triangle]));
+        // This is depthIndex(), for a block's corner.
         Depth* buffer = depths + block.y * depthsPerRow + block.x * blockSide + pixel;
         const Floats before = hn::LoadU(df, buffer);
         if (testsDepth) alive = hn::And(alive, depth <= before);
