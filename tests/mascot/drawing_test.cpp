@@ -260,15 +260,19 @@ TEST_CASE_METHOD(Studio, "Toon shading has an edge within a polygon", "[drawing]
 }
 
 TEST_CASE_METHOD(Studio, "A sphere map is added by where the normal points", "[drawing]") {
-  const auto sphere = texture({"12", "30"}, false);
+  // It is not stretched to 64x64, so a normal that points right and down lies beyond it.
+  std::vector rows(32, std::string(32, '1') + std::string(32, '2'));
+  rows.resize(40, std::string(64, '3'));
+  const auto sphere = texture(rows, false);
   environment.lights = true;
   environment.sphereMap = sphere.get();
   const int format = quads | oneColor | normalPerFace | lit | reflecting;
   render(format, cornersOf({0, 0, 1, 1}), {0}, {-2896, -2896, 0});
   render(format, cornersOf({1, 0, 1, 1}), {0}, {2896, -2896, 0});
-  render(format, cornersOf({2, 0, 1, 1}), {0}, {-2896, 2896, 0});
-  render(format & ~reflecting, cornersOf({3, 0, 1, 1}), {0}, {-2896, 2896, 0});
-  CHECK(picture()[0] == "rgbk");
+  render(format, cornersOf({2, 0, 1, 1}), {0}, {0, 500, -4065});
+  render(format, cornersOf({3, 0, 1, 1}), {0}, {2896, 2896, 0});
+  render(format & ~reflecting, cornersOf({0, 1, 4, 3}), {0}, {0, 500, -4065});
+  CHECK(picture() == Picture{"rgbk", "kkkk", "kkkk", "kkkk"});
 }
 
 TEST_CASE_METHOD(Studio, "A point sprite turns, and its flags say how it shrinks", "[drawing]") {

@@ -14,28 +14,40 @@
 #include "mascot/formats/bmp.h"
 
 namespace candybar::mascot {
+namespace {
+
+// The engine takes a sphere map to be 64x64, whatever its size. Galaxy on Fire 2 has one of 32x32,
+// which is then the top left quarter. The rest, and the colour key, reflect nothing.
+Bitmap sphereMapOf(const Bitmap& picture) {
+  constexpr Size size{64, 64};
+  Bitmap map{size, std::vector<Argb>(size.area())};
+  for (int y = 0; y < std::min(size.height, picture.size.height); ++y) {
+    for (int x = 0; x < std::min(size.width, picture.size.width); ++x) {
+      const Argb texel = picture.pixels[y * picture.size.width + x];
+      if ((texel & alphaMask) != 0) map.pixels[y * size.width + x] = texel;
+    }
+  }
+  return map;
+}
+
+}  // namespace
 
 Ref<Texture> Texture::createBlank(Heap& heap) {
   return new Texture(heap);
 }
 
-Ref<Texture> Texture::createFromTexels(Heap& heap, Size size, std::span<const Argb> texels,
-                                       bool isForModel) {
-  heap.noteWork(texels.size() * work::perTexel);
+Ref<Texture> Texture::createFromBitmap(Heap& heap, Bitmap bitmap, bool isForModel) {
+  heap.noteWork(bitmap.pixels.size() * work::perTexel);
+  if (!isForModel) bitmap = sphereMapOf(bitmap);
   const Ref<Texture> texture = createBlank(heap);
   texture->isForModel_ = isForModel;
-  texture->texels_.assign(texels.begin(), texels.end());
-  texture->size_ = size;
-  if (!isForModel) {
-    // A sphere map is added to the colour, and its colour key adds nothing.
-    std::ranges::replace_if(texture->texels_, [](Argb texel) { return texel >> 24 == 0; }, 0);
-  }
+  texture->texels_.assign(bitmap.pixels.begin(), bitmap.pixels.end());
+  texture->size_ = bitmap.size;
   return texture;
 }
 
 Ref<Texture> Texture::create(Heap& heap, std::string_view file, bool isForModel) {
-  const Bitmap bitmap = readBmp(file);
-  return createFromTexels(heap, bitmap.size, bitmap.pixels, isForModel);
+  return createFromBitmap(heap, readBmp(file), isForModel);
 }
 
 Ref<Texture> Texture::createFromImage(const Image& image, Rect region, bool isForModel) {
@@ -44,9 +56,9 @@ Ref<Texture> Texture::createFromImage(const Image& image, Rect region, bool isFo
     throw IllegalArgumentException(
         fmt::format("a texture's sides must be 1 to {}", limits::mascotTextureSide));
   }
-  std::vector<Argb> texels(region.size().area());
-  image.getRGB(texels, 0, region.width, region);
-  return createFromTexels(image.heap(), region.size(), texels, isForModel);
+  Bitmap bitmap{region.size(), std::vector<Argb>(region.size().area())};
+  image.getRGB(bitmap.pixels, 0, region.width, region);
+  return createFromBitmap(image.heap(), std::move(bitmap), isForModel);
 }
 
 void Texture::dispose() {

@@ -6,7 +6,7 @@
 
 #include "base/heap.h"
 #include "base/object.h"
-#include "graphics/pixels.h"
+#include "graphics/bitmap.h"
 
 namespace candybar {
 class Image;
@@ -44,8 +44,7 @@ private:
   explicit Texture(Heap& heap) : Object(heap, info), texels_(heap) {}
   void listFields(Fields& fields) override;
 
-  static Ref<Texture> createFromTexels(Heap& heap, Size size, std::span<const Argb> texels,
-                                       bool isForModel);
+  static Ref<Texture> createFromBitmap(Heap& heap, Bitmap bitmap, bool isForModel);
 
   bool isForModel_ = true;
   Size size_;

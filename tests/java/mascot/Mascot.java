@@ -73,7 +73,7 @@ public class Mascot extends MIDlet {
         Graphics g = pen();
         engine.bind(g);
         engine.renderPrimitives(null, 1, 0, layout, effect, LIT_QUADS, 1, SQUARE,
-                new int[] {-2896, -2896, 0}, NONE, new int[] {0x00ff00});
+                new int[] {-4096, -4096, 0}, NONE, new int[] {0x00ff00});
         engine.flush();
         engine.release(g);
         return picture();

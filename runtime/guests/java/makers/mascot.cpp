@@ -132,18 +132,6 @@ Ref<T> createFromResource(Platform& platform, std::string_view name, Options... 
                    options...);
 }
 
-// Textures.
-
-std::vector<mascot::Texture*> texturesIn(ObjectSpan array) {
-  std::vector<mascot::Texture*> textures;
-  for (const Instance* texture : array) textures.push_back(textureOrNull(texture));
-  return textures;
-}
-
-void setFigureTextures(mascot::Figure& figure, ObjectSpan textures) {
-  figure.setTextures(texturesIn(textures));
-}
-
 void checkSphereMap(const mascot::Texture& texture) {
   texture.checkUse(mascot::Texture::Use::sphereMap);
 }
@@ -161,6 +149,7 @@ void passFigure(mascot::Graphics3D& graphics, const mascot::Figure& figure,
 }
 
 using IntSpan = std::span<const int>;
+using TextureSpan = std::span<mascot::Texture* const>;
 
 void renderPrimitiveArrays(mascot::Graphics3D& graphics, mascot::Texture* texture,
                            const DrawArguments& arguments, int command, int count,
@@ -171,8 +160,8 @@ void renderPrimitiveArrays(mascot::Graphics3D& graphics, mascot::Texture* textur
       {mascot::PrimitiveFormat(command), count, positions, normals, textureData, colors});
 }
 
-void runCommands(mascot::Graphics3D& graphics, std::span<mascot::Texture* const> textures,
-                 const DrawArguments& arguments, IntSpan commands) {
+void runCommands(mascot::Graphics3D& graphics, TextureSpan textures, const DrawArguments& arguments,
+                 IntSpan commands) {
   std::vector<const mascot::AffineTrans*> transforms;
   if (arguments.transforms != nullptr) {
     for (const Instance* each : arguments.transforms->elements()) {
@@ -188,9 +177,9 @@ void runCommandsWithTexture(mascot::Graphics3D& graphics, mascot::Texture* textu
   runCommands(graphics, {&texture, 1}, arguments, commands);
 }
 
-void runCommandsWithTextures(mascot::Graphics3D& graphics, std::optional<ObjectSpan> textures,
+void runCommandsWithTextures(mascot::Graphics3D& graphics, std::optional<TextureSpan> textures,
                              const DrawArguments& arguments, IntSpan commands) {
-  runCommands(graphics, texturesIn(textures.value_or(ObjectSpan())), arguments, commands);
+  runCommands(graphics, textures.value_or(TextureSpan()), arguments, commands);
 }
 
 constexpr Native util3dNatives[] = {
@@ -257,7 +246,7 @@ constexpr Native figureNatives[] = {
     {"setPattern", bound<&mascot::Figure::setPattern>},
     {"getTexture", bound<&mascot::Figure::getTexture>},
     {"setTexture(L", bound<&mascot::Figure::setTexture>},
-    {"setTexture([", bound<setFigureTextures>},
+    {"setTexture([", bound<&mascot::Figure::setTextures>},
     {"getNumTextures", bound<&mascot::Figure::getNumTextures>},
     {"selectTexture", bound<&mascot::Figure::selectTexture>},
 };
