@@ -305,6 +305,7 @@ TEST_CASE_METHOD(Studio, "Primitives that make no sense are refused", "[drawing]
   CHECK_THROWS_AS(render(points | colorPerFace, square, {red}), IllegalArgumentException);
   CHECK_THROWS_AS(render(quads | textured, square, {}, {}, texture({"1"}).get(), Ints(7)),
                   IllegalArgumentException);
+  engine->dispose();
   render(quads | textured, square, {});
   render(quads, square, {});
   CHECK(picture() == blank);
@@ -368,6 +369,15 @@ TEST_CASE_METHOD(Studio, "A figure is queued as it is at that moment", "[figures
   figure->dispose();
   renderAt({3, 1});
   CHECK(picture() == Picture{"wrbg", "wwww", "gwww", "wwww"});
+}
+
+TEST_CASE_METHOD(Studio, "What has no texture gets the one that was used last", "[figures]") {
+  const MbacFile file{{{1, 0, 0}, {2, 0, 0}, {1, 1, 0}, {2, 1, 0}},
+                      {{.vertices = {0, 1, 2, 3}, .texels = Ints(8)}}};
+  render(quads | textured, cornersOf({0, 0, 1, 1}), {}, {}, texture({"2"}).get(), Ints(8));
+  engine->renderFigure(*Figure::create(heap, file.bytes()), environment);
+  render(quads | textured, cornersOf({2, 0, 1, 1}), {}, {}, nullptr, Ints(8));
+  CHECK(picture()[0] == "gggw");
 }
 
 TEST_CASE_METHOD(Studio, "A command list changes the layout, the clip and the texture", "[lists]") {

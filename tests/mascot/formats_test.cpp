@@ -166,9 +166,9 @@ TEST_CASE_METHOD(Easel, "What is disposed of gives its memory back", "[formats]"
   CHECK(heap.used() == 4 * blankBytes);
 }
 
-// CANDYBAR_SEEDS=tests/fuzz/inputs build/tests/mascot/mascot_tests '[save-seeds]'
+// CANDYBAR_INPUTS=tests/fuzz/inputs build/tests/mascot/mascot_tests '[save-seeds]'
 TEST_CASE("Saves the fuzzer's seeds", "[.save-seeds]") {
-  const char* inputs = std::getenv("CANDYBAR_SEEDS");
+  const char* inputs = std::getenv("CANDYBAR_INPUTS");
   REQUIRE(inputs != nullptr);
   const std::filesystem::path folder(inputs);
   for (const int version : {3, 4, 5}) {

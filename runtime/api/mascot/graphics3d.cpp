@@ -29,6 +29,18 @@ void Graphics3D::release(const Graphics& graphics) {
   target_ = nullptr;
 }
 
+void Graphics3D::dispose() {
+  lastTexture_ = nullptr;
+  queue_.clear();
+}
+
+// The engine keeps a texture until it is given another. HI's own tutorial relies on that for a
+// backdrop that has none.
+Texture* Graphics3D::textureOrLast(Texture* texture) {
+  if (texture != nullptr) lastTexture_ = texture;
+  return lastTexture_.get();
+}
+
 Graphics& Graphics3D::target() const {
   if (!target_) throw IllegalStateException("no Graphics is bound");
   return *target_;
@@ -47,7 +59,7 @@ void Graphics3D::renderFigure(const Figure& figure, const Environment& environme
                   model.polygons.size() * work::perPolygon);
   if (const auto projection = environment.layout.projectionOnto(size)) {
     GeometryStage stage(queue_, environment, *projection, size);
-    addFigure(stage, figure);
+    addFigure(stage, figure, textureOrLast(figure.textureFor(0)));
   }
 }
 
@@ -67,7 +79,7 @@ void Graphics3D::renderPrimitives(Texture* texture, const Environment& environme
   heap().noteWork(work::perCall + primitives.count * (work::perPolygon + 4 * work::perVertex));
   if (const auto projection = environment.layout.projectionOnto(size)) {
     GeometryStage stage(queue_, environment, *projection, size);
-    addPrimitives(stage, primitives, texture);
+    addPrimitives(stage, primitives, textureOrLast(texture));
   }
 }
 
@@ -101,6 +113,7 @@ void Graphics3D::listFields(Fields& fields) {
   fields("target", target_);
   fields("boundClip", boundClip_);
   fields("clip", clip_);
+  fields("lastTexture", lastTexture_);
   fields("queue", queue_);
   fields.unstored(journal_);
 }

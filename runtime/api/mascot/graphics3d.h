@@ -37,8 +37,8 @@ public:
   // Throws IllegalArgumentException unless it is the bound one.
   void release(const Graphics& graphics);
 
-  // Forgets what waits for a flush.
-  void dispose() { queue_.clear(); }
+  // Forgets its texture, and what waits for a flush.
+  void dispose();
 
   // These throw IllegalStateException unless a Graphics is bound, IllegalArgumentException for
   // numbers that make no sense, and RuntimeException beyond the limits of base/limits.h.
@@ -59,6 +59,7 @@ private:
   void listFields(Fields& fields) override;
 
   Graphics& target() const;
+  Texture* textureOrLast(Texture* texture);
   std::uint64_t workLimitFromNow() const;
   void checkWork(std::uint64_t workLimit) const;
   void flushWithin(std::uint64_t workLimit);
@@ -70,6 +71,7 @@ private:
   Ref<Graphics> target_;
   Rect boundClip_;  // Both are in the coordinates of the target's image.
   Rect clip_;
+  Ref<Texture> lastTexture_;
   DrawQueue queue_;
 };
 

@@ -85,7 +85,7 @@ void addShapes(GeometryStage& stage, const Primitives& shapes, bool isTextured, 
 
 }  // namespace
 
-void addFigure(GeometryStage& stage, const Figure& figure) {
+void addFigure(GeometryStage& stage, const Figure& figure, Texture* firstTexture) {
   const std::vector<EyeVertex> vertices = verticesOf(stage, figure);
   const Model::Polygon* previous = nullptr;
   bool lacksTexture = false;
@@ -94,7 +94,10 @@ void addFigure(GeometryStage& stage, const Figure& figure) {
     if (previous == nullptr || polygon.material != previous->material ||
         polygon.texture != previous->texture) {
       const bool isTextured = polygon.texture != Model::Polygon::untextured;
-      Texture* texture = isTextured ? figure.textureFor(polygon.texture) : nullptr;
+      Texture* texture = nullptr;
+      if (isTextured) {
+        texture = polygon.texture == 0 ? firstTexture : figure.textureFor(polygon.texture);
+      }
       lacksTexture = isTextured && texture == nullptr;
       stage.setMaterial(polygon.material, texture);
       previous = &polygon;

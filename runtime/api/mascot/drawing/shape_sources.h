@@ -7,8 +7,8 @@
 
 namespace candybar::mascot {
 
-// Polygons whose texture has not been set are left out.
-void addFigure(GeometryStage& stage, const Figure& figure);
+// `firstTexture` stands for the model's first. Polygons that lack their texture are left out.
+void addFigure(GeometryStage& stage, const Figure& figure, Texture* firstTexture);
 
 // So are primitives that have neither a texture nor a colour. Throws IllegalArgumentException if an
 // array is too short.
