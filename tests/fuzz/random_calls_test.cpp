@@ -43,7 +43,7 @@ private:
 
 std::shared_ptr<MemoryResources> sampleFiles() {
   auto resources = std::make_shared<MemoryResources>();
-  for (const char* folder : {"sound", "map"}) {
+  for (const char* folder : {"sound", "map", "mbac", "mtra"}) {
     for (const auto& file : entriesOf(sourceFolder() / "tests/fuzz/inputs" / folder)) {
       const std::string name = file.filename();
       if (name.starts_with("seed")) resources->files['/' + name] = readFile(file);

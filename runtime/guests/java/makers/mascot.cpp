@@ -276,9 +276,9 @@ NativeClasses mascotClasses() {
       {"com/mascotcapsule/micro3d/v3/FigureLayout", figureLayoutNatives},
       {"com/mascotcapsule/micro3d/v3/Effect3D", effect3dNatives},
       {"com/mascotcapsule/micro3d/v3/Texture", mascotTextureNatives, &mascot::Texture::info},
-      {"com/mascotcapsule/micro3d/v3/ActionTable", actionTableNatives},
-      {"com/mascotcapsule/micro3d/v3/Figure", figureNatives},
-      {"com/mascotcapsule/micro3d/v3/Graphics3D", mascotGraphicsNatives},
+      {"com/mascotcapsule/micro3d/v3/ActionTable", actionTableNatives, &mascot::ActionTable::info},
+      {"com/mascotcapsule/micro3d/v3/Figure", figureNatives, &mascot::Figure::info},
+      {"com/mascotcapsule/micro3d/v3/Graphics3D", mascotGraphicsNatives, &mascot::Graphics3D::info},
       {"javax/microedition/lcdui/FigurePen", figurePenNatives},
   };
 }
