@@ -1,5 +1,9 @@
+#include "java/java_guest.h"
+#include "jvm/classes/loader.h"
+#include "jvm/memory/collector.h"
 #include "keyframes/round_trip.h"
 #include "keyframes/waits.h"
+#include "m3g/render/graphics3d.h"
 #include "support/catch.h"
 
 namespace candybar {
@@ -51,6 +55,20 @@ TEST_CASE("A keyframe that is not what this phone could have saved is refused wi
              ContainsSubstring("Walkers"));
   CHECK_THAT(refusalOf(replaced(keyframe, "awaitRequest", "awaitNothing")),
              ContainsSubstring("do not lead to a wait"));
+}
+
+TEST_CASE("A core object cannot pass for the class of its name in another API", "[damage]") {
+  const auto refusalWith = [](std::string_view className) {
+    const std::unique_ptr<Phone> phone = makeWaitsPhone();
+    phone->loadKeyframe(keyframeOf("threads"));
+    jvm::Vm& vm = static_cast<jvm::JavaGuest&>(phone->guest()).vm();
+    const Ref<Object> core = &phone->platform().graphics3d();
+    vm.peers().attach(vm.collector().newInstance(vm.loader().load(className)), core);
+    return refusalOf(phone->saveKeyframe());
+  };
+  CHECK(refusalWith("javax/microedition/m3g/Graphics3D").empty());
+  CHECK_THAT(refusalWith("com/mascotcapsule/micro3d/v3/Graphics3D"),
+             ContainsSubstring("core side is of the wrong class"));
 }
 
 TEST_CASE("A keyframe with random changes is refused or runs", "[damage]") {

@@ -35,11 +35,14 @@ void listBits(Fields& fields, void* place) {
 
 // Whether natives may hand out the instance wherever they mean the core object.
 bool standsFor(const Library& library, const Class& type, const ClassInfo& core) {
+  const auto isNamesake = [&](std::string_view name) {
+    return name.substr(name.rfind('/') + 1) == core.name;
+  };
+  // Two APIs have a Graphics3D, so a namesake counts only if the library names no other.
   const std::string_view usualName = library.classNameFor(core);
   return std::ranges::any_of(type.ancestors, [&](const Class* ancestor) {
-    const std::string_view name = ancestor->name;
     return ancestor->inLibrary &&
-           (name == usualName || name.substr(name.rfind('/') + 1) == core.name);
+           (ancestor->name == usualName || (isNamesake(ancestor->name) && !isNamesake(usualName)));
   });
 }
 
