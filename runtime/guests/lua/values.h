@@ -291,7 +291,7 @@ void push(lua_State* L, const std::optional<T>& value) {
 
 template <class T>
 void push(lua_State* L, const std::vector<T>& elements) {
-  lua_newtable(L);
+  lua_createtable(L, static_cast<int>(elements.size()), 0);
   lua_Integer count = 0;
   for (const T& element : elements) {
     push(L, element);

@@ -58,7 +58,10 @@ std::vector<const Object*> Object::edges() const {
 }
 
 std::vector<const Object*> Object::countedEdges() const {
+  // A collection asks each object of a scene, and growing the list would take much of its time.
+  constexpr std::size_t usualMost = 8;
   std::vector<const Object*> targets;
+  targets.reserve(usualMost);
   EdgeFinder finder(heap_, targets);
   const_cast<Object*>(this)->listFields(finder);
   return targets;
