@@ -38,8 +38,9 @@ struct Stage {
     const int count = static_cast<int>(times.size());
     const int size = static_cast<int>(values.size()) / count;
     auto keys = Sequence::create(machine.heap, count, size, interpolation);
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
       keys->setKeyframe(i, times[i], std::span(values).subspan(i * size));
+    }
     if (duration > 0) keys->setDuration(duration);
     return keys;
   }
@@ -100,8 +101,9 @@ Floats turnAboutZ(double degrees) {
 
 Floats turnsAboutZ(std::initializer_list<double> angles) {
   Floats all;
-  for (const double degrees : angles)
+  for (const double degrees : angles) {
     std::ranges::copy(turnAboutZ(degrees), std::back_inserter(all));
+  }
   return all;
 }
 
@@ -114,8 +116,9 @@ TEST_CASE("STEP and LINEAR hold their ends, or loop from the last keyframe to th
   const auto line = stage.sequence(Sequence::LINEAR, 100, {10, 30, 70}, {1, 5, 3});
   const auto valuesOf = [](const Ref<Sequence>& keys) {
     Floats values;
-    for (const double time : {-20.0, 0.0, 10.0, 12.5, 30.0, 70.0, 90.0, 1020.0})
+    for (const double time : {-20.0, 0.0, 10.0, 12.5, 30.0, 70.0, 90.0, 1020.0}) {
       values.push_back(valueAt(keys, time)[0]);
+    }
     return values;
   };
   CHECK(valuesOf(steps) == Floats{1, 1, 1, 1, 5, 3, 3, 3});
@@ -153,8 +156,9 @@ TEST_CASE("SLERP turns at a steady speed, and takes the long way if the keyframe
   Stage stage;
   const double angle = GENERATE(0.0, 0.2, 90.0, 300.0);
   const auto keys = stage.sequence(Sequence::SLERP, 100, {0, 100}, turnsAboutZ({0, angle}));
-  for (const double time : {0, 10, 50, 99})
+  for (const double time : {0, 10, 50, 99}) {
     CHECK_THAT(valueAt(keys, time), near(turnAboutZ(angle * time / 100)));
+  }
 }
 
 TEST_CASE("SQUAD about one axis is the spline of its angles", "[animation]") {
@@ -165,8 +169,9 @@ TEST_CASE("SQUAD about one axis is the spline of its angles", "[animation]") {
   const int mode = GENERATE(Sequence::CONSTANT, Sequence::LOOP);
   turns->setRepeatMode(mode);
   angles->setRepeatMode(mode);
-  for (int time = -10; time < 120; time += 3)
+  for (int time = -10; time < 120; time += 3) {
     CHECK_THAT(valueAt(turns, time), near(turnAboutZ(valueAt(angles, time)[0])));
+  }
 }
 
 TEST_CASE("A valid range, wrapped or not, plays as a sequence of only its keyframes",

@@ -399,8 +399,9 @@ TEST_CASE("A damaged file is refused with its cause, whether strict or not", "[l
        one(Type::image2d, object3d().u8({99, 0}).u32({2, 2, 0, 3}).u8({1, 2, 3}))},
   };
   Loading loading(GENERATE(true, false));
-  for (const auto& [cause, bytes] : cases)
+  for (const auto& [cause, bytes] : cases) {
     CHECK_THAT(loading.refusalOf(bytes), ContainsSubstring(cause));
+  }
 }
 
 TEST_CASE("A fault that leaves the meaning clear is refused only if strict", "[loader]") {

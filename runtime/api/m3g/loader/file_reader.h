@@ -17,7 +17,7 @@ public:
 
   std::string_view bytes(std::size_t count) {
     if (count > rest_.size()) refuseShortData();
-    const std::string_view taken(rest_.data(), count);
+    const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return taken;
   }
@@ -30,8 +30,9 @@ public:
   std::uint32_t number(int width) {
     std::uint32_t value = 0;
     const std::string_view taken = bytes(width);
-    for (int i = 0; i < width; ++i)
+    for (int i = 0; i < width; ++i) {
       value |= std::uint32_t{static_cast<std::uint8_t>(taken[i])} << 8 * i;
+    }
     return value;
   }
 
