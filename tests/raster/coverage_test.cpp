@@ -56,9 +56,8 @@ TEST_CASE("Triangles that share edges leave no gap and draw no pixel twice") {
       const float at = 25 + cell * (line - side / 2.0F + 0.5F + anyFloat(dice, -0.2F, 0.2F));
       return isSnapped ? std::round(2 * at) / 2 : at;
     };
-    std::vector<Vertex> grid;
-    for (int i = 0; i < side * side; ++i)
-      grid.push_back({place(i % side), place(i / side), 0, 1, once});
+    std::vector<Vertex> grid(side * side);
+    for (int i = 0; i < side * side; ++i) grid[i] = {place(i % side), place(i / side), 0, 1, once};
     stage.draw(counting, tessellate(dice, grid, side));
     CAPTURE(trial);
     CHECK(isDrawnOnce(stage));

@@ -187,5 +187,25 @@ TEST_CASE("Skinning blends what each bone makes of a vertex") {
   }
 }
 
+TEST_CASE("Every instruction set morphs and skins to the same bits") {
+  Dice dice;
+  std::vector<Vec4> points(2 * vertexBatch);
+  for (Vec4& point : points) point = {anyVector(dice), 1};
+  const VectorArray source = arrayOf(points, 3);
+  const Mat4 bone(Mat3{anyVector(dice), anyVector(dice), anyVector(dice)});
+  Skin::BoneWeights batch{.firstVertex = vertexBatch};
+  for (float& weight : batch.weights) weight = anyFloat(dice, 0, 1);
+
+  const auto deformed = [&](const Kernels& kernels) {
+    VectorArray sum = source;
+    kernels.addBone(source, batch, bone, sum);
+    kernels.addMorph(source.component(0), source.component(1), 0.3F, sum.count(), sum.component(2));
+    return std::vector(sum.component(0), sum.component(0) + 3 * sum.count());
+  };
+  for (const Kernels* kernels : supportedKernels()) {
+    CHECK(deformed(*kernels) == deformed(bestKernels()));
+  }
+}
+
 }  // namespace
 }  // namespace candybar::raster

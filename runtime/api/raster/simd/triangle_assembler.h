@@ -99,8 +99,9 @@ private:
     // Rounding can turn a sliver of the fan over, so the whole polygon decides which way it faces.
     const int offset = layer_.slotOffset;
     std::int64_t area = 0;
-    for (int i = 2; i < size; ++i)
+    for (int i = 2; i < size; ++i) {
       area += signedArea({polygon, polygon + i - 1, polygon + i}, offset);
+    }
     blocksSeen_ += blocksPerClip;
     if (area == 0 || turnOf(area) == culledTurn_) return count;
     for (int i = 2; i < size; ++i) {
