@@ -28,15 +28,8 @@ HWY_AFTER_NAMESPACE();
 namespace candybar::raster {
 
 std::vector<const Kernels*> supportedKernels() {
-  std::vector<const Kernels*> supported;
-#if (HWY_TARGETS & HWY_AVX3) && HWY_STATIC_TARGET != HWY_AVX3
-  if (hostHasAvx512()) supported.push_back(&N_AVX3::kernels);
-#endif
-#if (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
-  if (hostHasAvx2()) supported.push_back(&N_AVX2::kernels);
-#endif
-  supported.push_back(&HWY_STATIC_DISPATCH(kernels));
-  return supported;
+  return supportedAmong<Kernels>(HWY_CHOOSE_AVX3(kernels), HWY_CHOOSE_AVX2(kernels),
+                                 HWY_STATIC_DISPATCH(kernels));
 }
 
 const Kernels& bestKernels() {
