@@ -136,6 +136,23 @@ TEST_CASE_METHOD(Studio, "Drawing keeps to the clip of bind, and is not translat
   CHECK(picture() == redMiddle);
 }
 
+TEST_CASE_METHOD(Studio, "Sharper 3D has finer edges, and costs the phone nothing", "[drawing]") {
+  environment.layout.setScale(one / 3, one / 3);
+  const auto cost = [&] {
+    const std::uint64_t before = heap.work();
+    fill({2, 2, 8, 8}, 0, red);
+    engine->flush();
+    return heap.work() - before;
+  };
+  cost();  // The queue grows only once.
+  const std::uint64_t plain = cost();
+  CHECK(picture() == redMiddle);
+  context.setSharpness(3);
+  CHECK(cost() == plain);
+  CHECK(std::ranges::count(g->target().sharpPixels(), 0xffff0000) == 64);
+  CHECK(picture() == redMiddle);
+}
+
 TEST_CASE_METHOD(Studio, "One Graphics is bound at a time, and drawing needs one", "[drawing]") {
   CHECK_THROWS_AS(engine->bind(*g), IllegalStateException);
   CHECK_THROWS_AS(engine->release(*sheet({1, 1})), IllegalArgumentException);
