@@ -53,6 +53,22 @@ Extent extentOf(Point a, Point b, Point c) {
           std::max({a.y, b.y, c.y})};
 }
 
+Kernels::Blit blitFor(const Kernels& kernels, const Patch& patch, const Image& target) {
+  const Kernels::Blit over =
+      target.opacity() == Opacity::opaque ? kernels.blend : kernels.composite;
+  const Kernels::Blit copy =
+      patch.opacity == Opacity::opaque ? kernels.copyOpaque : kernels.copyMasked;
+  return patch.opacity == Opacity::translucent ? over : copy;
+}
+
+// It is kept out of line, since drawing a small tile takes only a few nanoseconds.
+[[gnu::noinline]] void drawOnLayer(SharpLayers& layers, const Graphics& g, const Patch& patch) {
+  const Rect visible = g.clip().intersection(patch.bounds);
+  if (visible.empty()) return;
+  layers.draw(g.target(), visible.translated(g.originInTarget()), patch.from(visible.origin()),
+              blitFor(bestKernels(), patch, g.target()), patch.opacity == Opacity::opaque);
+}
+
 constexpr std::size_t workPerGlyph = 256;
 
 }  // namespace
@@ -345,18 +361,12 @@ Point Graphics::placeImage(Size size, Point at, int anchor) const {
 
 void Graphics::draw(const Patch& patch) {
   noteCall(DrawingObserver::Call::picture, patch.bounds);
+  if (SharpLayers* layers = context_.sharpLayers()) [[unlikely]] {
+    drawOnLayer(*layers, *this, patch);
+  }
   const Rect visible = clip().intersection(patch.bounds);
   if (visible.empty()) return;
-  const Kernels::Blit over =
-      target_->opacity() == Opacity::opaque ? kernels_.blend : kernels_.composite;
-  const Kernels::Blit copy =
-      patch.opacity == Opacity::opaque ? kernels_.copyOpaque : kernels_.copyMasked;
-  const Kernels::Blit blit = patch.opacity == Opacity::translucent ? over : copy;
-  if (SharpLayers* layers = context_.sharpLayers()) [[unlikely]] {
-    layers->draw(*target_, visible.translated(originInTarget()), patch.from(visible.origin()), blit,
-                 patch.opacity == Opacity::opaque);
-  }
-  blit(surfaceOf(visible), patch.from(visible.origin()));
+  blitFor(kernels_, patch, *target_)(surfaceOf(visible), patch.from(visible.origin()));
 }
 
 void Graphics::drawImage(const Image& image, Point at, int anchor) {
