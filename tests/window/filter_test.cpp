@@ -7,11 +7,11 @@
 namespace candybar::window {
 namespace {
 
-std::vector<Argb> enlarged(const Bitmap& frame, Scale scale, Filter filter) {
-  const Size size = scale.apply(frame.size);
+std::vector<Argb> enlarged(const Bitmap& frame, Scale scale, Filter filter, int sharpness = 1) {
+  const Size size = scale.dividedBy(sharpness).apply(frame.size);
   const SdlPointer<SDL_Surface> surface(
       SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888));
-  drawScaled(frame, scale, *surface, {}, filter);
+  drawScaled(frame, scale, *surface, {}, filter, sharpness);
   const Argb* pixels = static_cast<Argb*>(surface->pixels);
   return {pixels, pixels + size.area()};
 }
@@ -33,6 +33,39 @@ TEST_CASE("The smooth filter ramps from one centre to the next, both ways", "[fi
 TEST_CASE("The LCD grid dims each cell's last row and column", "[filter]") {
   CHECK(enlarged({{1, 1}, {200}}, {3}, Filter::lcd) ==
         std::vector<Argb>{200, 200, 139, 200, 200, 139, 139, 139, 97});
+}
+
+TEST_CASE("In a frame with sharper 3D, the 2D and the LCD grid look as they do without",
+          "[filter]") {
+  const int sharpness = GENERATE(2, 3, 4);
+  const Scale scale = GENERATE(Scale{1, 2}, Scale{1}, Scale{2}, Scale{3}, Scale{5}, Scale{8});
+  const Filter filter = GENERATE(Filter::sharp, Filter::lcd);
+  std::mt19937 random(3);
+  Bitmap frame{{7, 6}};
+  for (int count = 0; count < frame.size.area(); ++count) frame.pixels.push_back(random());
+  const Bitmap sharp{Scale{sharpness}.apply(frame.size),
+                     enlarged(frame, {sharpness}, Filter::sharp)};
+
+  const std::vector<Argb> expected = enlarged(frame, scale, filter);
+  const std::vector<Argb> drawn = enlarged(sharp, scale, filter, sharpness);
+  REQUIRE(drawn.size() == expected.size());
+  int largestError = 0;
+  for (std::size_t index = 0; index < drawn.size(); ++index) {
+    for (const int shift : {0, 8, 16}) {
+      const auto channel = [&](Argb pixel) { return static_cast<int>(pixel >> shift & 0xFF); };
+      largestError =
+          std::max(largestError, std::abs(channel(drawn[index]) - channel(expected[index])));
+    }
+  }
+  CAPTURE(sharpness, scale.up, scale.down, filter);
+  CHECK(largestError <= (scale.reduces() ? 2 : 0));
+}
+
+TEST_CASE("The LCD grid lies over sharper 3D, with one cell for each of the phone's pixels",
+          "[filter]") {
+  const std::vector<Argb> drawn = enlarged({{2, 2}, {200, 100, 0, 200}}, {4}, Filter::lcd, 2);
+  CHECK(std::vector(drawn.begin(), drawn.begin() + 4) == std::vector<Argb>{200, 200, 100, 60});
+  CHECK(std::vector(drawn.end() - 4, drawn.end()) == std::vector<Argb>{0, 0, 120, 72});
 }
 
 TEST_CASE("At any scale a plain colour stays plain, and the grid's lines weigh the same",

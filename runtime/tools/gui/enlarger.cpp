@@ -3,18 +3,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <functional>
 #include <utility>
+
+#include "gui/pixel_vectors.h"
 
 namespace candybar::window {
 namespace {
 
-// The compiler's own vectors, of a size that every processor has.
-constexpr int lanes = 4;
-using Pixels = std::uint32_t __attribute__((vector_size(16)));
-using Channels = std::uint16_t __attribute__((vector_size(16)));
 using PixelPairs = std::uint64_t __attribute__((vector_size(16)));
 
-constexpr std::uint32_t bothHalves = 0x10001;
 constexpr std::uint32_t wholeShare = 256 * bothHalves;
 
 struct Mix {
@@ -53,7 +51,7 @@ Enlarger::Taps tapsAlong(int length, Scale scale, Filter filter) {
   // In small cells the lines are much of the picture, so they are fainter. Below 2 they make bands.
   const double darkness = filter == Filter::lcd && factor >= 2 ? std::min(factor / 10, 0.4) : 0;
   const int count = scale.apply(length);
-  const int padded = (count + lanes - 1) / lanes * lanes;
+  const int padded = paddedToLanes(count);
   Enlarger::Taps taps{std::vector<int>(padded), std::vector<std::uint32_t>(padded),
                       std::vector<std::uint32_t>(padded)};
   const auto in256ths = [](double share) {
@@ -75,11 +73,10 @@ Enlarger::Taps tapsAlong(int length, Scale scale, Filter filter) {
   return taps;
 }
 
-template <class Value>
-Value load(const std::uint32_t* from) {
-  Value value;
-  std::memcpy(&value, from, sizeof value);
-  return value;
+std::vector<std::uint32_t> lightAlong(int cells, Scale scale) {
+  Enlarger::Taps taps = tapsAlong(cells, scale, Filter::lcd);
+  std::ranges::transform(taps.firstShare, taps.secondShare, taps.firstShare.begin(), std::plus());
+  return std::move(taps.firstShare);
 }
 
 // The low bytes of the channel pairs are weighed in one multiplication, and the high ones in
@@ -145,6 +142,27 @@ const Argb* Enlarger::widened(int sourceY) {
              load<Channels>(secondShares + x), row + x);
   }
   return row;
+}
+
+LcdGrid::LcdGrid(Size cells, Scale scale)
+    : width_(scale.apply(cells.width)),
+      across_(lightAlong(cells.width, scale)),
+      down_(lightAlong(cells.height, scale)) {}
+
+void LcdGrid::dimRow(std::size_t y, Argb* row) const {
+  const auto dimAt = [this, rowLight = down_[y]](int x, Argb* pixels) {
+    storeMix(load<Channels>(pixels), load<Channels>(&across_[x]), Channels{}, Channels{}, pixels);
+    if (rowLight == wholeShare) return;
+    storeMix(load<Channels>(pixels), reinterpret_cast<Channels>(Pixels{} + rowLight), Channels{},
+             Channels{}, pixels);
+  };
+  const int body = width_ / lanes * lanes;
+  for (int x = 0; x < body; x += lanes) dimAt(x, row + x);
+  if (body == width_) return;
+  std::array<Argb, lanes> tail{};
+  std::copy_n(row + body, width_ - body, tail.begin());
+  dimAt(body, tail.data());
+  std::copy_n(tail.begin(), width_ - body, row + body);
 }
 
 }  // namespace candybar::window

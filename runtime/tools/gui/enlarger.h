@@ -41,4 +41,19 @@ private:
   std::array<int, 2> widenedY_{-1, -1};
 };
 
+// The lines of the filter `lcd` alone, for a picture that has more pixels than the grid has cells.
+class LcdGrid {
+public:
+  // The scale must not reduce.
+  LcdGrid(Size cells, Scale scale);
+
+  void dimRow(std::size_t y, Argb* row) const;
+
+private:
+  int width_;
+  // The light that each column and row keeps, in the form of a tap's share.
+  std::vector<std::uint32_t> across_;
+  std::vector<std::uint32_t> down_;
+};
+
 }  // namespace candybar::window

@@ -38,6 +38,10 @@ Scale largestScale(const Contents& contents, Size room, Scaling scaling) {
 
 }  // namespace
 
+Scale Scale::dividedBy(int divisor) const {
+  return fraction(up, down * divisor);
+}
+
 Transform turnBy(int quarterTurns) {
   constexpr int numbers[] = {Sprite::TRANS_NONE, Sprite::TRANS_ROT90, Sprite::TRANS_ROT180,
                              Sprite::TRANS_ROT270};

@@ -20,6 +20,7 @@ struct Scale {
   bool reduces() const { return up < down; }
   int apply(int length) const { return length * up / down; }
   Size apply(Size size) const { return {apply(size.width), apply(size.height)}; }
+  Scale dividedBy(int divisor) const;
 };
 
 // The Sprite transform that turns a picture clockwise, by 0 to 3 quarters.
