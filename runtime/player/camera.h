@@ -8,7 +8,7 @@
 
 namespace candybar {
 
-// Takes screenshots and GIFs of the phone's screen at 1:1. A failure is reported, never thrown.
+// Saves frames as screenshots and GIFs, pixel for pixel. A failure is reported, never thrown.
 class Camera {
 public:
   struct Reports {

@@ -121,6 +121,7 @@ void Playback::advance() {
   Session* session = sessions_.session();
   if (session == nullptr) return;
   routeSound(*session);
+  applySharpness(*session);
   if (session->isCatchingUp()) {
     if (!sessions_.isHeldAtError()) session->catchUp(catchUpBudget);
     pacer_.reset(session->phone().now(), WallClock::now());
@@ -162,6 +163,13 @@ void Playback::setKeyOptions(const UserSettings& settings) {
   if (sessions_.launch()) keyAids_.setOptions(KeyAids::Options::of(settings, *sessions_.launch()));
 }
 
+// A phone that stands still cannot draw again, so its frame goes back to the phone's own pixels.
+void Playback::setSharpness(int sharpness) {
+  if (std::exchange(sharpness_, sharpness) == sharpness || sharpness > 1) return;
+  const Bitmap frame{frames_.latest().size, frames_.latest().pixels};
+  frames_.put(frame.size, frame.pixels);
+}
+
 void Playback::send(InputEvent event) {
   Session* session = sessions_.session();
   if (session == nullptr || session->isCatchingUp()) return;
@@ -172,6 +180,7 @@ void Playback::stepOneFrame() {
   Session* session = sessions_.session();
   if (session == nullptr || !session->isPlaying()) return;
   keyAids_.autofireIfDue(momentOf(session->phone()));
+  applySharpness(*session);
   session->advanceOneFrame();
   pacer_.reset(session->phone().now(), WallClock::now());
 }
@@ -202,6 +211,7 @@ void Playback::started(Session& session, bool isReload) {
   softKeyLabels_ = {};
   keyAids_.reset();
   keyAids_.setOptions(KeyAids::Options::of(launch.settings, launch));
+  sharpness_ = launch.settings.sharpness;
   audible_ = false;
   news_.started = true;
   news_.isReload = isReload;
@@ -219,7 +229,7 @@ void Playback::startedBrowsing() {
 
 // The screen is copied, since a paint can be interrupted and leave it half drawn.
 void Playback::showFrame(const Image& screen) {
-  show(screen.size(), screen.pixels());
+  show(screen.size(), screen.pixels(), screen.sharpness(), screen.sharpPixels());
   if (Session* session = sessions_.session()) {
     softKeyLabels_ = softKeyLabelsOf(session->phone().platform().display->shown());
   }
@@ -230,15 +240,22 @@ void Playback::noticeChanged() {
   news_.canUndo = false;
 }
 
-void Playback::show(Size size, std::span<const Argb> pixels) {
+void Playback::show(Size size, std::span<const Argb> pixels, int sharpness,
+                    std::span<const Argb> sharpPixels) {
   if (size != frames_.latest().size) {
     camera_.stopFilm();
     news_.resized = true;
   }
-  frames_.put(size, pixels);
+  frames_.put(size, pixels, sharpness, sharpPixels);
   if (Session* session = sessions_.session()) {
     camera_.addToFilm(frames_.latest(), session->phone().now() + filmLead_);
   }
+}
+
+// It comes before each run, since a load or a rewind replaces the phone. Frames that are only
+// replayed are never shown, so they are not worth drawing twice.
+void Playback::applySharpness(Session& session) const {
+  session.phone().platform().graphics.setSharpness(session.isCatchingUp() ? 1 : sharpness_);
 }
 
 void Playback::rewind(SaveStates& states) {

@@ -87,6 +87,9 @@ public:
   // Takes what a player has changed about autofire and the arrows. A session starts with its own.
   void setKeyOptions(const UserSettings& settings);
 
+  // How many times the phone's resolution 3D is shown at. A session starts with its own setting.
+  void setSharpness(int sharpness);
+
   void send(InputEvent event);
   void stepOneFrame();
   void takeScreenshot(const Bitmap& frame) { camera_.takeScreenshot(frame, title_); }
@@ -108,7 +111,9 @@ private:
   void seek(Session& session);
   void prepareStates(SaveStates& states, bool hasRun);
   void followStates(SaveStates& states);
-  void show(Size size, std::span<const Argb> pixels);
+  void show(Size size, std::span<const Argb> pixels, int sharpness = 1,
+            std::span<const Argb> sharpPixels = {});
+  void applySharpness(Session& session) const;
   Time nextActivity(Session& session) const;
   void routeSound(Session& session);
 
@@ -120,6 +125,7 @@ private:
   News news_;
   std::string title_;
   std::array<std::string, 2> softKeyLabels_;
+  int sharpness_ = 1;
   double rewindSpeed_ = 0;
   WallTime lastRewind_;
   WallTime nextPreparation_;

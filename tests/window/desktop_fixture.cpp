@@ -147,4 +147,10 @@ void EchoDesktop::openMenu() {
   REQUIRE(awaitPixel({40, 85}, palette::accent));
 }
 
+void EchoDesktop::openSettingsTab() {
+  openMenu();
+  click({240, 85});
+  REQUIRE(awaitPixel({205, 85}, palette::accent));
+}
+
 }  // namespace candybar

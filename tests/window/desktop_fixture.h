@@ -67,6 +67,7 @@ struct EchoDesktop : TestDesktop {
 
   // In a window of 480x640.
   void openMenu();
+  void openSettingsTab();
 };
 
 }  // namespace candybar

@@ -3,16 +3,6 @@
 #include "window/desktop_fixture.h"
 
 namespace candybar {
-namespace {
-
-// The fields are those of the menu in a window of 480x640.
-void openSettingsTab(EchoDesktop& desktop) {
-  desktop.openMenu();
-  desktop.click({240, 85});
-  REQUIRE(desktop.awaitPixel({205, 85}, palette::accent));
-}
-
-}  // namespace
 
 TEST_CASE("A fitted screen fills the window, and the mouse follows it", "[window]") {
   EchoDesktop desktop({"--set", "scaling=fit"});
@@ -26,7 +16,7 @@ TEST_CASE("A fitted screen fills the window, and the mouse follows it", "[window
 
 TEST_CASE("A filter that is chosen in the menu is saved for the suite", "[window]") {
   EchoDesktop desktop;
-  openSettingsTab(desktop);
+  desktop.openSettingsTab();
   desktop.click({150, 226});
   desktop.xdotool("sleep 0.3");
   desktop.click({150, 299});
@@ -67,10 +57,10 @@ TEST_CASE("The picture turns, keys and touches follow it, and the turn is saved"
 TEST_CASE("Any screen size can be typed in the menu", "[window]") {
   EchoDesktop desktop({}, R"(
     function Screen:showNotify() print("shown") print(self:getWidth(), self:getHeight()) end)");
-  openSettingsTab(desktop);
-  desktop.click({100, 419});
+  desktop.openSettingsTab();
+  desktop.click({100, 448});
   desktop.xdotool("sleep 0.3 key --delay 60 ctrl+a 1 2 3 Tab sleep 0.2 key --delay 60 7 7 Return");
-  desktop.click({100, 477});
+  desktop.click({100, 506});
   CHECK(desktop.prints("123\t77\n"));
 }
 

@@ -66,4 +66,22 @@ TEST_CASE("A front end takes the latest new frame, which later frames leave alon
   CHECK(frames.taken().size == Size{1, 2});
 }
 
+TEST_CASE("A frame is new if only its sharper 3D has changed, come or gone") {
+  const std::vector<Argb> phone{7};
+  const std::vector<Argb> sharp{1, 2, 3, 4};
+  FrameExchange frames;
+  frames.put({1, 1}, phone, 2, std::vector<Argb>(4));
+  CHECK(frames.take());
+  frames.put({1, 1}, phone, 2, sharp);
+  CHECK(frames.take());
+  CHECK(frames.taken().pixels == phone);
+  CHECK(frames.taken().sharpest().size == Size{2, 2});
+  CHECK(frames.taken().sharpest().pixels == sharp);
+  frames.put({1, 1}, phone, 2, sharp);
+  CHECK_FALSE(frames.take());
+  frames.put({1, 1}, phone);
+  CHECK(frames.take());
+  CHECK(frames.taken().sharpest().pixels == phone);
+}
+
 }  // namespace candybar

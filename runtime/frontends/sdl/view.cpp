@@ -71,7 +71,7 @@ Gui& View::gui() {
   return *gui_;
 }
 
-void View::presentAll(const Bitmap& frame, const std::function<void()>& describe) {
+void View::presentAll(const ScreenFrame& frame, const std::function<void()>& describe) {
   fillBackdrop(window_.renderer());
   SDL_RenderFlush(window_.renderer());
   drawScreen(frame, layout());
@@ -79,7 +79,7 @@ void View::presentAll(const Bitmap& frame, const std::function<void()>& describe
   SDL_RenderPresent(window_.renderer());
 }
 
-void View::presentScreen(const Bitmap& frame) {
+void View::presentScreen(const ScreenFrame& frame) {
   const Layout parts = layout();
   drawScreen(frame, parts);
   const SDL_Rect area{parts.screen.x, parts.screen.y, parts.screen.width, parts.screen.height};
@@ -116,12 +116,13 @@ Size View::wantedSize(const Desktop& desktop) const {
   return naturalSize(contents_, scale_, desktop.workArea(), static_cast<float>(desktop.zoom()));
 }
 
-void View::drawScreen(const Bitmap& frame, const Layout& layout) {
+void View::drawScreen(const ScreenFrame& frame, const Layout& layout) {
   SDL_Surface* surface = SDL_GetWindowSurface(window_.sdl());
   if (showsLibrary_ || surface == nullptr || frame.size != contents_.screen) return;
   const bool isTurned = contents_.quarterTurns != 0;
-  if (isTurned) copyTurned(frame, contents_.quarterTurns, turned_);
-  drawScaled(isTurned ? turned_ : frame, layout.scale, *surface, layout.screen.origin(), filter_);
+  if (isTurned) copyTurned(frame.sharpest(), contents_.quarterTurns, turned_);
+  drawScaled(isTurned ? turned_ : frame.sharpest(), layout.scale, *surface, layout.screen.origin(),
+             filter_, frame.sharpness);
 }
 
 }  // namespace candybar::window

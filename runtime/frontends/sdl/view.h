@@ -7,6 +7,7 @@
 #include "gui/gui.h"
 #include "gui/layout.h"
 #include "launch/user_settings.h"
+#include "player/frame_exchange.h"
 
 namespace candybar::window {
 
@@ -36,17 +37,17 @@ public:
   Gui* guiIfStarted() { return gui_ ? &*gui_ : nullptr; }
 
   // `describe` makes the panels and overlays, if there are any.
-  void presentAll(const Bitmap& frame, const std::function<void()>& describe);
+  void presentAll(const ScreenFrame& frame, const std::function<void()>& describe);
 
   // Leaves all but the phone's screen as it is.
-  void presentScreen(const Bitmap& frame);
+  void presentScreen(const ScreenFrame& frame);
 
 private:
   bool isResizable() const;
   void resize(Size size);
   void keepCentre(Size size) const;
   Size wantedSize(const Desktop& desktop) const;
-  void drawScreen(const Bitmap& frame, const Layout& layout);
+  void drawScreen(const ScreenFrame& frame, const Layout& layout);
 
   Contents contents_;
   int scale_;

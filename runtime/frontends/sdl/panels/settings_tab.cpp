@@ -168,12 +168,19 @@ void chooseScale(int& scale) {
   ImGui::EndCombo();
 }
 
+void chooseSharpness(int& sharpness) {
+  int index = sharpness - 1;
+  chooseByLabel("Sharper 3D", index, {"off", "×2", "×3", "×4"});
+  sharpness = index + 1;
+}
+
 void describePicture(UserSettings& settings) {
   chooseScale(settings.scale);
   chooseByLabel("Scaling", settings.scaling, {"whole factors", "fit the window"});
   chooseByLabel("Filter", settings.filter, {"sharp pixels", "smooth", "LCD grid"});
   chooseByLabel("Rotation", settings.quarterTurns,
                 {"upright", "90° to the right", "upside down", "90° to the left"});
+  chooseSharpness(settings.sharpness);
 }
 
 void describeControls(UserSettings& settings) {
