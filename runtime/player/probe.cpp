@@ -70,6 +70,18 @@ void Probe::traced(Topic topic, std::string_view subject, std::string_view detai
 void Probe::presented(const Image& /*screen*/) {
   ++framesOfWork_;
   noteBoxes();
+  if (nextRenderings_.empty()) return;
+  renderings_.swap(nextRenderings_);
+  nextRenderings_.clear();
+  renderedFrame_ = phone_.frameCount();
+}
+
+void Probe::rendered(const Rendering& rendering) {
+  if (!nextRenderings_.empty() && nextRenderings_.back().rendering == rendering) {
+    ++nextRenderings_.back().count;
+  } else if (nextRenderings_.size() < mostRenderings) {
+    nextRenderings_.push_back({rendering});
+  }
 }
 
 // A sprite that no manager holds is taken to be painted straight on the canvas.

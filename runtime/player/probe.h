@@ -7,6 +7,7 @@
 
 #include "phone/phone.h"
 #include "player/profile.h"
+#include "player/scene_outline.h"
 
 namespace candybar {
 
@@ -15,6 +16,7 @@ namespace candybar {
 class Probe final : public Observer {
 public:
   static constexpr std::size_t historyLength = 240;
+  static constexpr std::size_t mostRenderings = SceneOutline::mostRows;
 
   struct Entry {
     Time time;
@@ -52,6 +54,10 @@ public:
   const std::deque<Entry>& transitions() const { return transitions_; }
   const std::vector<Box>& boxes() const { return boxes_; }
 
+  // The 3D calls of the latest frame that had any, and its number.
+  const std::vector<CountedRendering>& renderings() const { return renderings_; }
+  std::int64_t renderedFrame() const { return renderedFrame_; }
+
   // One figure for each of the latest frames, oldest first.
   const std::deque<float>& heapKibibytes() const { return heapKibibytes_; }
   const std::deque<float>& workMilliseconds() const { return workMilliseconds_; }
@@ -59,6 +65,7 @@ public:
 private:
   void traced(Topic topic, std::string_view subject, std::string_view detail) override;
   void presented(const Image& screen) override;
+  void rendered(const Rendering& rendering) override;
   void noteBoxes();
 
   Phone& phone_;
@@ -73,6 +80,10 @@ private:
   int framesOfWork_ = 0;
   bool wantsBoxes_ = false;
   std::vector<Box> boxes_;
+  // These hold no references, which would change when the objects are freed.
+  std::vector<CountedRendering> renderings_;
+  std::vector<CountedRendering> nextRenderings_;
+  std::int64_t renderedFrame_ = 0;
 };
 
 }  // namespace candybar

@@ -64,6 +64,7 @@ int PlayWindow::run() {
     if (!gamepads_) gamepads_.emplace();
   }
   statesTab_.reset();
+  inspector_.releaseWindow();
   library_.reset();
   view_.reset();  // The MIDlet may take seconds to end.
   return finish(closed_ ? EndReason::closed : EndReason::interrupted);
@@ -176,8 +177,9 @@ void PlayWindow::perform(Shortcut shortcut) {
       if (std::exchange(frozen_, true)) phone_.post(&Playback::stepOneFrame);
       return;
     case Shortcut::screenshot:
-      return phone_.post(
-          [frame = frames_.taken()](Playback& playback) { playback.takeScreenshot(frame); });
+      return phone_.post([frame = frames_.taken().sharpest()](Playback& playback) {
+        playback.takeScreenshot(frame);
+      });
     case Shortcut::gif: return phone_.post(&Playback::toggleFilm);
     case Shortcut::restart:
       saveSettings();
@@ -201,7 +203,10 @@ void PlayWindow::applySettings() {
   bindings_ = Bindings::parse(settings_.keys).value_or(bindings_);
   held_.setDiagonals(settings_.diagonals);
   held_.setQuarterTurns(settings_.quarterTurns);
-  phone_.post([settings = settings_](Playback& playback) { playback.setKeyOptions(settings); });
+  phone_.post([settings = settings_](Playback& playback) {
+    playback.setKeyOptions(settings);
+    playback.setSharpness(settings.sharpness);
+  });
   sound_.setVolume(settings_.volume);
   // Another screen size takes a restart.
   UserSettings shown = settings_;

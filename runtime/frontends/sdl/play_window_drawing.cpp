@@ -97,7 +97,8 @@ void PlayWindow::describeMenu(const Page& page) {
 void PlayWindow::describeInspector(const Page& page) {
   inspectedTurn_ = turnToInspect();
   Playback* playback = phone_.playbackIfIdle();
-  inspector_.describe(page, playback != nullptr ? playback->sessions().session() : nullptr);
+  inspector_.describe(page, view_->window(),
+                      playback != nullptr ? playback->sessions().session() : nullptr);
 }
 
 bool PlayWindow::describeStates(const Page& page) {

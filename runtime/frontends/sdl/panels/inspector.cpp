@@ -171,7 +171,8 @@ Cells cellsOf(const Page& page, const LayerRow& row) {
 
 }  // namespace
 
-void Inspector::describe(const Page& page, Session* session) {
+void Inspector::describe(const Page& page, const HostWindow& window, Session* session) {
+  if (!scene_) scene_.emplace(window);
   const Area area = page.areaOf(page.layout.inspector);
   ImGui::SetNextWindowPos(area.min);
   ImGui::SetNextWindowSize(area.size());
@@ -193,6 +194,7 @@ void Inspector::describeSession(const Page& page, Session& session) {
   Phone& phone = session.phone();
   if (hasPicked) tab_ = Tab::profile;
   for (const auto& [label, tab] : {std::pair("Layers", Tab::layers),
+                                   {"3D", Tab::scene},
                                    {"Profile", Tab::profile},
                                    {"Threads", Tab::threads},
                                    {"Objects", Tab::objects},
@@ -203,6 +205,7 @@ void Inspector::describeSession(const Page& page, Session& session) {
   ImGui::PushID(static_cast<int>(tab_));
   switch (tab_) {
     case Tab::layers: describeLayers(page, phone); break;
+    case Tab::scene: scene_->describe(page, phone.machine().heap, session.probe()); break;
     case Tab::profile: describeFrameProfile(page, session.probe()); break;
     case Tab::threads: describeThreads(page, phone); break;
     case Tab::objects: describeObjects(phone.machine().heap); break;
