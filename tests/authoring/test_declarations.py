@@ -36,7 +36,8 @@ class Declarations(unittest.TestCase):
         rows = [("get(values)", "void", "Ball", "float[]&?"), ("get(steps)", "void", "Ball", "short[]&")]
         self.assertEqual(
             updated(java.complete, f"class Ball {{\n{MARKER}}}\n", *rows),
-            "class Ball {\n    public native void get(float[] values);\n    public native void get(short[] steps);\n}\n")
+            "class Ball {\n    public native void get(float[] values);\n"
+            "    public native void get(short[] steps);\n}\n")
         self.assertEqual(updated(luals.update, LUA_CLASS, *rows), LUA_CLASS)
 
     def test_a_changed_signature_keeps_its_words_and_wider_types(self):
