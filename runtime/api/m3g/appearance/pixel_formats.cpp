@@ -78,8 +78,9 @@ IndexedPixels packIndexed(int format, std::span<const Argb> pixels) {
   char* out = indices.data();
   for (const Argb pixel : pixels) {
     std::size_t slot = (pixel * 0x9e3779b1U) >> (32 - hashBits);
-    while (places[slot] != 0 && colors[places[slot] - 1] != pixel)
+    while (places[slot] != 0 && colors[places[slot] - 1] != pixel) {
       slot = (slot + 1) % places.size();
+    }
     if (places[slot] == 0) {
       if (colors.size() == paletteEntries) return {};
       colors.push_back(pixel);
