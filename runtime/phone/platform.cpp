@@ -67,8 +67,12 @@ void Platform::listFields(Fields& fields) {
 }
 
 m3g::Graphics3D& Platform::graphics3d() {
-  if (!graphics3d_) graphics3d_ = m3g::Graphics3D::create(machine);
+  if (!graphics3d_) graphics3d_ = makeGraphics3d();
   return *graphics3d_;
+}
+
+Ref<m3g::Graphics3D> Platform::makeGraphics3d() {
+  return m3g::Graphics3D::create(machine, [this] { return watchdog.haltRequested(); });
 }
 
 void Platform::sleep(std::int64_t milliseconds) {

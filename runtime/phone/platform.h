@@ -34,8 +34,9 @@ struct Platform {
 
   void listFields(Fields& fields);
 
-  // It is made when it is first asked for.
+  // The phone's own is made when it is first asked for, or as a blank that a keyframe fills.
   m3g::Graphics3D& graphics3d();
+  Ref<m3g::Graphics3D> makeGraphics3d();
 
   // The calls that a phone answers more kindly without `strict`, and that belong to no one object.
 

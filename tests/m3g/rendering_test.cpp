@@ -3,6 +3,7 @@
 
 #include "base/exceptions.h"
 #include "m3g/appearance/fog.h"
+#include "m3g/render/caches.h"
 #include "m3g/render/picking.h"
 #include "m3g/render/pose.h"
 #include "m3g/studio.h"
@@ -244,6 +245,49 @@ TEST_CASE("One call does a bounded amount of work, however much the scene holds"
   for (const Ref<Node>& node : studio.world->children()) node->setRenderingEnable(false);
   studio.addQuad({0, 0, 4, 4}, red);
   CHECK(studio.render() == Picture(4, "rrrr"));
+}
+
+TEST_CASE("Large triangles on a large target stop near the bound too", "[render]") {
+  Studio studio({limits::viewportSide, 1024});
+  std::vector<std::int32_t> indices(300);
+  for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = static_cast<int>(i % 3);
+  const auto triangles = TriangleStripArray::create(studio.heap, indices, std::array{300});
+  const Ref<Appearance> look = studio.look();
+  look->getPolygonMode()->setCulling(PolygonMode::CULL_NONE);
+  look->getCompositingMode()->setColorWriteEnable(false);
+  studio.add(Mesh::createSingle(*studio.vertices({0, 0, 0, 5000, 0, 0, 0, 5000, 0}), *triangles,
+                                look.get()));
+  studio.g3d.bindTarget(*studio.g);
+  const std::uint64_t before = studio.heap.work();
+  studio.g3d.renderWorld(*studio.world);
+  CHECK(studio.heap.work() - before >= limits::sceneWork);
+  CHECK(studio.heap.work() - before < limits::sceneWork + limits::sceneWork / 2);
+}
+
+TEST_CASE("A call stops drawing when the phone is about to be halted", "[render]") {
+  Studio studio({2, 1});
+  studio.addQuad({0, 0, 1, 1}, red);
+  studio.addQuad({1, 0, 1, 1}, green);
+  const Ref<Graphics3D> g3d = Graphics3D::create(
+      studio.platform.machine, [&] { return studio.picture()[0].starts_with('r'); });
+  g3d->bindTarget(*studio.g);
+  g3d->renderWorld(*studio.world);
+  CHECK(studio.picture() == Picture{"rk"});
+}
+
+TEST_CASE("A skin that is far larger than its mesh is drawn but not kept", "[render]") {
+  Studio studio({2, 1});
+  std::vector<std::int16_t> xyz{0, 1, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0};
+  const bool isLarge = GENERATE(false, true);
+  if (isLarge) xyz.resize(3000);
+  const Ref<Group> skeleton = Group::create(studio.heap);
+  const Ref<SkinnedMesh> mesh = studio.add(SkinnedMesh::createSingle(
+      *studio.vertices(xyz, red), *studio.strip(), studio.look().get(), *skeleton));
+  mesh->addTransform(*skeleton, 1, 0, 4);
+  skeleton->setTranslation(1, 0, 0);
+  CHECK(studio.render() == Picture{"kr"});
+  raster::Skin scratch;
+  CHECK((&skinOf(*mesh, scratch) == &scratch) == isLarge);
 }
 
 TEST_CASE("Extreme numbers touch no pixel outside the clip", "[render]") {

@@ -113,8 +113,8 @@ struct Studio {
       return vertices(xyz, color);
     };
     const Ref<VertexBuffer> base = cloud();
-    base->setPositions(base->getPositions({}), dice.oneIn(4) ? -0.05F : 0.04F,
-                       std::array{between(dice, -2, 2), 1.0F, 0.0F});
+    const float scale = dice.oneIn(4) ? -0.05F : 0.04F;
+    base->setPositions(base->getPositions({}), scale, std::array{between(dice, -2, 2), 1.0F, 0.0F});
     if (dice.oneIn(3)) return Mesh::createSingle(*base, *strip(count), look().get());
     if (dice.oneIn(2)) {
       const std::array targets{cloud(), cloud()};
@@ -129,8 +129,8 @@ struct Studio {
     scatter(dice, *limb, 3);
     const Ref<SkinnedMesh> mesh =
         SkinnedMesh::createSingle(*base, *strip(count), look().get(), *skeleton);
-    mesh->addTransform(*skeleton, dice.between(1, 9), 0, dice.between(1, count));
-    mesh->addTransform(*limb, dice.between(1, 9), 1, dice.between(1, count - 1));
+    mesh->addTransform(*skeleton, 2, 0, dice.between(1, count));
+    mesh->addTransform(*limb, 5, 1, dice.between(1, count - 1));
     scatter(dice, *skeleton, 3);
     scatter(dice, *limb, 3);
     return mesh;

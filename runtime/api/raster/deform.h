@@ -42,6 +42,8 @@ public:
   // Influences of a vertex or bone that is not there are left out.
   void apply(const VectorArray& source, std::span<const Mat4> bones, VectorArray& result) const;
 
+  std::size_t bytes() const { return batches_.size() * sizeof(BoneWeights); }
+
 private:
   std::vector<BoneWeights> batches_;  // By vertex, and then by bone.
 };

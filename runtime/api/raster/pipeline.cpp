@@ -13,8 +13,12 @@
 namespace candybar::raster {
 namespace {
 
-// Both layers get this many triangles, and then the meter may be told.
-constexpr std::size_t trianglesPerRound = 128;
+// Both layers get this many triangles, and then the meter may be told. Each could fill the scissor
+// rectangle, so a large one takes fewer.
+std::size_t trianglesPerRound(const Rect& scissor) {
+  return std::clamp<std::int64_t>((1 << 24) / (scissor.size().area() + 1), 1, 128);
+}
+
 constexpr std::uint64_t bytesPerReport = Work{.pixels = 1 << 20}.bytes();
 
 // Two triangles of four vertices in a zigzag. Each ends on one of the last two.
@@ -65,8 +69,9 @@ public:
   void drawTriangles(const DrawState& state, std::span<const Index> indices) {
     if (!isProjected_) project(layers(), vertices_);
     isProjected_ = true;
+    const std::size_t most = 3 * trianglesPerRound(layers_[0].scissor);
     while (!indices.empty() && mayGoOn()) {
-      const std::size_t count = std::min(indices.size(), 3 * trianglesPerRound);
+      const std::size_t count = std::min(indices.size(), most);
       draw(layers(), state, vertices_, indices.first(count));
       indices = indices.subspan(count);
     }

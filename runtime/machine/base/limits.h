@@ -92,7 +92,7 @@ constexpr int viewportSide = maxScreenSide;
 constexpr int lightsPerMesh = 8;
 
 // What one call may render or pick, as Heap::noteWork counts it. The rest is left out.
-constexpr std::size_t sceneWork = 2048 * mebibyte;
+constexpr std::size_t sceneWork = 1024 * mebibyte;
 
 // One call of M3G's Loader: the files that it reads, and how deep their references nest. It may
 // unpack them to the least number of bytes, plus so many for each byte read, up to modelBytes.

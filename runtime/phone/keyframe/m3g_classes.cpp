@@ -69,7 +69,7 @@ constexpr StoredClass m3gClasses[] = {
                                        *makeDefault<Group>(p));
     }),
 
-    madeBy([](Platform& p) { return Graphics3D::create(p.machine); }),
+    madeBy([](Platform& p) { return p.makeGraphics3d(); }),
     byDefault<RayIntersection>,
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "m3g/appearance/image2d.h"
@@ -134,13 +135,14 @@ Box boundsOf(const VertexArray& positions, int first, int last) {
   return unionOf(std::span(decoded.boxes).subspan(firstBox, count));
 }
 
-const raster::Skin& skinOf(const SkinnedMesh& mesh) {
+const raster::Skin& skinOf(const SkinnedMesh& mesh, raster::Skin& scratch) {
   auto& sorted = contentOf<SortedSkin>(mesh.drawCache());
   const int vertexCount = mesh.getVertexBuffer()->getVertexCount();
-  if (sorted.vertexCount != vertexCount) {
-    sorted.skin = sortSkin(mesh, vertexCount);
-    sorted.vertexCount = vertexCount;
-  }
+  if (sorted.vertexCount == vertexCount) return sorted.skin;
+  scratch = sortSkin(mesh, vertexCount);
+  if (scratch.bytes() > 3 * mesh.influences().size_bytes() + 1024) return scratch;
+  sorted.skin = std::exchange(scratch, {});
+  sorted.vertexCount = vertexCount;
   return sorted.skin;
 }
 

@@ -24,7 +24,8 @@ const raster::VectorArray& colorsOf(const VertexArray& array);  // Whose bytes h
 // Holds the positions from `first` to `last`, which must exist, and perhaps a few around them.
 Box boundsOf(const VertexArray& positions, int first, int last);
 
-// A vertex with no bone gets one more than the mesh has.
-const raster::Skin& skinOf(const SkinnedMesh& mesh);
+// A vertex with no bone gets the index after the last bone's. The heap is not charged for caches,
+// so a skin that is much larger than its mesh is not kept. It is made in `scratch` each time.
+const raster::Skin& skinOf(const SkinnedMesh& mesh, raster::Skin& scratch);
 
 }  // namespace candybar::m3g

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <utility>
 #include <vector>
 
 #include "base/exceptions.h"
@@ -12,6 +13,7 @@
 #include "m3g/matrices.h"
 #include "m3g/nodes/camera.h"
 #include "m3g/nodes/world.h"
+#include "m3g/render/mesh_checks.h"
 #include "m3g/render/render_target.h"
 #include "m3g/render/renderer.h"
 #include "system/machine.h"
@@ -52,17 +54,17 @@ bool clearsColor(const Background* background) {
 
 }  // namespace
 
-Graphics3D::Graphics3D(Machine& machine)
+Graphics3D::Graphics3D(Machine& machine, std::function<bool()> isHalting)
     : Object(machine.heap, info),
       machine_(machine),
       target_(std::make_unique<RenderTarget>(machine.heap)),
-      renderer_(std::make_unique<Renderer>(machine.heap)),
+      renderer_(std::make_unique<Renderer>(machine.heap, std::move(isHalting))),
       lights_(machine.heap) {}
 
 Graphics3D::~Graphics3D() = default;
 
-Ref<Graphics3D> Graphics3D::create(Machine& machine) {
-  return new Graphics3D(machine);
+Ref<Graphics3D> Graphics3D::create(Machine& machine, std::function<bool()> isHalting) {
+  return new Graphics3D(machine, std::move(isHalting));
 }
 
 std::span<const Graphics3D::Property> Graphics3D::getProperties() {

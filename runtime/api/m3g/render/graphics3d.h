@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -45,7 +46,9 @@ public:
     std::variant<bool, int> value;
   };
 
-  static Ref<Graphics3D> create(Machine& machine);
+  // A call stops drawing once `isHalting` says that the phone is about to be halted. Its work is
+  // bounded without that, but sharper 3D on a slow host can make it last very long.
+  static Ref<Graphics3D> create(Machine& machine, std::function<bool()> isHalting = {});
   static std::span<const Property> getProperties();
 
   // The two forms of bindTarget. The target is a Graphics or an Image2D.
@@ -89,7 +92,7 @@ public:
                             const Appearance& appearance, const Transform* transform, int scope);
 
 private:
-  explicit Graphics3D(Machine& machine);
+  Graphics3D(Machine& machine, std::function<bool()> isHalting);
   ~Graphics3D() override;
   void listFields(Fields& fields) override;
 

@@ -1,6 +1,7 @@
 #include "m3g/render/picking.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
@@ -16,6 +17,7 @@
 #include "m3g/nodes/mesh.h"
 #include "m3g/nodes/sprite3d.h"
 #include "m3g/render/draw_states.h"
+#include "m3g/render/mesh_checks.h"
 #include "m3g/render/pose.h"
 #include "m3g/render/ray_intersection.h"
 #include "m3g/render/sprite_place.h"

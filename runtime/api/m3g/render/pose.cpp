@@ -1,11 +1,8 @@
 #include "m3g/render/pose.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "base/exceptions.h"
 #include "m3g/appearance/texture2d.h"
 #include "m3g/nodes/morphing_mesh.h"
 #include "m3g/nodes/skinned_mesh.h"
@@ -16,6 +13,7 @@ namespace {
 
 constexpr std::uint64_t workPerMorphedVertex = 16;  // For each target.
 constexpr std::uint64_t workPerSkinnedVertex = 128;
+constexpr std::uint64_t workPerSortedVertex = 2048;  // For a skin that is not cached.
 
 glm::mat4 scaleAndBiasOf(const VertexBuffer::ScaledArray& array) {
   glm::mat4 matrix(array.scale);
@@ -23,27 +21,24 @@ glm::mat4 scaleAndBiasOf(const VertexBuffer::ScaledArray& array) {
   return matrix;
 }
 
+const raster::VectorArray& decoded(const VertexArray& source, int which) {
+  return which == attribute::colors ? colorsOf(source) : vectorsOf(source);
+}
+
 Box boundsOfAll(const VertexArray& positions) {
   return boundsOf(positions, 0, positions.getVertexCount() - 1);
 }
 
-bool haveOneShape(const VertexArray* a, const VertexArray* b) {
-  if (a == nullptr || b == nullptr) return a == b;
-  return a->getVertexCount() == b->getVertexCount() &&
-         a->getComponentCount() == b->getComponentCount() &&
-         a->getComponentType() == b->getComponentType();
-}
-
-glm::vec4 channelsOf(const VertexBuffer& vertices) {
+glm::vec4 defaultChannelsOf(const VertexBuffer& vertices) {
   const auto color = static_cast<Argb>(vertices.getDefaultColor());
   return {color & 0xff, color >> 8 & 0xff, color >> 16 & 0xff, color >> 24};
 }
 
 Argb morphedDefaultColor(const MorphingMesh& mesh) {
-  const glm::vec4 base = channelsOf(*mesh.getVertexBuffer());
+  const glm::vec4 base = defaultChannelsOf(*mesh.getVertexBuffer());
   glm::vec4 channels = base;
   for (std::size_t i = 0; i < mesh.targets().size(); ++i) {
-    channels += mesh.weights()[i] * (channelsOf(*mesh.targets()[i]) - base);
+    channels += mesh.weights()[i] * (defaultChannelsOf(*mesh.targets()[i]) - base);
   }
   Argb color = 0;
   for (int i = 0; i < 4; ++i) {
@@ -73,65 +68,6 @@ Box morphedBounds(const MorphingMesh& mesh) {
 }
 
 }  // namespace
-
-void checkSubmesh(const VertexBuffer& vertices, const IndexBuffer& triangles) {
-  const VertexArray* positions = vertices.positions().array.get();
-  if (positions == nullptr) throw IllegalStateException("a VertexBuffer has no positions");
-  if (triangles.highestIndex() >= positions->getVertexCount()) {
-    throw IllegalStateException(
-        fmt::format("an IndexBuffer has the index {}, but its VertexBuffer has only {} vertices",
-                    triangles.highestIndex(), positions->getVertexCount()));
-  }
-}
-
-void checkMesh(const Mesh& mesh, WorkBudget& budget) {
-  budget.spend(workPerPart * mesh.submeshes().size());
-  const VertexBuffer& vertices = *mesh.getVertexBuffer();
-  bool isUsed = false;
-  for (const Mesh::Submesh& submesh : mesh.submeshes()) {
-    if (!submesh.appearance) continue;
-    checkSubmesh(vertices, *submesh.triangles);
-    isUsed = true;
-  }
-  if (!isUsed) return;
-  if (mesh.kind() == Node::Kind::morphingMesh) {
-    const auto& morphing = static_cast<const MorphingMesh&>(mesh);
-    budget.spend(workPerPart * morphing.targets().size());
-    Pose::checkTargets(morphing);
-  } else if (mesh.kind() == Node::Kind::skinnedMesh) {
-    const auto needed = std::ssize(static_cast<const SkinnedMesh&>(mesh).influences());
-    if (needed > vertices.getVertexCount()) {
-      throw IllegalStateException(
-          fmt::format("a bone moves vertex {}, but its SkinnedMesh has only {} vertices",
-                      needed - 1, vertices.getVertexCount()));
-    }
-  }
-}
-
-void Pose::checkTargets(const MorphingMesh& mesh) {
-  for (const Ref<VertexBuffer>& target : mesh.targets()) {
-    for (int which = 0; which < arrayCount; ++which) {
-      const VertexArray* source = sourceOf(*target, which);
-      if (!haveOneShape(source, sourceOf(*mesh.targets().front(), which))) {
-        throw IllegalStateException("the morph targets differ in their arrays");
-      }
-      if (source != nullptr && !haveOneShape(source, sourceOf(*mesh.getVertexBuffer(), which))) {
-        throw IllegalStateException("a morph target has an array unlike any of its base");
-      }
-    }
-  }
-}
-
-const VertexArray* Pose::sourceOf(const VertexBuffer& vertices, int which) {
-  if (which == positionArray) return vertices.positions().array.get();
-  if (which == normalArray) return vertices.getNormals();
-  if (which == colorArray) return vertices.getColors();
-  return vertices.texCoords(which - firstTexCoordArray).array.get();
-}
-
-const raster::VectorArray& Pose::decoded(const VertexArray& source, int which) {
-  return which == colorArray ? colorsOf(source) : vectorsOf(source);
-}
 
 void Pose::set(const VertexBuffer& vertices) {
   vertices_ = &vertices;
@@ -188,18 +124,19 @@ glm::mat4 Pose::texCoordMatrix(int unit, const Texture2D* texture) const {
 }
 
 const raster::VectorArray* Pose::array(int which) {
-  const VertexArray* source = sourceOf(*vertices_, which);
+  const VertexArray* source = attribute::arrayOf(*vertices_, which);
   if (arrays_[which] != nullptr || source == nullptr) return arrays_[which];
   const raster::VectorArray& base = decoded(*source, which);
   if (morphing_ != nullptr) return arrays_[which] = &morphed(base, which);
-  if (skinned_ != nullptr && which <= normalArray) return arrays_[which] = &skinned(base, which);
+  if (skinned_ != nullptr && which <= attribute::normals)
+    return arrays_[which] = &skinned(base, which);
   return arrays_[which] = &base;
 }
 
 const raster::VectorArray& Pose::morphed(const raster::VectorArray& base, int which) {
   targets_.clear();
   for (std::size_t i = 0; i < morphing_->targets().size(); ++i) {
-    const VertexArray* source = sourceOf(*morphing_->targets()[i], which);
+    const VertexArray* source = attribute::arrayOf(*morphing_->targets()[i], which);
     const float weight = morphing_->weights()[i];
     if (source == nullptr || weight == 0) continue;
     if (!budget_.spend(workPerMorphedVertex * base.count())) break;
@@ -215,10 +152,12 @@ const raster::VectorArray& Pose::skinned(const raster::VectorArray& base, int wh
   const glm::mat4 scaleAndBias = scaleAndBiasOf(vertices_->positions());
   boneMatrices_.clear();
   for (const glm::mat4& bone : bones_) {
-    boneMatrices_.push_back(which == positionArray ? bone * scaleAndBias
-                                                   : glm::mat4(raster::normalMatrix(bone)));
+    boneMatrices_.push_back(which == attribute::positions ? bone * scaleAndBias
+                                                          : glm::mat4(raster::normalMatrix(bone)));
   }
-  skinOf(*skinned_).apply(base, boneMatrices_, deformed_[which]);
+  const raster::Skin& skin = skinOf(*skinned_, uncachedSkin_);
+  if (&skin == &uncachedSkin_) budget_.spend(workPerSortedVertex * base.count());
+  skin.apply(base, boneMatrices_, deformed_[which]);
   return deformed_[which];
 }
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "graphics/pixels.h"
-#include "m3g/geometry/vertex_buffer.h"
+#include "m3g/render/attributes.h"
 #include "m3g/render/box.h"
 #include "m3g/render/work_budget.h"
 #include "raster/deform.h"
@@ -17,11 +17,6 @@ class MorphingMesh;
 class SkinnedMesh;
 class Texture2D;
 
-// The errors that JSR 184 defers until something is rendered or picked. These throw
-// IllegalStateException.
-void checkSubmesh(const VertexBuffer& vertices, const IndexBuffer& triangles);
-void checkMesh(const Mesh& mesh, WorkBudget& budget);
-
 // One mesh's vertices as they stand now, after morphing or skinning. Rendering and picking both see
 // a mesh through this. An array is worked out when it is first asked for, so a mesh whose bounds
 // rule it out costs little.
@@ -29,7 +24,7 @@ class Pose {
 public:
   explicit Pose(WorkBudget& budget) : budget_(budget) {}
 
-  // What is set must have passed its check, and must not change while it is used.
+  // What is set must have passed checkMesh or checkSubmesh, and must not change while it is used.
   void set(const VertexBuffer& vertices);
   void set(const Mesh& mesh);
 
@@ -41,27 +36,13 @@ public:
   glm::mat4 texCoordMatrix(int unit, const Texture2D* texture) const;
 
   // Each of these but the first is null if the mesh lacks it.
-  const raster::VectorArray& positions() { return *array(positionArray); }
-  const raster::VectorArray* normals() { return array(normalArray); }
-  const raster::VectorArray* colors() { return array(colorArray); }
-  const raster::VectorArray* texCoords(int unit) { return array(firstTexCoordArray + unit); }
+  const raster::VectorArray& positions() { return *array(attribute::positions); }
+  const raster::VectorArray* normals() { return array(attribute::normals); }
+  const raster::VectorArray* colors() { return array(attribute::colors); }
+  const raster::VectorArray* texCoords(int unit) { return array(attribute::firstTexCoords + unit); }
   Argb defaultColor() const { return defaultColor_; }
 
 private:
-  friend void checkMesh(const Mesh& mesh, WorkBudget& budget);
-
-  enum : int {
-    positionArray,
-    normalArray,
-    colorArray,
-    firstTexCoordArray,
-    arrayCount = firstTexCoordArray + limits::textureUnits
-  };
-
-  static const VertexArray* sourceOf(const VertexBuffer& vertices, int which);
-  static const raster::VectorArray& decoded(const VertexArray& source, int which);
-  static void checkTargets(const MorphingMesh& mesh);
-
   void setTargets(const MorphingMesh& mesh);
   void setBones(const SkinnedMesh& mesh);
   const raster::VectorArray* array(int which);
@@ -76,13 +57,14 @@ private:
   glm::mat4 positionMatrix_{1.0F};
   Argb defaultColor_ = 0;
   Box deformedBounds_;
-  std::array<const raster::VectorArray*, arrayCount> arrays_{};  // Null until asked for.
+  std::array<const raster::VectorArray*, attribute::count> arrays_{};  // Null until asked for.
 
   // Kept between meshes only for their memory.
-  std::array<raster::VectorArray, arrayCount> deformed_;
+  std::array<raster::VectorArray, attribute::count> deformed_;
   std::vector<raster::MorphTarget> targets_;
   std::vector<glm::mat4> bones_;  // From the mesh at rest to the mesh as it is posed.
   std::vector<glm::mat4> boneMatrices_;
+  raster::Skin uncachedSkin_;
 };
 
 }  // namespace candybar::m3g

@@ -6,7 +6,7 @@
 #include "m3g/appearance/compositing_mode.h"
 #include "m3g/nodes/mesh.h"
 #include "m3g/nodes/sprite3d.h"
-#include "m3g/render/pose.h"
+#include "m3g/render/mesh_checks.h"
 
 namespace candybar::m3g {
 

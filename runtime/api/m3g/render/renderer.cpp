@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "m3g/appearance/appearance.h"
@@ -50,9 +51,11 @@ Argb whiteOfAlpha(float alpha) {
 
 }  // namespace
 
-Renderer::Renderer(Heap& heap)
-    : budget_(heap),
-      pipeline_([this](const raster::Work& work) { return budget_.spend(work.bytes()); }) {}
+Renderer::Renderer(Heap& heap, std::function<bool()> isHalting)
+    : budget_(heap), pipeline_([this, halts = std::move(isHalting)](const raster::Work& work) {
+        if (halts && halts()) budget_.exhaust();
+        return budget_.spend(work.bytes());
+      }) {}
 
 void Renderer::begin(const raster::Target& target, const Image2D* targetImage) {
   budget_.renew();

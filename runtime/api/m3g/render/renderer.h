@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,7 +28,7 @@ public:
     std::span<const PlacedLight> lights;
   };
 
-  explicit Renderer(Heap& heap);
+  Renderer(Heap& heap, std::function<bool()> isHalting);
 
   // Starts a call. If the target is an Image2D, nothing is drawn from that image: the result would
   // depend on how many pixels the processor draws at once.

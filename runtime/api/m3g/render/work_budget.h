@@ -15,6 +15,7 @@ public:
   explicit WorkBudget(Heap& heap) : heap_(heap) {}
 
   void renew() { spent_ = 0; }
+  void exhaust() { spent_ = limits::sceneWork; }
   bool isSpent() const { return spent_ >= limits::sceneWork; }
 
   // Returns whether the call may go on.
