@@ -32,6 +32,16 @@ using jvm::Instance;
 using jvm::Slot;
 using Member = JavaApi::Member;
 
+// Random calls may have spoilt the scene, or filled the heap.
+bool succeeds(const auto& code) {
+  try {
+    code();
+    return true;
+  } catch (const Throwable&) {
+    return false;
+  }
+}
+
 class JavaCaller final : public jvm::JavaGuest {
 public:
   JavaCaller(Platform& platform, const CallPlan& plan)
@@ -123,25 +133,18 @@ private:
   void drawModel() {
     Platform& platform = vm().platform();
     m3g::Graphics3D& g3d = platform.graphics3d();
-    const auto tolerating = [](const auto& code) {
-      try {
-        code();
-      } catch (
-          const Throwable&) {  // NOLINT(bugprone-empty-catch): the calls have spoilt the scene.
-      }
-    };
-    if (!world_ || dice_.oneIn(10)) tolerating([&] { loadModel(); });
+    if (!world_ || dice_.oneIn(10)) succeeds([&] { loadModel(); });
     if (!world_) return;
-    tolerating([&] { world_->animate(platform.machine, dice_.between(0, 1000)); });
-    tolerating([&] {
+    succeeds([&] { world_->animate(platform.machine, dice_.between(0, 1000)); });
+    succeeds([&] {
       m3g::pickThroughCamera(*world_, -1, 0.5F, 0.5F, *world_->getActiveCamera(), nullptr);
     });
-    tolerating([&] {
+    const bool isDrawn = succeeds([&] {
       g3d.releaseTarget();
       g3d.bindTarget(*m3g::Image2D::create(platform.machine.heap, m3g::Image2D::RGB, {40, 30}));
       g3d.renderWorld(*world_);
-      print("returned from drawing the model");
     });
+    if (isDrawn) print("returned from drawing the model");
     if (dice_.oneIn(4)) g3d.releaseTarget();
   }
 
