@@ -17,8 +17,9 @@ bool holds(const Bitmap& bitmap, std::span<const Argb> pixels) {
 
 void FrameExchange::put(Size size, std::span<const Argb> pixels, int sharpness,
                         std::span<const Argb> sharpPixels) {
-  if (latest().size == size && holds(latest(), pixels) && holds(latest().sharp, sharpPixels))
-    return;
+  const bool isSame =
+      latest().size == size && holds(latest(), pixels) && holds(latest().sharp, sharpPixels);
+  if (isSame) return;
   const std::scoped_lock lock(mutex_);
   latest_ = 1 - taken_;
   ScreenFrame& frame = buffers_[latest_];
