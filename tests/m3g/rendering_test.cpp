@@ -314,8 +314,9 @@ TEST_CASE("Extreme numbers touch no pixel outside the clip", "[render]") {
   studio.g3d.bindTarget(*studio.g);
   for (int round = 0; round < 300; ++round) {
     const Ref<Mesh> mesh = studio.add(studio.randomMesh(dice, red));
-    if (auto* morphing = mesh->as<MorphingMesh>())
+    if (auto* morphing = mesh->as<MorphingMesh>()) {
       morphing->setWeights(std::array{number(), number()});
+    }
     Appearance* look = mesh->getAppearance(0);
     const Ref<Texture2D> texture = Texture2D::create(*image);
     const Ref<Fog> fog = Fog::create(studio.heap);

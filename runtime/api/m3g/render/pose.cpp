@@ -11,7 +11,7 @@
 namespace candybar::m3g {
 namespace {
 
-constexpr std::uint64_t workPerMorphedVertex = 16;  // For each target.
+constexpr std::uint64_t workPerMorphedVertex = 16;  // For the base and each target.
 constexpr std::uint64_t workPerSkinnedVertex = 128;
 constexpr std::uint64_t workPerSortedVertex = 2048;  // For a skin that is not cached.
 
@@ -42,7 +42,7 @@ Argb morphedDefaultColor(const MorphingMesh& mesh) {
   }
   Argb color = 0;
   for (int i = 0; i < 4; ++i) {
-    if (channels[i] > 0) color |= static_cast<Argb>(std::min(channels[i], 255.0F) + 0.5F) << 8 * i;
+    if (channels[i] > 0) color |= std::lround(std::min(channels[i], 255.0F)) << 8 * i;
   }
   return color;
 }
@@ -128,8 +128,9 @@ const raster::VectorArray* Pose::array(int which) {
   if (arrays_[which] != nullptr || source == nullptr) return arrays_[which];
   const raster::VectorArray& base = decoded(*source, which);
   if (morphing_ != nullptr) return arrays_[which] = &morphed(base, which);
-  if (skinned_ != nullptr && which <= attribute::normals)
+  if (skinned_ != nullptr && which <= attribute::normals) {
     return arrays_[which] = &skinned(base, which);
+  }
   return arrays_[which] = &base;
 }
 
@@ -142,7 +143,7 @@ const raster::VectorArray& Pose::morphed(const raster::VectorArray& base, int wh
     if (!budget_.spend(workPerMorphedVertex * base.count())) break;
     targets_.push_back({&decoded(*source, which), weight});
   }
-  if (targets_.empty()) return base;
+  budget_.spend(workPerMorphedVertex * base.count());
   raster::morph(base, targets_, deformed_[which]);
   return deformed_[which];
 }

@@ -45,7 +45,7 @@ SpriteSpan spanOfSprite(float start, float length, int signedCrop, int skipped, 
 }
 
 Argb whiteOfAlpha(float alpha) {
-  const Argb byte = alpha > 0 ? static_cast<Argb>(std::min(alpha, 1.0F) * 255 + 0.5F) : 0;
+  const Argb byte = alpha > 0 ? std::lround(std::min(alpha, 1.0F) * 255) : 0;
   return byte << 24 | 0xffffff;
 }
 
