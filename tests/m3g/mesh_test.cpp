@@ -78,6 +78,18 @@ TEST_CASE_METHOD(Objects, "Only the first change after a draw pays for the cache
   CHECK(array->drawCache().use() == nullptr);
 }
 
+TEST_CASE_METHOD(Objects, "A vertex array pays for the floats that drawing needs", "[meshes]") {
+  const std::size_t before = heap.used();
+  {
+    const auto array = VertexArray::create(heap, 10'000, 3, 1);
+    const std::size_t one = heap.used() - before;
+    CHECK(one >= 30'000 * (1 + sizeof(float)));
+    const auto copy = array->duplicate();
+    CHECK(heap.used() - before == 2 * one);
+  }
+  CHECK(heap.used() == before);
+}
+
 TEST_CASE_METHOD(Objects, "The arrays of a vertex buffer have one length", "[meshes]") {
   const auto buffer = VertexBuffer::create(heap);
   const auto three = VertexArray::create(heap, 3, 3, 1);

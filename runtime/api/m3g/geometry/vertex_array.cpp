@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/exceptions.h"
 #include "base/fields.h"
@@ -23,7 +24,31 @@ VertexArray::VertexArray(Heap& heap, int numVertices, int numComponents, int com
       vertexCount_(numVertices),
       componentCount_(numComponents),
       bytes_(componentSize == 1 ? numVertices * numComponents : 0, heap),
-      shorts_(componentSize == 2 ? numVertices * numComponents : 0, heap) {}
+      shorts_(componentSize == 2 ? numVertices * numComponents : 0, heap) {
+  chargeForFloats();
+}
+
+VertexArray::VertexArray(const VertexArray& original)
+    : Object3D(original),
+      vertexCount_(original.vertexCount_),
+      componentCount_(original.componentCount_),
+      bytes_(original.bytes_),
+      shorts_(original.shorts_) {
+  chargeForFloats();
+}
+
+VertexArray::~VertexArray() {
+  heap().refund(floatBytes_);
+}
+
+// The renderer's copy is larger than the array. It is paid for even before it is made, so that a
+// loaded keyframe has the same heap.
+void VertexArray::chargeForFloats() {
+  heap().refund(std::exchange(floatBytes_, 0));
+  const std::size_t bytes = sizeof(float) * vertexCount_ * componentCount_;
+  heap().charge(bytes);
+  floatBytes_ = bytes;
+}
 
 Ref<Object3D> VertexArray::copy() const {
   return new VertexArray(*this);
@@ -81,6 +106,8 @@ void VertexArray::listFields(Fields& fields) {
   fields.require(bytes_.empty() != shorts_.empty() &&
                      std::ssize(bytes_) + std::ssize(shorts_) == vertexCount_ * componentCount_,
                  "a vertex array has the wrong length");
+  fields.unstored(floatBytes_);
+  if (fields.isLoading()) chargeForFloats();
 }
 
 }  // namespace candybar::m3g

@@ -40,8 +40,11 @@ public:
 
 private:
   VertexArray(Heap& heap, int numVertices, int numComponents, int componentSize);
+  VertexArray(const VertexArray& original);
+  ~VertexArray() override;
   Ref<Object3D> copy() const override;
   void listFields(Fields& fields) override;
+  void chargeForFloats();
 
   template <class T>
   std::span<T> part(std::span<T> components, int firstVertex, int numVertices,
@@ -52,6 +55,7 @@ private:
   HeapVector<std::int8_t> bytes_;
   HeapVector<std::int16_t> shorts_;
   DrawCache cache_;
+  std::size_t floatBytes_ = 0;
 };
 
 }  // namespace candybar::m3g
