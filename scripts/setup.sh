@@ -68,7 +68,8 @@ build() {
 build_program() {
   if [[ ! -f $root/build/CMakeCache.txt ]]; then
     echo "Building Candybar. The first time takes a few minutes." >&2
-    configure "$root/build" -DCANDYBAR_TESTS=OFF
+    # In CI, scripts/test makes warnings errors, and would otherwise compile everything again.
+    configure "$root/build" -DCANDYBAR_TESTS=OFF ${CI:+-DCANDYBAR_WERROR=ON}
   fi
   configure "$root/build"
   build "$root/build" candybar
