@@ -55,6 +55,12 @@ constexpr SettingRow<UserSettings> wordSetting(std::string_view name, std::strin
 constexpr std::string_view filterWords[] = {"sharp", "smooth", "lcd"};
 constexpr std::string_view scalingWords[] = {"whole", "fit"};
 
+// The menu calls 1 "off".
+bool parseSharpness(UserSettings& settings, std::string_view text) {
+  const bool isOff = parseSwitch(text) == false;
+  return parseInRange(settings.sharpness, isOff ? "1" : text, 1, limits::sharpness);
+}
+
 // Also as people write them: -90, or 360.
 bool parseRotation(UserSettings& settings, std::string_view text) {
   int degrees = 0;
@@ -93,8 +99,8 @@ constexpr SettingRow<UserSettings> playerSettings[] = {
     numberSetting<UserSettings, &UserSettings::scale, 0, 16>("scale",
                                                              "a number from 1 to 16, or 0 to fit"),
     wordSetting<&UserSettings::scaling, scalingWords>("scaling", "whole or fit"),
-    numberSetting<UserSettings, &UserSettings::sharpness, 1, limits::sharpness>(
-        "sharp-3d", "times the phone's resolution, from 1 to 4"),
+    {"sharp-3d", "off, or a multiple of the phone's resolution from 1 to 4", parseSharpness,
+     [](const UserSettings& settings) { return std::to_string(settings.sharpness); }},
     switchSetting<UserSettings, &UserSettings::vibration>("vibration"),
     numberSetting<UserSettings, &UserSettings::volume, 0, 100>("volume", "a number from 0 to 100"),
 };

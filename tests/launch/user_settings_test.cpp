@@ -21,8 +21,9 @@ TEST_CASE("The picture's and the keys' settings are written back in their plain 
   using Case = std::tuple<const char*, const char*, const char*, const char*>;
   const auto [name, typed, plain, wrong] = GENERATE(
       Case{"filter", " LCD", "lcd", "blur"}, Case{"scaling", "Fit", "fit", "2"},
-      Case{"sharp-3d", " 4", "4", "5"}, Case{"rotation", "-90", "270", "45"},
-      Case{"rotation", "360", "0", "450"}, Case{"arrows-as-digits", "Off", "off", "digits"},
+      Case{"sharp-3d", " 4", "4", "5"}, Case{"sharp-3d", "Off", "1", "on"},
+      Case{"rotation", "-90", "270", "45"}, Case{"rotation", "360", "0", "450"},
+      Case{"arrows-as-digits", "Off", "off", "digits"},
       Case{"arrows-as-digits", "AUTO", "auto", ""}, Case{"autofire-rate", "30", "30", "0"});
   UserSettings settings;
   settings.set(name, typed);

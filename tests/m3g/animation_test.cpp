@@ -419,7 +419,7 @@ TEST_CASE("Animation's classes refuse what the specification says", "[animation]
   CHECK_THROWS_AS(Track::create(*keys, Track::ORIENTATION), Illegal);
   CHECK_THROWS_AS(Track::create(*keys, Track::VISIBILITY + 1), Illegal);
   CHECK_THROWS_WITH(stage.node->addAnimationTrack(Track::create(*keys, Track::COLOR)),
-                    "COLOR is no property of Group");
+                    "COLOR is not a property of Group");
   const auto scale = Track::create(*keys, Track::SCALE);
   stage.node->addAnimationTrack(scale);
   CHECK_THROWS_AS(stage.node->addAnimationTrack(scale), Illegal);

@@ -5,12 +5,13 @@
 #include <cmath>
 
 #include "base/exceptions.h"
+#include "base/phrases.h"
 
 namespace candybar::m3g {
 
 void checkConstant(std::string_view what, int value, int first, int last) {
   if (value >= first && value <= last) return;
-  throw IllegalArgumentException(fmt::format("{} is no {}", value, what));
+  throw IllegalArgumentException(fmt::format("{} is not a valid {}", value, what));
 }
 
 void checkRange(std::string_view what, double value, double least, double most) {
@@ -23,8 +24,9 @@ void checkRange(std::string_view what, double value, double least, double most) 
 
 void checkLength(std::string_view what, std::size_t length, std::size_t needed) {
   if (length >= needed) return;
-  throw IllegalArgumentException(
-      fmt::format("{} has {} elements, but needs {}", what, length, needed));
+  throw IllegalArgumentException(fmt::format("{} has {}, but needs {}", what,
+                                             counted(static_cast<std::int64_t>(length), "element"),
+                                             needed));
 }
 
 void checkIndex(std::string_view what, int index, std::size_t count) {

@@ -61,7 +61,8 @@ void Transform::postTranslate(float tx, float ty, float tz) {
 
 void Transform::transformVectors(Heap& heap, std::span<float> vectors) const {
   if (vectors.size() % 4 != 0) {
-    throw IllegalArgumentException(fmt::format("{} floats are no vectors of 4", vectors.size()));
+    throw IllegalArgumentException(
+        fmt::format("the array's length, {}, is not a multiple of 4", vectors.size()));
   }
   heap.noteWork(vectors.size_bytes());
   for (; !vectors.empty(); vectors = vectors.subspan(4)) {

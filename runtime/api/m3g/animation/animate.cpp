@@ -112,7 +112,7 @@ int Object3D::animate(Machine& machine, int time) {
 void Object3D::addAnimationTrack(Ref<AnimationTrack> track) {
   if (findTarget(*this, propertyOf(track)) == nullptr) {
     throw IllegalArgumentException(
-        fmt::format("{} is no property of {}", track->propertyName(), classInfo().name));
+        fmt::format("{} is not a property of {}", track->propertyName(), classInfo().name));
   }
   heap().noteWork(workPerComponent * tracks_.size());
   const auto blended = std::ranges::equal_range(tracks_, propertyOf(track), {}, propertyOf);

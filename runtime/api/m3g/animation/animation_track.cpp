@@ -53,7 +53,7 @@ static_assert(std::size(animatedProperties) ==
 }  // namespace
 
 Ref<AnimationTrack> AnimationTrack::create(KeyframeSequence& sequence, int property) {
-  checkConstant("property", property, ALPHA, VISIBILITY);
+  checkConstant("animation property", property, ALPHA, VISIBILITY);
   const AnimatedProperty& animated = animatedProperties[property - ALPHA];
   if (!animated.takes(sequence.getComponentCount())) {
     throw IllegalArgumentException(fmt::format("{} cannot take keyframes of {} components",

@@ -18,7 +18,7 @@ Ref<Object3D> Background::copy() const {
 
 void Background::setImage(Image2D* image) {
   if (image != nullptr) {
-    checkConstant("format of a background", image->getFormat(), Image2D::RGB, Image2D::RGBA);
+    checkConstant("format for a background", image->getFormat(), Image2D::RGB, Image2D::RGBA);
     crop_ = Rect::of(image->size());
   }
   image_ = image;

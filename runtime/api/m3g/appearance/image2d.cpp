@@ -76,7 +76,7 @@ Ref<Object3D> Image2D::copy() const {
 void Image2D::set(Rect area, Bytes image) {
   if (!isMutable_) throw IllegalStateException("the image is immutable");
   if (area.empty() || !Rect::of(size_).contains(area)) {
-    throw IllegalArgumentException(fmt::format("{}x{} at {}, {} is no part of an image of {}x{}",
+    throw IllegalArgumentException(fmt::format("{}x{} at {}, {} is not within an image of {}x{}",
                                                area.width, area.height, area.x, area.y, size_.width,
                                                size_.height));
   }

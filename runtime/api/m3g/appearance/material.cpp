@@ -22,13 +22,18 @@ int Material::getColor(int target) const {
     case DIFFUSE: return static_cast<int>(colors_.diffuse);
     case EMISSIVE: return static_cast<int>(colors_.emissive);
     case SPECULAR: return static_cast<int>(colors_.specular);
-    default: throw IllegalArgumentException(fmt::format("{} is no colour of a material", target));
+    default:
+      throw IllegalArgumentException(fmt::format(
+          "the target {} is not Material's AMBIENT, DIFFUSE, EMISSIVE or SPECULAR", target));
   }
 }
 
 void Material::setColor(int target, int argb) {
   if (target == 0 || (target & ~(AMBIENT | DIFFUSE | EMISSIVE | SPECULAR)) != 0) {
-    throw IllegalArgumentException(fmt::format("{} is no set of a material's colours", target));
+    throw IllegalArgumentException(
+        fmt::format("the target {} is not Material's AMBIENT, DIFFUSE, EMISSIVE or SPECULAR, or "
+                    "several joined with |",
+                    target));
   }
   const auto color = static_cast<Argb>(argb);
   if ((target & AMBIENT) != 0) colors_.ambient = color & ~alphaMask;

@@ -66,9 +66,8 @@ std::span<T> VertexArray::part(std::span<T> components, int firstVertex, int num
   const std::size_t length = static_cast<std::size_t>(numVertices) * componentCount_;
   checkLength("the array of values", given, length);
   if (firstVertex < 0 || firstVertex > vertexCount_ - numVertices) {
-    throw IndexOutOfBoundsException(
-        fmt::format("an array of {} vertices has no {} from number {} on", vertexCount_,
-                    numVertices, firstVertex));
+    throw IndexOutOfBoundsException(fmt::format("a range of {} from vertex {} is outside 0 to {}",
+                                                numVertices, firstVertex, vertexCount_ - 1));
   }
   heap().noteWork(length * sizeof(T));
   return components.subspan(firstVertex * componentCount_, length);

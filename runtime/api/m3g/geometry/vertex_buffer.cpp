@@ -52,8 +52,9 @@ void VertexBuffer::checkFits(const Ref<VertexArray>& place, const VertexArray* a
              mostComponents);
   const int count = vertexCountWithout(&place);
   if (count != 0 && count != array->getVertexCount()) {
-    throw IllegalArgumentException(fmt::format("the array has {} vertices, but the others have {}",
-                                               array->getVertexCount(), count));
+    throw IllegalArgumentException(
+        fmt::format("the array's vertex count is {}, but that of the buffer's other arrays is {}",
+                    array->getVertexCount(), count));
   }
 }
 

@@ -36,7 +36,7 @@ void Node::setAlignment(Node* zRef, int zTarget, Node* yRef, int yTarget) {
 }
 
 const Node::Alignment& Node::alignmentOf(int axis) const {
-  checkConstant("axis that can be aligned", axis, Y_AXIS, Z_AXIS);
+  checkConstant("axis to align", axis, Y_AXIS, Z_AXIS);
   return axis == Z_AXIS ? zAlignment_ : yAlignment_;
 }
 

@@ -15,7 +15,7 @@ Ref<Object3D> Light::copy() const {
 }
 
 void Light::setMode(int mode) {
-  checkConstant("mode of a light", mode, AMBIENT, SPOT);
+  checkConstant("light mode", mode, AMBIENT, SPOT);
   mode_ = mode;
 }
 

@@ -177,8 +177,10 @@ void Graphics3D::clear(const Background* background) {
 void Graphics3D::renderWorld(World& world) {
   if (!checkTarget()) return;
   Camera* camera = world.getActiveCamera();
-  if (camera == nullptr) throw IllegalStateException("the World has no active camera");
-  if (!camera->isWithin(world)) throw IllegalStateException("the World's camera is not in it");
+  if (camera == nullptr)
+    throw IllegalStateException("the World has no active camera: call setActiveCamera first");
+  if (!camera->isWithin(world))
+    throw IllegalStateException("the active camera is not in the World: add it with addChild");
   const Background* background = world.getBackground();
   if (!suitsTarget(background)) throw IllegalStateException(backgroundOfOtherFormat);
   const Transform cameraToWorld(*camera->transformTo(world));

@@ -40,8 +40,8 @@ void checkSubmesh(const VertexBuffer& vertices, const IndexBuffer& triangles) {
   if (positions == nullptr) throw IllegalStateException("a VertexBuffer has no positions");
   if (triangles.highestIndex() >= positions->getVertexCount()) {
     throw IllegalStateException(
-        fmt::format("an IndexBuffer has the index {}, but its VertexBuffer has only {} vertices",
-                    triangles.highestIndex(), positions->getVertexCount()));
+        fmt::format("an IndexBuffer has the index {}, but its VertexBuffer's last vertex is {}",
+                    triangles.highestIndex(), positions->getVertexCount() - 1));
   }
 }
 
@@ -63,8 +63,8 @@ void checkMesh(const Mesh& mesh, WorkBudget& budget) {
     const auto needed = std::ssize(static_cast<const SkinnedMesh&>(mesh).influences());
     if (needed > vertices.getVertexCount()) {
       throw IllegalStateException(
-          fmt::format("a bone moves vertex {}, but its SkinnedMesh has only {} vertices",
-                      needed - 1, vertices.getVertexCount()));
+          fmt::format("a bone moves vertex {}, but its SkinnedMesh's last vertex is {}", needed - 1,
+                      vertices.getVertexCount() - 1));
     }
   }
 }
