@@ -89,6 +89,8 @@ private:
             .depth = depth,
             .hasChildren = !node.children().empty(),
             .hasSkeleton = node.kind() == m3g::Node::Kind::skinnedMesh};
+    const glm::vec4& origin = node.composite()[3];
+    row.position = {origin.x, origin.y, origin.z};
     if (const auto* mesh = node.as<m3g::Mesh>()) {
       row.vertices = mesh->getVertexBuffer()->getVertexCount();
       for (const auto& [triangles, appearance] : mesh->submeshes()) {
@@ -195,6 +197,12 @@ SceneOutline SceneOutline::of(const Heap& heap, std::span<const CountedRendering
   Outliner outliner(heap, renderings);
   for (const CountedRendering& call : renderings) outliner.add(call);
   return outliner.take();
+}
+
+std::string sizesOf(std::span<const SceneOutline::Picture> pictures) {
+  if (pictures.empty()) return "";
+  const std::string first = fmt::format("{}×{}", pictures[0].size.width, pictures[0].size.height);
+  return pictures.size() == 1 ? first : fmt::format("{} +{}", first, pictures.size() - 1);
 }
 
 std::vector<SceneMemory> SceneMemory::of(const Heap& heap) {

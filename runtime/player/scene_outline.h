@@ -1,7 +1,9 @@
-// What the inspector shows of 3D. All of it only reads, and lasts until the phone runs again.
+// What the inspector and `info` show of 3D. It only reads, and lasts until the phone runs again.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -35,6 +37,7 @@ struct SceneOutline {
     bool hasSkeleton = false;
     std::int64_t triangles = 0;  // With those of its descendants that are not hidden.
     int vertices = 0;
+    std::optional<std::array<float, 3>> position;  // A node's, in its parent.
     std::vector<Picture> pictures;  // Its textures, or its sprite's or background's image.
   };
 
@@ -46,6 +49,9 @@ struct SceneOutline {
   std::int64_t triangles = 0;
   std::size_t pictureCount = 0;
 };
+
+// The first picture's size and how many follow it, as "64×64 +1".
+std::string sizesOf(std::span<const SceneOutline::Picture> pictures);
 
 // The live objects of one class of a 3D API.
 struct SceneMemory {

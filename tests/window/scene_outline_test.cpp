@@ -65,6 +65,15 @@ TEST_CASE("An outline adds up what each call draws, and changes nothing", "[insp
   CHECK(std::pair(scene.heap.used(), scene.heap.work()) == before);
 }
 
+TEST_CASE("An outline tells duplicates apart by their positions", "[inspector]") {
+  const OutlinedScene scene;
+  scene.group->getChild(1)->setTranslation(1, 2, -3);
+  const std::vector<CountedRendering> calls{{{scene.group.get()}}};
+  const SceneOutline outline = SceneOutline::of(scene.heap, calls);
+  CHECK(outline.rows.at(1).position == std::array<float, 3>{});
+  CHECK(outline.rows.at(2).position == std::array<float, 3>{1, 2, -3});
+}
+
 TEST_CASE("An outline does not read what has been freed since it was drawn", "[inspector]") {
   OutlinedScene scene;
   const std::vector<CountedRendering> calls{

@@ -96,7 +96,7 @@ bool describeGraphs(Probe& probe) {
   const auto& heap = probe.heapKibibytes();
   const auto& work = probe.workMilliseconds();
   if (work.empty()) {
-    showFaint("There has been no frame yet.");
+    showFaint("The graphs begin with the next frame.");
     return false;
   }
   // From zero, a leak of a few bytes a frame would not show.
@@ -188,8 +188,12 @@ void Inspector::describe(const Page& page, const HostWindow& window, Session* se
 
 void Inspector::describeSession(const Page& page, Session& session) {
   describeState(session);
+  const ImVec2 belowButtons = ImGui::GetCursorScreenPos();
   describeTransitions(session.probe());
   const bool hasPicked = describeGraphs(session.probe());
+  const Area history{
+      belowButtons,
+      {belowButtons.x + ImGui::GetContentRegionAvail().x, ImGui::GetCursorScreenPos().y}};
   ImGui::Spacing();
   Phone& phone = session.phone();
   if (hasPicked) tab_ = Tab::profile;
@@ -205,7 +209,7 @@ void Inspector::describeSession(const Page& page, Session& session) {
   ImGui::PushID(static_cast<int>(tab_));
   switch (tab_) {
     case Tab::layers: describeLayers(page, phone); break;
-    case Tab::scene: scene_->describe(page, phone.machine().heap, session.probe()); break;
+    case Tab::scene: scene_->describe(page, phone.machine().heap, session.probe(), history); break;
     case Tab::profile: describeFrameProfile(page, session.probe()); break;
     case Tab::threads: describeThreads(page, phone); break;
     case Tab::objects: describeObjects(phone.machine().heap); break;

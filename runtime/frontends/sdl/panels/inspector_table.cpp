@@ -12,8 +12,10 @@ void forVisibleRows(std::size_t count, const std::function<void(std::size_t)>& d
   }
 }
 
-std::optional<std::size_t> describeTable(const std::vector<Column>& columns, std::size_t count,
-                                         const std::function<Cells(std::size_t)>& cellsOf) {
+std::optional<std::size_t> describeTable(
+    const std::vector<Column>& columns, std::size_t count,
+    const std::function<Cells(std::size_t)>& cellsOf,
+    const std::function<void(std::size_t)>& drawOverFirstCell) {
   const ImVec2 size{0, std::max(ImGui::GetContentRegionAvail().y, ems(8))};
   constexpr int flags = ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX;
   if (!ImGui::BeginTable(columns[0].heading, static_cast<int>(columns.size()), flags, size)) {
@@ -29,6 +31,7 @@ std::optional<std::size_t> describeTable(const std::vector<Column>& columns, std
     for (const std::string& cell : cellsOf(row)) {
       ImGui::TableNextColumn();
       ImGui::TextUnformatted(cell.c_str());
+      if (drawOverFirstCell && ImGui::TableGetColumnIndex() == 0) drawOverFirstCell(row);
     }
     const float mouse = ImGui::GetMousePos().y;
     const float padding = ImGui::GetStyle().CellPadding.y;

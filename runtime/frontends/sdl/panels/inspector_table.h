@@ -18,7 +18,9 @@ struct Column {
 void forVisibleRows(std::size_t count, const std::function<void(std::size_t row)>& describeRow);
 
 // Fills what is left of the window. Gives the row under the mouse.
-std::optional<std::size_t> describeTable(const std::vector<Column>& columns, std::size_t count,
-                                         const std::function<Cells(std::size_t row)>& cellsOf);
+std::optional<std::size_t> describeTable(
+    const std::vector<Column>& columns, std::size_t count,
+    const std::function<Cells(std::size_t row)>& cellsOf,
+    const std::function<void(std::size_t row)>& drawOverFirstCell = {});
 
 }  // namespace candybar::window

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/phrases.h"
 #include "player/states/capture.h"
 #include "sdl/panels/inspector_table.h"
 
@@ -13,10 +15,6 @@ namespace {
 constexpr std::size_t mostPreviews = 2;
 constexpr float previewEms = 10;
 
-std::string countOf(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string unlessZero(std::int64_t count) {
   return count == 0 ? "" : std::to_string(count);
 }
@@ -25,10 +23,23 @@ std::string kibibytesOf(std::size_t bytes) {
   return fmt::format("{:.1f}", static_cast<double>(bytes) / 1024);
 }
 
-std::string sizesOf(std::span<const SceneOutline::Picture> pictures) {
-  if (pictures.empty()) return "";
-  const std::string first = fmt::format("{}×{}", pictures[0].size.width, pictures[0].size.height);
-  return pictures.size() == 1 ? first : fmt::format("{} +{}", first, pictures.size() - 1);
+std::string positionOf(const SceneOutline::Row& row) {
+  if (!row.position || *row.position == std::array<float, 3>{}) return "";
+  return joined(*row.position, " ", [](float value) {
+    return fmt::format(
+        "{:g}", (std::abs(value) < 10 ? std::round(value * 10) / 10 : std::round(value)) + 0.0F);
+  });
+}
+
+// In the three spaces before the name in the cell that was described last.
+void drawFoldArrow(int depth, bool isFolded) {
+  const float space = ImGui::CalcTextSize(" ").x;
+  const float half = ems(0.22F);
+  const float x = ImGui::GetItemRectMin().x + static_cast<float>(2 * depth + 1) * space;
+  const float y = (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2;
+  ImGui::GetWindowDrawList()->AddTriangleFilled(
+      {x - half, y - half}, {x + half, isFolded ? y : y - half},
+      {isFolded ? x - half : x, y + half}, guiColor(palette::faint));
 }
 
 void describeSceneMemory(const std::vector<SceneMemory>& classes) {
@@ -38,7 +49,7 @@ void describeSceneMemory(const std::vector<SceneMemory>& classes) {
     all.bytes += memory.bytes;
   }
   showFaint(fmt::format("{}, with {} KiB of data",
-                        countOf(static_cast<std::int64_t>(all.count), "object"),
+                        counted(static_cast<std::int64_t>(all.count), "object"),
                         kibibytesOf(all.bytes)));
   describeTable({{"Type", 2.5F}, {"Live"}, {"KiB"}}, classes.size(), [&](std::size_t row) -> Cells {
     const SceneMemory& memory = classes[row];
@@ -49,48 +60,56 @@ void describeSceneMemory(const std::vector<SceneMemory>& classes) {
 
 }  // namespace
 
-void SceneTab::describe(const Page& page, const Heap& heap, const Probe& probe) {
+void SceneTab::describe(const Page& page, const Heap& heap, const Probe& probe, const Area& spare) {
   if (ImGui::RadioButton("Scene", !showsMemory_)) showsMemory_ = false;
   ImGui::SameLine();
   if (ImGui::RadioButton("Memory", showsMemory_)) showsMemory_ = true;
   if (showsMemory_) return describeSceneMemory(SceneMemory::of(heap));
-  if (probe.renderings().empty()) return showFaint("No frame has had 3D yet.");
+  if (probe.workMilliseconds().empty())
+    return showFaint("The scene is listed from the next frame on.");
+  if (probe.renderings().empty())
+    return showFaint("No 3D since the start, or the last load or rewind.");
 
   const SceneOutline outline = SceneOutline::of(heap, probe.renderings());
   showFaint(fmt::format("Frame {}: {}, {}, {}", probe.renderedFrame(),
-                        countOf(outline.calls, "call"), countOf(outline.triangles, "triangle"),
-                        countOf(static_cast<std::int64_t>(outline.pictureCount), "texture")));
-  describeOutline(page, outline);
+                        counted(outline.calls, "call"), counted(outline.triangles, "triangle"),
+                        counted(static_cast<std::int64_t>(outline.pictureCount), "texture")));
+  describeOutline(page, outline, spare);
 }
 
-void SceneTab::describeOutline(const Page& page, const SceneOutline& outline) {
+void SceneTab::describeOutline(const Page& page, const SceneOutline& outline, const Area& spare) {
   std::vector<const SceneOutline::Row*> rows;
   for (const SceneOutline::Row& row : outline.rows) {
     const bool isInFold = !rows.empty() && isFolded(*rows.back()) && row.depth > rows.back()->depth;
     if (!isInFold) rows.push_back(&row);
   }
   const auto pointedRow = describeTable(
-      {{"Node", 2.6F}, {"Triangles", 1.25F}, {"Vertices", 1.1F}, {"Texture", 1.55F}}, rows.size(),
+      {{"Node", 3.4F}, {"Position", 2}, {"Triangles", 1.55F}, {"Texture", 1.6F}}, rows.size(),
       [&](std::size_t index) -> Cells {
         const SceneOutline::Row& row = *rows[index];
-        const std::string indent(2 * static_cast<std::size_t>(row.depth), ' ');
-        return {indent + row.name + (isFolded(row) ? " …" : ""), unlessZero(row.triangles),
-                unlessZero(row.vertices), sizesOf(row.pictures)};
+        const std::string indent(2 * static_cast<std::size_t>(row.depth) + 3, ' ');
+        return {indent + row.name, positionOf(row), unlessZero(row.triangles),
+                sizesOf(row.pictures)};
+      },
+      [&](std::size_t index) {
+        if (rows[index]->hasChildren) drawFoldArrow(rows[index]->depth, isFolded(*rows[index]));
       });
   if (!pointedRow) return previews_.clear();
   const SceneOutline::Row& row = *rows[*pointedRow];
+  if (row.vertices > 0) ImGui::SetTooltip("%s, vertices: %d", row.name.c_str(), row.vertices);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && toggled_.erase(row.object) == 0) {
     toggled_.insert(row.object);
   }
-  drawPreviews(page, std::span(row.pictures).first(std::min(row.pictures.size(), mostPreviews)));
+  drawPreviews(page, std::span(row.pictures).first(std::min(row.pictures.size(), mostPreviews)),
+               spare);
 }
 
 bool SceneTab::isFolded(const SceneOutline::Row& row) const {
   return row.hasChildren && row.hasSkeleton != toggled_.contains(row.object);
 }
 
-// They cover the top of the inspector, so that the phone's screen stays in view.
-void SceneTab::drawPreviews(const Page& page, std::span<const SceneOutline::Picture> pictures) {
+void SceneTab::drawPreviews(const Page& page, std::span<const SceneOutline::Picture> pictures,
+                            const Area& spare) {
   if (!std::ranges::equal(pictures, previews_, {}, &SceneOutline::Picture::pixels,
                           &Preview::source)) {
     previews_.clear();
@@ -103,12 +122,10 @@ void SceneTab::drawPreviews(const Page& page, std::span<const SceneOutline::Pict
     }
   }
   if (previews_.empty()) return;
-  const Area panel = page.areaOf(page.layout.inspector);
   const float margin = ems(1);
   ImDrawList& list = *ImGui::GetForegroundDrawList();
-  list.AddRectFilled(panel.min, {panel.max.x, panel.min.y + ems(previewEms) + 2 * margin},
-                     guiColor(palette::hovered));
-  ImVec2 corner{panel.min.x + margin, panel.min.y + margin};
+  list.AddRectFilled(spare.min, spare.max, guiColor(palette::hovered));
+  ImVec2 corner{spare.min.x + margin, spare.min.y + margin};
   for (const auto& [source, texture, size] : previews_) {
     if (texture) list.AddImage(texture.get(), corner, {corner.x + size.x, corner.y + size.y});
     corner.x += size.x + margin;

@@ -14,7 +14,8 @@ class SceneTab {
 public:
   explicit SceneTab(const HostWindow& window) : window_(window) {}
 
-  void describe(const Page& page, const Heap& heap, const Probe& probe);
+  // Previews of textures may cover `spare`.
+  void describe(const Page& page, const Heap& heap, const Probe& probe, const Area& spare);
 
 private:
   struct Preview {
@@ -23,9 +24,10 @@ private:
     ImVec2 size;
   };
 
-  void describeOutline(const Page& page, const SceneOutline& outline);
+  void describeOutline(const Page& page, const SceneOutline& outline, const Area& spare);
   bool isFolded(const SceneOutline::Row& row) const;
-  void drawPreviews(const Page& page, std::span<const SceneOutline::Picture> pictures);
+  void drawPreviews(const Page& page, std::span<const SceneOutline::Picture> pictures,
+                    const Area& spare);
 
   const HostWindow& window_;
   bool showsMemory_ = false;
