@@ -6,6 +6,7 @@
 #include "base/phrases.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/model_info.h"
 #include "cli/table.h"
 #include "launch/missing_apis.h"
 #include "player/warnings.h"
@@ -109,10 +110,12 @@ int describeSuite(LaunchRequest request) {
 void addInfoCommand(CLI::App& app) {
   const auto request = std::make_shared<LaunchRequest>();
   CLI::App& command =
-      *app.add_subcommand("info", "Describe a suite, the phone picked for it, and its saves");
+      *app.add_subcommand("info", "Describe a suite with its phone and saves, or an .m3g model");
   addSuiteArgument(command, request->suite);
   addDataDirOption(command, request->dataDir);
-  setAction(command, [request] { return describeSuite(*request); });
+  setAction(command, [request] {
+    return isModelFile(request->suite) ? describeModel(request->suite) : describeSuite(*request);
+  });
 }
 
 }  // namespace candybar
