@@ -299,7 +299,8 @@ GameCanvas.GAME_B_PRESSED = 0x0400
 GameCanvas.GAME_C_PRESSED = 0x0800
 GameCanvas.GAME_D_PRESSED = 0x1000
 
----A new Graphics that draws on the buffer.
+---A new Graphics that draws on the buffer. Its clip is the whole buffer, which is as large as the
+---screen even when a title or commands make the canvas smaller.
 ---@return midp.Graphics
 function GameCanvas:getGraphics() end
 

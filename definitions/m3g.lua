@@ -19,7 +19,8 @@ Graphics3D.OVERWRITE = 16
 ---@return m3g.Graphics3D
 function Graphics3D.getInstance() end
 
----The viewport becomes the target's clip.
+---The viewport becomes the target's clip. A GameCanvas's can be larger than the canvas, so call
+---setViewport after this.
 ---@param target midp.Graphics|m3g.Image2D
 function Graphics3D:bindTarget(target) end
 
@@ -80,7 +81,7 @@ function Graphics3D:clear(background) end
 function Graphics3D:render(world) end
 
 ---Draws a node and its descendants with the camera and lights set here. The transform takes the
----place of the node's own.
+---place of the node's own. To draw a World this way, write the nil.
 ---@param node m3g.Node
 ---@param transform m3g.Transform?
 function Graphics3D:render(node, transform) end

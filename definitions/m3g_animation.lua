@@ -4,7 +4,9 @@
 ---@class m3g
 local m3g = {}
 
----Values at points in time. It needs a duration before it is used.
+---Values at points in time. It needs a duration before it is used. Orientations are quaternions
+---(x, y, z, w). SLERP and SQUAD do not pick the shorter turn: for that, negate a keyframe whose dot
+---product with the one before it is negative.
 ---@class m3g.KeyframeSequence: m3g.Object3D
 local KeyframeSequence = {}
 

@@ -64,7 +64,7 @@ function m3g.Appearance.init(self) end
 local Material = {}
 
 ---The target is AMBIENT, DIFFUSE, EMISSIVE or SPECULAR, or several joined with `|`. Only DIFFUSE
----has alpha.
+---has alpha. The colour is one number, as 0xAARRGGBB.
 ---@param target integer
 ---@param argb integer
 function Material:setColor(target, argb) end
@@ -230,7 +230,8 @@ function m3g.CompositingMode.new() end
 ---@param self m3g.CompositingMode
 function m3g.CompositingMode.init(self) end
 
----Fades pixels into a colour with their distance from the camera.
+---Fades pixels into a colour with their distance from the camera. A new one is black and LINEAR
+---from 0 to 1, so until setLinear it hides all that is farther than 1.
 ---@class m3g.Fog: m3g.Object3D
 local Fog = {}
 
@@ -258,6 +259,7 @@ function Fog:setDensity(density) end
 ---@return number
 function Fog:getDensity() end
 
+---One number, as 0xRRGGBB.
 ---@param rgb integer
 function Fog:setColor(rgb) end
 
@@ -315,7 +317,7 @@ function Texture2D:setBlending(func) end
 ---@return integer
 function Texture2D:getBlending() end
 
----For FUNC_BLEND.
+---For FUNC_BLEND. One number, as 0xRRGGBB.
 ---@param rgb integer
 function Texture2D:setBlendColor(rgb) end
 
@@ -449,6 +451,7 @@ function Background:setDepthClearEnable(enable) end
 ---@return boolean
 function Background:isDepthClearEnabled() end
 
+---One number, as 0xAARRGGBB. It starts as black.
 ---@param argb integer
 function Background:setColor(argb) end
 

@@ -173,7 +173,7 @@ function VertexBuffer:getNormals() end
 ---@return m3g.VertexArray?
 function VertexBuffer:getColors() end
 
----For vertices that have no colours.
+---For vertices that have no colours. One number, as 0xAARRGGBB. It starts as opaque white.
 ---@param argb integer
 function VertexBuffer:setDefaultColor(argb) end
 

@@ -154,7 +154,8 @@ Node.Z_AXIS = 148
 ---@class m3g.Group: m3g.Node
 local Group = {}
 
----The child must have no other parent.
+---The child must not be a World, and must have no other parent: remove it from there first, or add
+---its duplicate.
 ---@param child m3g.Node
 function Group:addChild(child) end
 
@@ -226,7 +227,8 @@ function m3g.World.new() end
 ---@param self m3g.World
 function m3g.World.init(self) end
 
----Looks along its own negative Z axis, with Y upwards.
+---Looks along its own negative Z axis, with Y upwards. Call setPerspective or setParallel: a new one
+---sees only from -1 to 1 on each axis, without perspective.
 ---@class m3g.Camera: m3g.Node
 local Camera = {}
 
@@ -294,6 +296,7 @@ function Light:setIntensity(intensity) end
 ---@return number
 function Light:getIntensity() end
 
+---One number, as 0xRRGGBB.
 ---@param rgb integer
 function Light:setColor(rgb) end
 
@@ -344,7 +347,8 @@ function m3g.Light.new() end
 ---@param self m3g.Light
 function m3g.Light.init(self) end
 
----An image at a point of the scene, which always faces the camera.
+---An image at a point of the scene, which always faces the camera. Its transparent pixels are drawn
+---opaque unless its Appearance has a CompositingMode with ALPHA blending or an alpha threshold.
 ---@class m3g.Sprite3D: m3g.Node
 local Sprite3D = {}
 

@@ -60,6 +60,8 @@ TEST_CASE(
       {"s.setFrame(0)",
        "Sprite:setFrame: expected a Sprite as self, got a number (call methods with a colon)"},
       {"s:collidesWith(s)", "Sprite:collidesWith: expected 2 or 4 arguments, got 1"},
+      {"s.collidesWith(display)",
+       "Sprite:collidesWith: expected a Sprite as self, got a Display (call methods with a colon)"},
       {"s:setFrameSequence({0, 'x'})",
        "Sprite:setFrameSequence: expected a sequence of numbers, but element 2 is a string"},
       {"midp.Form.new('', {midp.Spacer.new(1, 1), 'text'})",
@@ -73,7 +75,7 @@ TEST_CASE(
       {"midp.Sprite:extend().paint = print", "Sprite.paint is final, so it cannot be overridden"},
       {"s.getX = 3", "Sprite.getX is final, so it cannot be overridden"},
       {"midp.Image:extend()", "Image cannot be extended"},
-      {"midp.Graphics.new()", "Graphics has no constructor"},
+      {"midp.Graphics.new()", "Graphics has no constructor: call Image:getGraphics"},
       {"midp.Thread:sleep(1)",
        "Thread.sleep: expected a number as argument 1, got a table (call a class's functions with "
        "a dot)"},

@@ -95,9 +95,40 @@ TEST_CASE("A mistake in using M3G says what was expected", "[m3g]") {
       {"m3g.Graphics3D.getInstance():bindTarget(strip)", "IllegalArgumentException"},
       {"m3g.Loader.load('/absent.m3g')", "java.io.IOException: Loader.load"},
       {"m3g.Node.new()", "Node has no constructor"},
+      {"m3g.Graphics3D.new()", "has no constructor: call Graphics3D.getInstance"},
+      {"m3g.Graphics3D.bindTarget(strip)", "Graphics3D:bindTarget: expected a Graphics3D as self"},
+      {"m3g.Loader:load('/model.m3g')", "(call a class's functions with a dot)"},
+      {"m3g.Loader:load('', 0)", "got 3 (call a class's functions with a dot)"},
+      {"m3g.Image2D.new(1)", "expected 2, 3, 4 or 5 arguments, got 1"},
+      {"m3g.Group.new():pick(-1, 0, 0, 0, 0, 0)", "expected 5 or 8 arguments, got 6"},
+      {"m3g.Group.new():addChild(m3g.World.new())", "add a duplicate of each of its children"},
+      {"m3g.Group.new():addChild(m3g.Loader.load('/model.m3g')[1]:getChild(0))",
+       "call removeChild"},
   }));
   CAPTURE(code);
   CHECK_THAT(m3gOutput(code), ContainsSubstring(message));
+}
+
+TEST_CASE("A nil at the end may be left out of an overload", "[m3g]") {
+  CHECK(m3gOutput(R"(
+    local g3d, camera, group = m3g.Graphics3D.getInstance(), m3g.Camera.new(), m3g.Group.new()
+    local appearance = m3g.Appearance.new()
+    group:addChild(m3g.Mesh.new(vertices, strip, appearance))
+    group:addChild(camera)
+    camera:setPerspective(60, 1, 1, 9)
+    camera:setTranslation(0, 0, 4)
+    print(group:pick(-1, 0.5, 0.5, camera), group:pick(-1, 0, 0, 4, 0, 0, -1))
+    g3d:setCamera(m3g.Camera.new())
+    for _, arguments in ipairs { { group }, { vertices, strip, appearance } } do
+      local target, pixels = midp.Image.createImage(1, 1), {}
+      g3d:bindTarget(target:getGraphics())
+      g3d:clear()
+      vertices:setDefaultColor(0xFF123456)
+      g3d:render(table.unpack(arguments))
+      g3d:releaseTarget()
+      target:getRGB(pixels, 0, 1, 0, 0, 1, 1)
+      print(("%X"):format(pixels[1]))
+    end)") == "true\ttrue\nFF123456\nFF123456\n");
 }
 
 TEST_CASE("A matrix with no inverse throws the module's own exception", "[m3g]") {
@@ -107,6 +138,36 @@ TEST_CASE("A matrix with no inverse throws the module's own exception", "[m3g]")
     local _, problem = pcall(flat.invert, flat)
     print(problem:instanceOf(m3g.ArithmeticException), problem:instanceOf(midp.RuntimeException))
     )") == "true\ttrue\n");
+}
+
+TEST_CASE("The manual's recipes work, one after another", "[m3g]") {
+  const std::string manual = readFile(sourceFolder() / "docs/3d.md");
+  const std::string_view opening = "```lua\n";
+  std::string recipes;
+  for (std::size_t at = manual.find(opening, manual.find("## Recipes")); at != manual.npos;
+       at = manual.find(opening, at)) {
+    at += opening.size();
+    recipes += manual.substr(at, manual.find("```", at) - at);
+  }
+  // The test's model has only a camera, so it is given a white mesh. That ends up 10 from the
+  // camera, which is an eleventh of the way into the fog.
+  const std::string before = R"(
+    local world, appearance, load = m3g.World.new(), m3g.Appearance.new(), m3g.Loader.load
+    local width, height, milliseconds = 9, 9, 2500
+    function m3g.Loader.load()
+      local roots = load("/model.m3g")
+      roots[1]:addChild(m3g.Mesh.new(vertices, strip, appearance))
+      return roots
+    end
+  )";
+  CHECK(m3gOutput(before + recipes + R"(
+    local g3d, target, pixels = m3g.Graphics3D.getInstance(), midp.Image.createImage(9, 9), {}
+    g3d:bindTarget(target:getGraphics())
+    g3d:render(world)
+    g3d:releaseTarget()
+    target:getRGB(pixels, 0, 1, 4, 4, 1, 1)
+    show(ship:getChildCount(), ship:getTranslation())
+    print(("%X"):format(pixels[1])))") == "hit\ttrue\n1 0.0 0.5 0.0\nFFF4F5F6\n");
 }
 
 TEST_CASE("A node keeps its class and fields, and its duplicate only the user object", "[m3g]") {

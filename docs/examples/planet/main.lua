@@ -109,6 +109,7 @@ function Screen:paint(g)
 
   local g3d = m3g.Graphics3D.getInstance()
   g3d:bindTarget(g)
+  g3d:setViewport(0, 0, self:getWidth(), self:getHeight()) -- A GameCanvas's clip can be larger.
   g3d:render(self.world)
   g3d:releaseTarget()
   self:repaint()

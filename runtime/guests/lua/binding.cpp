@@ -1,8 +1,7 @@
 #include "lua/binding.h"
 
-#include <fmt/core.h>
-
-#include "base/phrases.h"
+#include <algorithm>
+#include <set>
 
 namespace candybar::lua {
 
@@ -14,12 +13,16 @@ void checkUninitialised(lua_State* L, const ClassInfo& type) {
   if (handle->object != nullptr) raiseInBinding(L, "this object has been initialised already");
 }
 
-void raiseBadCount(lua_State* L, std::initializer_list<int> widths) {
-  const int self = isMethod(L) ? 1 : 0;
-  const std::string counts =
-      joined(widths, " or ", [&](int width) { return std::to_string(width - self); });
-  if (self == 1 && lua_type(L, 1) != LUA_TUSERDATA) raiseBadArgument(L, 1, "an object");
-  raiseInBinding(L, fmt::format("expected {} arguments, got {}", counts, lua_gettop(L) - self));
+lua_CFunction chooseShortened(lua_State* L, std::initializer_list<Candidate> overloads) {
+  const int given = lua_gettop(L);
+  const auto fits = [&](const Candidate& each) {
+    return each.leastWidth <= given && given <= each.width;
+  };
+  if (std::ranges::count_if(overloads, fits) == 1)
+    return std::ranges::find_if(overloads, fits)->body;
+  std::set<int> widths;
+  for (const Candidate& each : overloads) widths.insert(each.width);
+  raiseBadCount(L, {widths.begin(), widths.end()});
 }
 
 }  // namespace candybar::lua

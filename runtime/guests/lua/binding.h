@@ -3,10 +3,13 @@
 //   {"cancel", bound<&Timer::cancel>}
 //   {"schedule", bound<&Timer::scheduleOnce, &Timer::schedule>}
 //
-// Several functions are overloads, told apart by how many values they take. Where types tell
-// them apart, write the choice by hand with `call`, and register it as `guarded<choice>`.
+// Several functions are overloads, told apart by how many values they take. Nils at the end may be
+// left out if only one overload then fits. Where types tell them apart, write the choice by hand
+// with `call`, and register it as `guarded<choice>`.
 #pragma once
 
+#include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "lua/values.h"
@@ -14,10 +17,25 @@
 
 namespace candybar::lua {
 
+template <class T>
+constexpr bool mayBeNil = std::is_pointer_v<T>;
+template <class T>
+constexpr bool mayBeNil<std::optional<T>> = true;
+
 template <class Result, class... Parameters>
 struct ParameterList {
   static constexpr auto offsets = tables::offsetsOf<Argument<Parameters>::width...>;
   static constexpr int width = offsets.back();
+
+  // Without the values at the end that may be nil.
+  static constexpr int leastWidth = [] {
+    int least = 0;
+    [[maybe_unused]] int end = 0;
+    ((end += Argument<Parameters>::width,
+      least = mayBeNil<Parameters> || Argument<Parameters>::width == 0 ? least : end),
+     ...);
+    return least;
+  }();
 
   // Passes the result, if there is one, to `use`.
   template <auto function, class Use>
@@ -63,20 +81,30 @@ int construct(lua_State* L) {
   return 0;
 }
 
-// One way to call a binding: with `count` values, self included.
-template <int count, lua_CFunction function>
+// One way to call a binding: with `count` values, self included, or with as few as `leastCount`.
+template <int count, lua_CFunction function, int leastCount = count>
 struct Overload {
   static constexpr int width = count;
+  static constexpr int leastWidth = leastCount;
   static constexpr lua_CFunction body = function;
 };
 
 template <auto function>
-using Calls = Overload<ParametersOf<function>::width, call<function>>;
+using Calls =
+    Overload<ParametersOf<function>::width, call<function>, ParametersOf<function>::leastWidth>;
 
 template <auto factory>
-using Constructs = Overload<FactoryParametersOf<factory>::width + 1, construct<factory>>;
+using Constructs = Overload<FactoryParametersOf<factory>::width + 1, construct<factory>,
+                            FactoryParametersOf<factory>::leastWidth + 1>;
 
-[[noreturn]] void raiseBadCount(lua_State* L, std::initializer_list<int> widths);
+struct Candidate {
+  int leastWidth;
+  int width;
+  lua_CFunction body;
+};
+
+// For a call that has the full width of no overload. Raises an error unless exactly one fits.
+lua_CFunction chooseShortened(lua_State* L, std::initializer_list<Candidate> overloads);
 
 template <class... Overloads>
 int dispatch(lua_State* L) {
@@ -86,7 +114,9 @@ int dispatch(lua_State* L) {
     const int given = lua_gettop(L);
     lua_CFunction chosen = nullptr;
     ((chosen = Overloads::width == given ? Overloads::body : chosen), ...);
-    if (chosen == nullptr) raiseBadCount(L, {Overloads::width...});
+    if (chosen == nullptr) {
+      chosen = chooseShortened(L, {{Overloads::leastWidth, Overloads::width, Overloads::body}...});
+    }
     return callGuarded(L, chosen);
   }
 }

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "base/errors.h"
+#include "base/phrases.h"
 #include "lua/debug/sample_hook.h"
 #include "lua/interpreter.h"
 #include "lua/interrupts.h"
@@ -24,12 +27,31 @@ const Object* objectAt(lua_State* L, int index) {
   return handle != nullptr ? handle->object : nullptr;
 }
 
+std::string_view declaredClass(lua_State* L) {
+  const std::string_view name = declaredName(L);
+  return name.substr(0, name.find(':'));
+}
+
+bool hasMethod(lua_State* L, const Object& self) {
+  for (const ClassInfo* type = &self.classInfo(); type != nullptr; type = type->parent) {
+    if (type->name == declaredClass(L)) return true;
+  }
+  return false;
+}
+
+// `Loader:load(name)` passes the class before the arguments.
+std::string_view adviceOnColon(lua_State* L) {
+  const bool isGivenClass =
+      !isMethod(L) && Interpreter::of(L).classes().isSubclass(L, 1, Object::info);
+  return isGivenClass ? " (call a class's functions with a dot)" : "";
+}
+
 // An inherited method is named by the class of its self: "Sprite:move", not "Layer:move".
-std::string bindingPrefix(lua_State* L, bool selfIsValid = true) {
+std::string bindingPrefix(lua_State* L) {
   const std::string_view name = declaredName(L);
   const std::size_t colon = name.find(':');
   const Object* self = objectAt(L, 1);
-  if (colon != std::string_view::npos && self != nullptr && selfIsValid) {
+  if (colon != std::string_view::npos && self != nullptr && hasMethod(L, *self)) {
     return fmt::format("{}{}: ", self->classInfo().name, name.substr(colon));
   }
   return name.empty() ? std::string() : fmt::format("{}: ", name);
@@ -109,18 +131,30 @@ void raiseInBinding(lua_State* L, std::string_view message) {
 void raiseBadArgument(lua_State* L, int index, std::string_view expected, bool isReference) {
   if (isMethod(L) && index == 1) {
     raise(L, fmt::format("{}expected {} as self, got {} (call methods with a colon)",
-                         bindingPrefix(L, false), expected, describeValue(L, index)));
+                         bindingPrefix(L), expected, describeValue(L, index)));
   }
   const std::string message =
       fmt::format("{}expected {} as argument {}, got {}", bindingPrefix(L), expected,
                   index - (isMethod(L) ? 1 : 0), describeValue(L, index));
-  if (index == 1 && Interpreter::of(L).classes().isSubclass(L, 1, Object::info)) {
-    raise(L, message + " (call a class's functions with a dot)");
-  }
+  const std::string_view advice = adviceOnColon(L);
+  if (!advice.empty()) raise(L, message + std::string(advice));
   if (isReference && lua_isnoneornil(L, index)) {
     raiseException(L, NullPointerException::info, message);
   }
   raise(L, message);
+}
+
+void raiseBadCount(lua_State* L, const std::vector<int>& widths) {
+  const int self = isMethod(L) ? 1 : 0;
+  const Object* first = objectAt(L, 1);
+  // In an init, self has no object yet.
+  const bool lacksSelf = first != nullptr ? !hasMethod(L, *first) : lua_type(L, 1) != LUA_TUSERDATA;
+  if (self == 1 && lacksSelf) raiseBadArgument(L, 1, withArticle(declaredClass(L)));
+  const int given = lua_gettop(L) - self;
+  const std::string allButLast = joined(std::span(widths).first(widths.size() - 1), ", ",
+                                        [&](int width) { return std::to_string(width - self); });
+  raiseInBinding(L, fmt::format("expected {} or {} arguments, got {}{}", allButLast,
+                                widths.back() - self, given, adviceOnColon(L)));
 }
 
 void raiseBadElement(lua_State* L, std::string_view expected, lua_Integer place) {

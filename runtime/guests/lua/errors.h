@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "lua/api.h"
 
@@ -27,6 +28,9 @@ int guarded(lua_State* L) {
 // A nil where Java takes a reference is a NullPointerException.
 [[noreturn]] void raiseBadArgument(lua_State* L, int index, std::string_view expected,
                                    bool isReference = false);
+
+// The widths ascend, and count a self.
+[[noreturn]] void raiseBadCount(lua_State* L, const std::vector<int>& widths);
 
 // Takes the element from the top of the stack. `place` counts from 1.
 [[noreturn]] void raiseBadElement(lua_State* L, std::string_view expected, lua_Integer place);

@@ -20,17 +20,20 @@ struct Lua {
     // Where Java fills an array, Lua returns the values, which takes a binding by hand.
     if constexpr (!decltype(tables::signatureOf<tables::FillsArray>(function))::value) {
       width = ParametersOf<function>::width;
+      leastWidth = ParametersOf<function>::leastWidth;
       body = call<function>;
     }
   }
 
   int width = -1;  // Stays negative for a constant, and for a method that is bound by hand.
+  int leastWidth = -1;
   lua_CFunction body = nullptr;
 };
 
 template <const auto& table, std::size_t first, std::size_t... i>
 constexpr lua_CFunction dispatchAmong(std::index_sequence<i...> /*unused*/) {
-  return dispatch<Overload<table[first + i].method.width, table[first + i].method.body>...>;
+  return dispatch<Overload<table[first + i].method.width, table[first + i].method.body,
+                           table[first + i].method.leastWidth>...>;
 }
 
 // How many entries from `first` on are overloads of one method, with a function to call.

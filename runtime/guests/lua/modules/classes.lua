@@ -139,13 +139,23 @@ local function warnOfStrayCallbacks(class)
   end
 end
 
+---@param name string Of a class that has no constructor.
+local function refuseNew(name)
+  local factory = ({
+    Display = "Display.getDisplay", Font = "Font.getFont", Graphics = "Image:getGraphics",
+    Graphics3D = "Graphics3D.getInstance", Image = "Image.createImage", Player = "Manager.createPlayer",
+    RecordStore = "RecordStore.openRecordStore",
+  })[name]
+  fail("%s has no constructor%s", name, factory and ": call " .. factory or "")
+end
+
 ---@param class table
 ---@param traits classes.Traits
 ---@return fun(...): table|userdata
 local function constructorOf(class, traits)
   local needsCheck = traits.isNative
   return function(...)
-    if traits.isSealed then fail("%s has no constructor", traits.name) end
+    if traits.isSealed then refuseNew(traits.name) end
     if ... == class then fail("call new with a dot, not a colon") end
     if needsCheck then
       needsCheck = false

@@ -22,6 +22,13 @@ int getRendererProperties(lua_State* L) {
   return 1;
 }
 
+// Any node but a World is drawn as by `render(node, nil)`.
+int renderOne(lua_State* L) {
+  checkObject<m3g::Graphics3D>(L, 1);
+  const bool isWorld = checkObject<m3g::Node>(L, 2).as<m3g::World>() != nullptr;
+  return isWorld ? call<&m3g::Graphics3D::renderWorld>(L) : call<&m3g::Graphics3D::renderNode>(L);
+}
+
 constexpr ClassInfo loaderInfo{"Loader", &Object::info};
 
 // A path has no NUL in it, and every M3G or PNG file has one.
@@ -92,6 +99,9 @@ std::vector<float> transformedArray(const m3g::Transform& transform,
 }
 
 constexpr Member graphics3DMembers[] = {
+    {"render", dispatch<Overload<2, renderOne>, Calls<&m3g::Graphics3D::renderNode>,
+                        Calls<&m3g::Graphics3D::renderSubmesh>,
+                        Calls<&m3g::Graphics3D::renderSubmeshInScope>>},
     {"getProperties", guarded<getRendererProperties>},
 };
 
