@@ -70,16 +70,18 @@ private:
       longest = std::max(longest, track->getKeyframeSequence()->getDuration());
     }
     for (const m3g::Object3D* part : object.references()) {
-      if (!part->classInfo().isA(m3g::Node::info))
+      if (!part->classInfo().isA(m3g::Node::info)) {
         longest = std::max(longest, ownDurationOf(*part));
+      }
     }
     return longest;
   }
 
   void addTriangles(Extent& extent, const m3g::Mesh& mesh, const glm::mat4& toFile) {
     constexpr std::size_t workPerIndex = 32;
-    if (budget_.isSpent() || !std::ranges::any_of(mesh.submeshes(), isDrawn) || !isSound(mesh))
+    if (budget_.isSpent() || !std::ranges::any_of(mesh.submeshes(), isDrawn) || !isSound(mesh)) {
       return;
+    }
     pose_.set(mesh);
     const raster::VectorArray& positions = pose_.positions();
     const glm::mat4 matrix = toFile * pose_.positionMatrix();
@@ -155,6 +157,7 @@ void printOtherIds(const std::vector<Ref<m3g::Object3D>>& roots) {
   std::map<std::string_view, std::set<int>> ids;
   std::set<const Object*> seen;
   std::vector<const m3g::Object3D*> waiting;
+  waiting.reserve(roots.size());
   for (const Ref<m3g::Object3D>& root : roots) waiting.push_back(root.get());
   while (!waiting.empty()) {
     const m3g::Object3D& object = *waiting.back();

@@ -18,8 +18,9 @@ lua_CFunction chooseShortened(lua_State* L, std::initializer_list<Candidate> ove
   const auto fits = [&](const Candidate& each) {
     return each.leastWidth <= given && given <= each.width;
   };
-  if (std::ranges::count_if(overloads, fits) == 1)
+  if (std::ranges::count_if(overloads, fits) == 1) {
     return std::ranges::find_if(overloads, fits)->body;
+  }
   std::set<int> widths;
   for (const Candidate& each : overloads) widths.insert(each.width);
   raiseBadCount(L, {widths.begin(), widths.end()});

@@ -65,10 +65,12 @@ void SceneTab::describe(const Page& page, const Heap& heap, const Probe& probe, 
   ImGui::SameLine();
   if (ImGui::RadioButton("Memory", showsMemory_)) showsMemory_ = true;
   if (showsMemory_) return describeSceneMemory(SceneMemory::of(heap));
-  if (probe.workMilliseconds().empty())
+  if (probe.workMilliseconds().empty()) {
     return showFaint("The scene is listed from the next frame on.");
-  if (probe.renderings().empty())
+  }
+  if (probe.renderings().empty()) {
     return showFaint("No 3D since the start, or the last load or rewind.");
+  }
 
   const SceneOutline outline = SceneOutline::of(heap, probe.renderings());
   showFaint(fmt::format("Frame {}: {}, {}, {}", probe.renderedFrame(),
