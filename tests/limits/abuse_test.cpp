@@ -50,7 +50,6 @@ TEST_CASE("Past a limit, either guest gets the same exception") {
       {"hugeLayer", "OutOfMemoryError"},
       {"threads", "OutOfMemoryError"},
       {"timers", "OutOfMemoryError"},
-      {"serialCalls", "OutOfMemoryError"},
       {"records", "RecordStoreFullException"},
   }));
   checkOutcome(luaAbuse(), outcome);
@@ -60,7 +59,9 @@ TEST_CASE("Past a limit, either guest gets the same exception") {
 TEST_CASE("Lua's floods and misuses end in errors that it can catch") {
   checkOutcome(luaAbuse(), GENERATE(values<Outcome>({
                                {"strings", "not enough memory"},
+                               // Lua's allocation or the core's may be the one that fails.
                                {"timerTasks", "emory"},
+                               {"serialCalls", "emory"},
                                {"players", "MediaException"},
                                {"recursion", "stack overflow"},
                                {"closedStore", "RecordStoreNotOpenException"},
@@ -73,6 +74,7 @@ TEST_CASE("Lua's floods and misuses end in errors that it can catch") {
 TEST_CASE("Java's floods and misuses end in exceptions that it can catch") {
   checkOutcome(javaAbuse(), GENERATE(values<Outcome>({
                                 {"arrays", "OutOfMemoryError"},
+                                {"serialCalls", "OutOfMemoryError"},
                                 {"hugeArray", "OutOfMemoryError"},
                                 {"recursion", "StackOverflowError"},
                                 {"widePolygon", "done"},
