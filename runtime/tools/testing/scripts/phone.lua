@@ -7,7 +7,7 @@ local host = ...
 local REACTION_MS = 50
 local PATIENCE_MS = 10000
 
----@class testing.Driver
+---@class testing.Driver: candybar.TestPhone
 ---@field id integer
 ---@field frames fun(self: testing.Driver): integer
 local Driver = {}
