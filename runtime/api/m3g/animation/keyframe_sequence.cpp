@@ -105,8 +105,9 @@ void KeyframeSequence::setRepeatMode(int mode) {
 }
 
 void KeyframeSequence::checkDuration() const {
-  if (duration_ == 0)
+  if (duration_ == 0) {
     throw IllegalStateException("a keyframe sequence has no duration: call setDuration first");
+  }
   if (duration_ < times_[last_]) {
     throw IllegalStateException(
         fmt::format("a sequence of duration {} has a keyframe at {}", duration_, times_[last_]));

@@ -16,9 +16,10 @@ std::int64_t totalLength(Heap& heap, std::span<const std::int32_t> stripLengths)
   heap.noteWork(stripLengths.size_bytes());
   std::int64_t total = 0;
   for (const std::int32_t length : stripLengths) {
-    if (length < 3)
+    if (length < 3) {
       throw IllegalArgumentException(
           fmt::format("a strip needs at least 3 vertices, not {}", length));
+    }
     total += length;
   }
   return total;

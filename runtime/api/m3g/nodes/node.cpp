@@ -72,12 +72,14 @@ void Node::forgetHeights() {
 }
 
 void Node::checkChild(const Node& child) const {
-  if (child.classInfo().isA(World::info))
+  if (child.classInfo().isA(World::info)) {
     throw IllegalArgumentException(
         "a World cannot be a child: add a duplicate of each of its children instead");
-  if (child.parent_ != nullptr)
+  }
+  if (child.parent_ != nullptr) {
     throw IllegalArgumentException(
         "the node has a parent already: call removeChild on that parent first, or add a duplicate");
+  }
   if (isWithin(child)) throw IllegalArgumentException("a node cannot be its own descendant");
   if (depth() + child.height() > limits::sceneDepth) {
     throw IllegalArgumentException(

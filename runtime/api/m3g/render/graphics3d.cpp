@@ -177,10 +177,12 @@ void Graphics3D::clear(const Background* background) {
 void Graphics3D::renderWorld(World& world) {
   if (!checkTarget()) return;
   Camera* camera = world.getActiveCamera();
-  if (camera == nullptr)
+  if (camera == nullptr) {
     throw IllegalStateException("the World has no active camera: call setActiveCamera first");
-  if (!camera->isWithin(world))
+  }
+  if (!camera->isWithin(world)) {
     throw IllegalStateException("the active camera is not in the World: add it with addChild");
+  }
   const Background* background = world.getBackground();
   if (!suitsTarget(background)) throw IllegalStateException(backgroundOfOtherFormat);
   const Transform cameraToWorld(*camera->transformTo(world));

@@ -195,9 +195,10 @@ bool pickAlongRay(Group& group, int scope, float ox, float oy, float oz, float d
 bool pickThroughCamera(Group& group, int scope, float x, float y, const Camera& camera,
                        RayIntersection* intersection) {
   const std::optional<glm::mat4> cameraToGroup = camera.transformTo(group);
-  if (!cameraToGroup)
+  if (!cameraToGroup) {
     throw IllegalStateException(
         "the camera is not in the group's scene graph: add it with addChild");
+  }
   const std::optional<glm::mat4> projection = camera.projection();
   if (!projection) throw ArithmeticException("the camera's near and far planes are the same");
   const glm::mat4 unprojection = inverseOf(*projection);
