@@ -10,8 +10,8 @@
 #include <set>
 
 #include "base/exceptions.h"
+#include "base/files.h"
 #include "base/phrases.h"
-#include "base/text.h"
 #include "cli/table.h"
 #include "m3g/animation/animation_track.h"
 #include "m3g/animation/keyframe_sequence.h"
@@ -179,7 +179,7 @@ void printOtherIds(const std::vector<Ref<m3g::Object3D>>& roots) {
 }  // namespace
 
 bool isModelFile(const std::filesystem::path& file) {
-  return equalIgnoringCase(file.extension().string(), ".m3g");
+  return hasExtension(file, ".m3g");
 }
 
 int describeModel(const std::filesystem::path& file) {
